@@ -1,0 +1,1 @@
+//! A battle planner: who to bring, who fights whom and how to finish them.

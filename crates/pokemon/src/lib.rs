@@ -1,0 +1,3 @@
+//! The Pokémon dex, sets and pastes, damage and duels behind `counterpick`.
+//!
+//! This crate is internal and promises nothing between versions. It knows no team, file or report.
