@@ -2,6 +2,7 @@
 //!
 //! This crate is internal and promises nothing between versions. It knows no game, name or file.
 
+pub mod partition;
 mod table;
 
 pub use table::{Table, TableError};

@@ -1,0 +1,85 @@
+//! The chains whose worth has been asked for.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::score::Score;
+use super::{Chain, Hooks, Problem, Worth};
+
+/// A chain that can be won.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    pub(super) chain: Chain,
+    pub(super) scarce: bool,
+    pub(super) score: Score,
+}
+
+impl Link {
+    pub(super) fn rivals(&self) -> usize {
+        self.chain.rivals.into()
+    }
+}
+
+pub(super) struct Known<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) hooks: Hooks<'a>,
+    chances: FxHashMap<Chain, f64>,
+    /// By fighter, then by trainer.
+    links: Vec<Vec<Vec<Link>>>,
+}
+
+impl<'a> Known<'a> {
+    pub(super) fn new(problem: &'a Problem, hooks: Hooks<'a>) -> Self {
+        Self {
+            problem,
+            hooks,
+            chances: FxHashMap::default(),
+            links: vec![vec![Vec::new(); problem.trainers.len()]; problem.candidates.len()],
+        }
+    }
+
+    pub(super) fn links(&self, fighter: usize, trainer: usize) -> &[Link] {
+        &self.links[fighter][trainer]
+    }
+
+    pub(super) fn chance(&self, chain: Chain) -> Option<f64> {
+        self.chances.get(&chain).copied()
+    }
+
+    /// Asks for a batch of chains; `waiting` more are expected after it.
+    pub(super) fn ask(&mut self, batch: &[Chain], waiting: usize) {
+        let hooks = self.hooks;
+        let done = AtomicUsize::new(self.chances.len());
+        let total = self.chances.len() + batch.len() + waiting;
+        let ask_one = |&chain: &Chain| {
+            let worth = (!(hooks.stop)()).then(|| (hooks.worth)(chain))?;
+            (hooks.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+            Some((chain, worth))
+        };
+        // One chain may cost a thousand times another, so each is a job of its own.
+        #[cfg(feature = "threads")]
+        let chains = batch.par_iter().with_max_len(1);
+        #[cfg(not(feature = "threads"))]
+        let chains = batch.iter();
+        for (chain, worth) in chains.filter_map(ask_one).collect::<Vec<_>>() {
+            self.record(chain, worth);
+        }
+    }
+
+    fn record(&mut self, chain: Chain, worth: Worth) {
+        // The bounds rest on this ceiling, so it is enforced. NaN counts as 0.
+        let ceiling = chain.prefix().and_then(|prefix| self.chance(prefix));
+        let chance = worth.chance.max(0.0).min(ceiling.unwrap_or(1.0));
+        self.chances.insert(chain, chance);
+        if chance > 0.0 {
+            self.links[chain.fighter][chain.trainer].push(Link {
+                chain,
+                scarce: self.problem.candidates[chain.fighter].variants[chain.variant],
+                score: Score::of(Worth { chance, ..worth }),
+            });
+        }
+    }
+}
