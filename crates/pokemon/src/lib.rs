@@ -1,3 +1,6 @@
 //! The Pokémon dex, sets and pastes, damage and duels behind `counterpick`.
 //!
 //! This crate is internal and promises nothing between versions. It knows no team, file or report.
+
+pub mod dex;
+pub mod set;

@@ -1,0 +1,79 @@
+//! Comparing names as players type them, and suggesting the nearest real one.
+
+use super::Generation;
+
+/// A name that the dex cannot use.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("unknown {kind} {name:?}{}", did_you_mean(.suggestion))]
+    Unknown {
+        kind: &'static str,
+        name: String,
+        suggestion: Option<String>,
+    },
+    #[error("the {kind} {name} is not in {generation}; it arrives in {first}")]
+    TooNew {
+        kind: &'static str,
+        name: String,
+        generation: Generation,
+        first: Generation,
+    },
+}
+
+impl NameError {
+    pub(super) fn unknown(kind: &'static str, name: &str, suggestion: Option<&str>) -> Self {
+        Self::Unknown {
+            kind,
+            name: name.to_owned(),
+            suggestion: suggestion.map(str::to_owned),
+        }
+    }
+}
+
+fn did_you_mean(suggestion: &Option<String>) -> String {
+    let offer = |name| format!("; did you mean {name}?");
+    suggestion.as_ref().map(offer).unwrap_or_default()
+}
+
+/// The characters by which names are compared: letters and digits, in lower case.
+pub(super) fn key(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter_map(|letter| match letter {
+        'a'..='z' | '0'..='9' => Some(letter),
+        'A'..='Z' => Some(letter.to_ascii_lowercase()),
+        'é' | 'É' => Some('e'),
+        '♀' => Some('f'),
+        '♂' => Some('m'),
+        _ if letter.is_ascii() || letter == 'ʼ' || !letter.is_alphanumeric() => None,
+        _ => letter.to_lowercase().next(),
+    })
+}
+
+/// Whether two names differ only in case and punctuation. Mere punctuation matches nothing.
+pub(super) fn same_name(a: &str, b: &str) -> bool {
+    key(a).eq(key(b)) && key(a).next().is_some()
+}
+
+/// The candidate that `name` is most likely a slip for, if any is close.
+pub(super) fn nearest<'a>(
+    name: &str,
+    candidates: impl Iterator<Item = &'a str>,
+) -> Option<&'a str> {
+    // No real name is this long, and the cost of a comparison grows with the length.
+    let typed: String = key(name).take(40).collect();
+    let likeness = |candidate: &str| {
+        let real: String = key(candidate).collect();
+        let closeness = strsim::normalized_damerau_levenshtein(&typed, &real);
+        let cut_short = typed.len() >= 4 && real.starts_with(&typed);
+        if cut_short {
+            closeness.max(0.6 + closeness / 10.0)
+        } else {
+            closeness
+        }
+    };
+    candidates
+        .filter(|candidate| !candidate.is_empty())
+        .map(|candidate| (likeness(candidate), candidate))
+        .filter(|&(likeness, _)| likeness >= 0.55)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, candidate)| candidate)
+}
