@@ -3,7 +3,9 @@
 //! This crate is internal and promises nothing between versions. It knows no game, name or file.
 
 pub mod partition;
+pub mod pick;
 mod table;
+pub mod zero_sum;
 
 pub use table::{Table, TableError};
 

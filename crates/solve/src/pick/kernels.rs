@@ -1,0 +1,165 @@
+//! The grid of regrets and its vector loops, compiled for several instruction sets.
+//!
+//! The lane count is fixed, so sums round alike on every processor.
+
+use multiversion::multiversion;
+
+pub(super) const LANES: usize = 8;
+
+/// One cache line of a row. Rows are padded with zeros.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Block(pub(super) [f64; LANES]);
+
+impl Block {
+    pub(super) const ZERO: Self = Self([0.0; LANES]);
+
+    pub(super) fn cells(blocks: &[Self]) -> impl Iterator<Item = f64> {
+        blocks.iter().flat_map(|block| block.0)
+    }
+
+    pub(super) fn cells_mut(blocks: &mut [Self]) -> impl Iterator<Item = &mut f64> {
+        blocks.iter_mut().flat_map(|block| &mut block.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn sum(blocks: &[Self]) -> f64 {
+        let add = |sum: Self, block: &Self| sum.with(block, |a, b| a + b);
+        blocks.iter().fold(Self::ZERO, add).across()
+    }
+
+    #[inline(always)]
+    fn with(&self, other: &Self, operation: impl Fn(f64, f64) -> f64) -> Self {
+        let mut result = *self;
+        for (result, &other) in result.0.iter_mut().zip(&other.0) {
+            *result = operation(*result, other);
+        }
+        result
+    }
+
+    #[inline(always)]
+    fn across(self) -> f64 {
+        let [a, b, c, d, e, f, g, h] = self.0;
+        ((a + e) + (c + g)) + ((b + f) + (d + h))
+    }
+}
+
+/// Unlike `f64::min` and `f64::max` these are single instructions, as they ignore NaN.
+#[inline(always)]
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+#[inline(always)]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+pub(super) struct Grid {
+    blocks: Vec<Block>,
+    width: usize,
+}
+
+impl Grid {
+    pub(super) fn new(rows: usize, columns: usize) -> Self {
+        let width = columns.div_ceil(LANES);
+        Self {
+            blocks: vec![Block::ZERO; rows * width],
+            width,
+        }
+    }
+
+    /// Blocks in a row.
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self, row: usize) -> &[Block] {
+        &self.blocks[row * self.width..][..self.width]
+    }
+
+    pub(super) fn row_mut(&mut self, row: usize) -> &mut [Block] {
+        &mut self.blocks[row * self.width..][..self.width]
+    }
+
+    /// Lowers each level to the least regret among `rows`.
+    pub(super) fn lower(&self, rows: &[usize], levels: &mut [Block]) {
+        lower(self, rows, levels);
+    }
+
+    /// Sets each entry's gain: by how much, over all rivals, its row is below the levels.
+    pub(super) fn gains(&self, levels: &[Block], entries: &mut [(f64, usize)]) {
+        gains(self, levels, entries);
+    }
+
+    /// Bends `direction` towards the subgradient, which for each rival is one minus the number of
+    /// `rows` below its level, and returns the squared length of the result.
+    pub(super) fn steer(
+        &self,
+        rows: &[usize],
+        (levels, caps): (&[Block], &[Block]),
+        memory: f64,
+        direction: &mut [Block],
+    ) -> f64 {
+        steer(self, rows, (levels, caps), memory, direction)
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn lower(grid: &Grid, rows: &[usize], levels: &mut [Block]) {
+    for &row in rows {
+        for (level, regrets) in levels.iter_mut().zip(grid.row(row)) {
+            *level = level.with(regrets, lesser);
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn gains(grid: &Grid, levels: &[Block], entries: &mut [(f64, usize)]) {
+    for (gain, row) in entries {
+        let mut sum = Block::ZERO;
+        for (level, regrets) in levels.iter().zip(grid.row(*row)) {
+            let below = level.with(regrets, |level, regret| greater(level - regret, 0.0));
+            sum = sum.with(&below, |a, b| a + b);
+        }
+        *gain = sum.across();
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn steer(
+    grid: &Grid,
+    rows: &[usize],
+    (levels, caps): (&[Block], &[Block]),
+    memory: f64,
+    direction: &mut [Block],
+) -> f64 {
+    let fresh = 1.0 - memory;
+    for heading in direction.iter_mut() {
+        *heading = heading.with(&Block::ZERO, |old, _| old * memory + fresh);
+    }
+    for &row in rows {
+        for ((heading, level), regrets) in direction.iter_mut().zip(levels).zip(grid.row(row)) {
+            let served = level.with(regrets, |level, it| if it < level { fresh } else { 0.0 });
+            *heading = heading.with(&served, |a, b| a - b);
+        }
+    }
+    let mut squares = Block::ZERO;
+    for ((heading, level), cap) in direction.iter_mut().zip(levels).zip(caps) {
+        // A level at its cap cannot rise, and must not shorten the step of the others.
+        let most = level.with(cap, |level, cap| if level < cap { 1.0 } else { 0.0 });
+        *heading = heading.with(&most, lesser);
+        squares = squares.with(heading, |sum, heading| sum + heading * heading);
+    }
+    squares.across()
+}
+
+/// Moves the levels `step` along `direction`, keeping them between zero and their caps.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+pub(super) fn advance(levels: &mut [Block], direction: &[Block], step: f64, caps: &[Block]) {
+    for ((level, heading), cap) in levels.iter_mut().zip(direction).zip(caps) {
+        let moved = level.with(heading, |level, it| greater(level + step * it, 0.0));
+        *level = moved.with(cap, lesser);
+    }
+}
