@@ -3,4 +3,5 @@
 //! This crate is internal and promises nothing between versions. It knows no team, file or report.
 
 pub mod dex;
+pub mod paste;
 pub mod set;

@@ -1,0 +1,158 @@
+//! A team as any of the forms spells it, before its names are looked up.
+
+use std::collections::BTreeMap;
+
+use super::source::{Fault, Word};
+use super::{Cause, Remark};
+
+/// What a set may say once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Field {
+    Nickname,
+    Gender,
+    Item,
+    Ability,
+    Level,
+    Nature,
+    Evs,
+    Ivs,
+    Stats,
+    Hp,
+    Status,
+    Happiness,
+    TeraType,
+    HiddenPower,
+    Gigantamax,
+}
+
+/// The labels of each field in an export or in JSON, the usual one first.
+const LABELS: [(Field, &[&str]); 15] = [
+    (Field::Nickname, &["Nickname"]),
+    (Field::Gender, &["Gender"]),
+    (Field::Item, &["Item"]),
+    (Field::Ability, &["Ability", "Trait"]),
+    (Field::Level, &["Level", "Lv", "Lvl"]),
+    (Field::Nature, &["Nature"]),
+    (Field::Evs, &["EVs", "EV", "Stat Points", "SPs"]),
+    (Field::Ivs, &["IVs", "IV"]),
+    (Field::Stats, &["Stats"]),
+    (Field::Hp, &["HP"]),
+    (Field::Status, &["Status"]),
+    (Field::Happiness, &["Happiness", "Friendship"]),
+    (Field::TeraType, &["Tera Type", "Tera"]),
+    (Field::HiddenPower, &["Hidden Power", "hpType"]),
+    (Field::Gigantamax, &["Gigantamax"]),
+];
+
+/// Labels of things that change no duel.
+const IDLE_LABELS: [&str; 6] = [
+    "Shiny",
+    "Pokeball",
+    "Ball",
+    "Language",
+    "Dynamax Level",
+    "OT",
+];
+
+fn key(label: &str) -> String {
+    label.replace([' ', '_'], "").to_lowercase()
+}
+
+pub(super) enum Label {
+    Field(Field),
+    Idle,
+    /// Perhaps with the label that it is a slip for.
+    Unknown(Option<&'static str>),
+}
+
+impl Label {
+    pub(super) fn of(text: &str) -> Self {
+        if text.len() > 30 {
+            return Self::Unknown(None);
+        }
+        let typed = key(text);
+        let among = |labels: &[&str]| labels.iter().any(|label| key(label) == typed);
+        if let Some(&(field, _)) = LABELS.iter().find(|(_, labels)| among(labels)) {
+            return Self::Field(field);
+        }
+        if among(&IDLE_LABELS) {
+            return Self::Idle;
+        }
+        let near = |label: &&str| strsim::normalized_damerau_levenshtein(&key(label), &typed) > 0.6;
+        Self::Unknown(LABELS.iter().map(|(_, labels)| labels[0]).find(near))
+    }
+}
+
+impl Field {
+    fn label(self) -> &'static str {
+        LABELS[self as usize].1[0]
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct DraftSet {
+    pub(super) species: Word,
+    pub(super) moves: Vec<Word>,
+    fields: BTreeMap<Field, Word>,
+    /// The whole line, if it stands alone and so may be a title.
+    pub(super) lone_line: Option<Word>,
+}
+
+impl DraftSet {
+    pub(super) fn new(species: Word) -> Self {
+        Self {
+            species,
+            moves: Vec::new(),
+            fields: BTreeMap::new(),
+            lone_line: None,
+        }
+    }
+
+    pub(super) fn get(&self, field: Field) -> Option<&Word> {
+        self.fields.get(&field)
+    }
+
+    /// An empty value says nothing.
+    pub(super) fn give(&mut self, field: Field, value: Word) -> Result<(), Fault> {
+        if self.fields.contains_key(&field) {
+            return Err(value.fault(Cause::Repeated(field.label())));
+        }
+        if !value.text.is_empty() {
+            self.fields.insert(field, value);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct DraftTeam {
+    /// Where it starts.
+    pub(super) place: Word,
+    /// With its folder, as in `Old/Rain`.
+    pub(super) name: Option<String>,
+    /// Showdown's name for the rules, as in `gen7ou`.
+    pub(super) format: String,
+    pub(super) sets: Vec<DraftSet>,
+    pub(super) remarks: Vec<Remark>,
+    /// The first thing that could not be read.
+    pub(super) fault: Option<Fault>,
+}
+
+impl DraftTeam {
+    pub(super) fn new(place: Word, format: &str, name: &str) -> Self {
+        Self {
+            place,
+            name: Some(name.trim().to_owned()).filter(|name| !name.is_empty()),
+            format: key(format),
+            sets: Vec::new(),
+            remarks: Vec::new(),
+            fault: None,
+        }
+    }
+
+    pub(super) fn keep_fault(&mut self, result: Result<(), Fault>) {
+        if let (None, Err(fault)) = (&self.fault, result) {
+            self.fault = Some(fault);
+        }
+    }
+}

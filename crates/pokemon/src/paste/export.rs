@@ -1,0 +1,245 @@
+//! Showdown's export form, a line a field, and backups with a `=== [format] name ===` a team.
+
+use super::Cause;
+use super::draft::{DraftSet, DraftTeam, Field, Label};
+use super::source::{Fault, Source};
+use crate::dex::{Dex, Generation, Move, Nature, Species};
+
+const ANY_DEX: Dex = Dex::new(Generation::LATEST);
+
+enum Line<'a> {
+    Blank,
+    Header {
+        format: &'a str,
+        name: &'a str,
+    },
+    /// A set's first line, or a title: only the dex can tell.
+    Head,
+    Move(&'a str),
+    Field(Field, &'a str),
+    Misspelt(&'a str, &'static str),
+    Idle,
+    Decoration,
+}
+
+pub(super) fn holds_sets(source: &Source) -> bool {
+    let is_evidence = |line: &str| match classify(line.trim(), true) {
+        Line::Field(Field::Ability | Field::Evs | Field::Ivs, _) => true,
+        Line::Header { format, .. } => format.starts_with("gen"),
+        Line::Move(name) => ANY_DEX.find_in_any_generation::<Move>(name).is_some(),
+        _ => false,
+    };
+    // A spreadsheet's first line is its header, or holds a row's cells.
+    let first = source.text().trim_start().lines().next().unwrap_or("");
+    let starts_with_set = !first.contains([',', ';', '\t']) && is_species(Head::of(first).species);
+    starts_with_set || source.text().lines().any(is_evidence)
+}
+
+pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
+    let mut teams = Vec::new();
+    let mut team = DraftTeam::new(source.word_at(1, 1), "", "");
+    let (mut after_gap, mut headed) = (true, false);
+    for line in source.text().lines().map(str::trim) {
+        let kind = classify(line, after_gap);
+        let is_gap = matches!(kind, Line::Blank | Line::Header { .. });
+        let keeps_gap = after_gap && matches!(kind, Line::Decoration);
+        if let Line::Header { format, name } = kind {
+            let next = DraftTeam::new(source.word(line), format, name);
+            let mut ended = std::mem::replace(&mut team, next);
+            if headed || !is_preamble(&ended) {
+                teams.push(ended);
+            } else {
+                team.remarks.append(&mut ended.remarks);
+                team.sets.append(&mut ended.sets);
+            }
+            headed = true;
+        } else {
+            let result = add_line(source, &mut team, line, kind, after_gap);
+            team.keep_fault(result);
+        }
+        after_gap = is_gap || keeps_gap;
+    }
+    teams.push(team);
+    teams
+}
+
+/// Whether what comes before the first header is only titles.
+fn is_preamble(team: &DraftTeam) -> bool {
+    let is_title = |set: &DraftSet| set.lone_line.is_some() && !is_species(&set.species.text);
+    team.fault.is_none() && team.sets.iter().all(is_title)
+}
+
+fn add_line(
+    source: &Source,
+    team: &mut DraftTeam,
+    line: &str,
+    kind: Line,
+    after_gap: bool,
+) -> Result<(), Fault> {
+    match kind {
+        Line::Blank | Line::Idle | Line::Header { .. } => {}
+        Line::Decoration => {
+            let word = source.word(line);
+            let text = format!("skipped {:?}, which is no part of a set", word.brief());
+            team.remarks
+                .push(source.remark("skipped_line", &word, text));
+        }
+        Line::Misspelt(label, meant) => {
+            let found = label.to_owned();
+            return Err(source
+                .word(label)
+                .fault(Cause::MisspeltField { found, meant }));
+        }
+        Line::Head => team.sets.push(Head::of(line).draft(source, line)?),
+        Line::Move(name) => {
+            let set = current_set(source, team, line, after_gap)?;
+            set.moves.push(source.word(name));
+        }
+        Line::Field(field, value) => {
+            current_set(source, team, line, after_gap)?.give(field, source.word(value))?;
+        }
+    }
+    Ok(())
+}
+
+fn current_set<'a>(
+    source: &Source,
+    team: &'a mut DraftTeam,
+    line: &str,
+    after_gap: bool,
+) -> Result<&'a mut DraftSet, Fault> {
+    let word = source.word(line);
+    // A set that has reached its moves ends at a blank line; joining on would merge two sets.
+    let open = (team.sets.last_mut()).filter(|set| !after_gap || set.moves.is_empty());
+    let set = open.ok_or_else(|| word.fault(Cause::NoSpecies))?;
+    if after_gap {
+        let text = format!(
+            "read on past a blank line, as more of {}",
+            set.species.brief()
+        );
+        team.remarks
+            .push(source.remark("blank_in_set", &word, text));
+    }
+    set.lone_line = None;
+    Ok(set)
+}
+
+fn classify(line: &str, after_gap: bool) -> Line<'_> {
+    if line.is_empty() {
+        return Line::Blank;
+    }
+    if let Some(header) = header(line) {
+        return header;
+    }
+    let labelled = (line.split_once(':')).map(|(label, value)| (label, Label::of(label), value));
+    // "As One (Spectrier)" looks like a nickname and a species.
+    if let Some((_, Label::Field(Field::Ability), value)) = labelled {
+        return Line::Field(Field::Ability, value);
+    }
+    let head = Head::of(line);
+    let bulleted = line.strip_prefix(['-', '~', '–', '—', '•', '*']);
+    // A nickname may look like anything; a move may be named like a species.
+    if (head.nickname.is_some() || bulleted.is_none()) && is_species(head.species) {
+        return Line::Head;
+    }
+    // PKHeX writes its own commands as `.Name=Value`, `=Name=Value` and `~=Name=Value`.
+    let is_command = line.starts_with(['.', '=', '~']) && line.contains('=');
+    let is_comment = line.starts_with('#') || line.starts_with("//");
+    if is_command || is_comment || !line.contains(char::is_alphabetic) {
+        return Line::Decoration;
+    }
+    if let Some(name) = bulleted {
+        let is_rule = name.starts_with(['-', '~', '*']);
+        return if is_rule {
+            Line::Decoration
+        } else {
+            Line::Move(name)
+        };
+    }
+    match labelled {
+        Some((_, Label::Field(field), value)) => Line::Field(field, value),
+        Some((_, Label::Idle, _)) => Line::Idle,
+        Some(_) if after_gap || head.item.is_some() => Line::Head,
+        Some((label, Label::Unknown(Some(meant)), _)) => Line::Misspelt(label, meant),
+        Some(_) => Line::Decoration,
+        None => nature(line, after_gap).map_or(Line::Head, |name| Line::Field(Field::Nature, name)),
+    }
+}
+
+fn header(line: &str) -> Option<Line<'_>> {
+    let title = line.strip_prefix("===")?.strip_suffix("===")?;
+    let title = title.trim_matches('=').trim();
+    let bracketed = title
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once(']'));
+    let (format, name) = bracketed.unwrap_or(("", title));
+    (!title.is_empty()).then_some(Line::Header { format, name })
+}
+
+/// The name in `Jolly Nature (+Spe, -SpA)`, or in a bare `Jolly` within a set.
+fn nature(line: &str, after_gap: bool) -> Option<&str> {
+    let words = line.split('(').next()?.trim_end();
+    match words.rsplit_once(' ') {
+        Some((name, last)) => last.eq_ignore_ascii_case("nature").then_some(name),
+        None => (!after_gap && words.parse::<Nature>().is_ok()).then_some(words),
+    }
+}
+
+fn is_species(name: &str) -> bool {
+    name.len() < 60 && ANY_DEX.find_in_any_generation::<Species>(name).is_some()
+}
+
+/// `Nickname (Species) (F) @ Item`, read from the right, since a nickname may hold any sign.
+struct Head<'a> {
+    nickname: Option<&'a str>,
+    species: &'a str,
+    gender: Option<&'a str>,
+    item: Option<&'a str>,
+}
+
+impl<'a> Head<'a> {
+    fn of(line: &'a str) -> Self {
+        let holds_species =
+            |tail: &str| last_bracket(tail).is_some_and(|(before, _)| !before.is_empty());
+        let (who, item) = match line.rsplit_once('@') {
+            Some((who, item)) if !holds_species(item) => (who, Some(item)),
+            _ => (line, None),
+        };
+        let (who, gender) = match last_bracket(who) {
+            Some((before, mark)) if mark.len() == 1 => (before, Some(mark)),
+            _ => (who, None),
+        };
+        let (nickname, species) = match last_bracket(who) {
+            Some((nickname, species)) => (Some(nickname), species),
+            None => (None, who),
+        };
+        Self {
+            nickname,
+            species,
+            gender,
+            item,
+        }
+    }
+
+    fn draft(self, source: &Source, line: &str) -> Result<DraftSet, Fault> {
+        let mut set = DraftSet::new(source.word(self.species));
+        set.lone_line = self.item.is_none().then(|| source.word(line));
+        let parts = [
+            (Field::Nickname, self.nickname),
+            (Field::Gender, self.gender),
+            (Field::Item, self.item),
+        ];
+        for (field, text) in parts {
+            if let Some(text) = text {
+                set.give(field, source.word(text))?;
+            }
+        }
+        Ok(set)
+    }
+}
+
+/// What precedes a final `(…)`, and what it holds.
+fn last_bracket(text: &str) -> Option<(&str, &str)> {
+    let (before, inside) = text.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    Some((before.trim(), inside))
+}

@@ -1,0 +1,216 @@
+//! From a drafted set to a Pokémon: its names. `training` has its numbers.
+
+use std::str::FromStr;
+
+use super::draft::{DraftSet, Field};
+use super::source::{Fault, Source, Word};
+use super::team::Conversion;
+use super::{Member, Remark, Settings};
+use crate::dex::{Ability, Dex, Entry, Gender, Item, Move, NameError, Species, Type};
+use crate::set::PokemonSet;
+
+const MOST_MOVES: usize = 4;
+
+/// Things held in the story games that do nothing in battle, and so are not in the dex.
+const IDLE_ITEMS: [&str; 22] = [
+    "amuletcoin",
+    "bigmushroom",
+    "bigpearl",
+    "cleansetag",
+    "everstone",
+    "expshare",
+    "heartscale",
+    "luckincense",
+    "luckyegg",
+    "maxrevive",
+    "nugget",
+    "pearl",
+    "potion",
+    "ppmax",
+    "ppup",
+    "pureincense",
+    "rarecandy",
+    "revive",
+    "smokeball",
+    "soothebell",
+    "stardust",
+    "starpiece",
+];
+
+pub(super) struct SetReader<'a> {
+    pub(super) source: &'a Source<'a>,
+    pub(super) dex: &'a Dex,
+    pub(super) draft: &'a DraftSet,
+    pub(super) settings: Settings,
+    pub(super) conversion: Conversion,
+    pub(super) remarks: &'a mut Vec<Remark>,
+}
+
+impl SetReader<'_> {
+    pub(super) fn read(mut self) -> Result<Member, Fault> {
+        let draft = self.draft;
+        let species: Species = self.find(&draft.species)?;
+        let mut set = PokemonSet::new(self.dex, species);
+        set.item = self.item()?;
+        set.ability = self.ability(species)?.unwrap_or(set.ability);
+        set.nature = self.term(Field::Nature)?.unwrap_or(set.nature);
+        set.gender = self.gender().or(set.gender);
+        set.tera_type = self.term(Field::TeraType)?;
+        set.status = self.term(Field::Status)?;
+        set.moves = self.moves()?;
+        let nickname = draft.get(Field::Nickname).map(|word| word.text.clone());
+        let says_yes = |word: &Word| word.text.starts_with(['y', 'Y', 't', 'G']);
+        Ok(Member {
+            nickname: nickname.filter(|name| name != self.dex.name(species)),
+            pokemon: self.train(set)?,
+            gigantamax: draft.get(Field::Gigantamax).is_some_and(says_yes)
+                || draft.species.text.to_lowercase().ends_with("gmax"),
+            training_given: draft.get(Field::Evs).or(draft.get(Field::Stats)).is_some(),
+            line: self.source.line(&draft.species),
+        })
+    }
+
+    pub(super) fn remark(&mut self, code: &'static str, word: &Word, text: String) {
+        self.remarks.push(self.source.remark(code, word, text));
+    }
+
+    fn find<E: Entry>(&self, word: &Word) -> Result<E, Fault> {
+        self.dex
+            .find(&word.brief())
+            .map_err(|error| word.fault(error))
+    }
+
+    /// Of `Scald / Haze`, the first.
+    fn first_choice(&mut self, word: &Word) -> Word {
+        let end = ["/", "->", "-&gt;", "→"]
+            .iter()
+            .filter_map(|sign| word.text.find(sign))
+            .min();
+        let Some(end) = end else {
+            return word.clone();
+        };
+        let first = word.part(&word.text[..end]);
+        let text = format!("of {:?}, took {}", word.brief(), first.brief());
+        self.remark("first_choice", word, text);
+        first
+    }
+
+    fn term<T: FromStr<Err = NameError>>(&mut self, field: Field) -> Result<Option<T>, Fault> {
+        let Some(word) = self.draft.get(field) else {
+            return Ok(None);
+        };
+        // A nature may be followed by what it does: `Timid (+Spe, -Atk)`.
+        let word = self.first_choice(&word.part(word.text.split('(').next().unwrap_or(&word.text)));
+        if ["none", "healthy"].contains(&word.text.to_lowercase().as_str()) {
+            return Ok(None);
+        }
+        word.brief()
+            .parse()
+            .map(Some)
+            .map_err(|error: NameError| word.fault(error))
+    }
+
+    fn gender(&mut self) -> Option<Gender> {
+        let word = self.draft.get(Field::Gender)?;
+        let gender = word.text.parse().ok();
+        if gender.is_none() {
+            self.remark(
+                "ignored",
+                word,
+                format!("ignored the gender {:?}", word.brief()),
+            );
+        }
+        gender
+    }
+
+    fn item(&mut self) -> Result<Item, Fault> {
+        let Some(word) = self.draft.get(Field::Item) else {
+            return Ok(Item::NONE);
+        };
+        let word = self.first_choice(word);
+        let known = self.dex.find_in_any_generation::<Item>(&word.text);
+        let reason = match known {
+            Some(Item::NONE) => return Ok(Item::NONE),
+            Some(_) if self.dex.generation().number() == 1 => "generation 1 has no held items",
+            None if is_idle_item(&word.text) => "it does nothing in battle",
+            _ => return self.find(&word),
+        };
+        self.remark(
+            "ignored",
+            &word,
+            format!("read {} as no item: {reason}", word.brief()),
+        );
+        Ok(Item::NONE)
+    }
+
+    fn ability(&mut self, species: Species) -> Result<Option<Ability>, Fault> {
+        // The teambuilder writes an ability even for the games that have none.
+        if self.dex.generation().number() <= 2 {
+            return Ok(None);
+        }
+        let slots = self.dex.species(species).abilities;
+        let Some(word) = self.draft.get(Field::Ability) else {
+            if slots[1] != Ability::NONE {
+                let (who, first) = (self.dex.name(species), self.dex.name(slots[0]));
+                let text = format!("{who} has no ability given, so it is {first}");
+                self.remark("default_ability", &self.draft.species, text);
+            }
+            return Ok(None);
+        };
+        let word = self.first_choice(word);
+        // The packed form may give a slot; the hidden ability is the species' last.
+        let mut own = slots.into_iter().filter(|&slot| slot != Ability::NONE);
+        let slot = match word.text.as_str() {
+            "0" => own.next(),
+            "1" => own.nth(1),
+            "H" => own.next_back(),
+            _ => Some(self.find(&word)?),
+        };
+        let missing = || word.expected("an ability slot that the species has");
+        slot.ok_or_else(missing).map(Some)
+    }
+
+    fn moves(&mut self) -> Result<Vec<Move>, Fault> {
+        let hidden_type: Option<Type> = self.term(Field::HiddenPower)?;
+        let mut moves = Vec::new();
+        for word in &self.draft.moves {
+            let mut word = self.first_choice(word);
+            if word.text.eq_ignore_ascii_case("(no move)") {
+                continue;
+            }
+            if let (Some(wanted), Move::HIDDEN_POWER) = (hidden_type, self.find(&word)?) {
+                word = word.saying(format!("Hidden Power {wanted}"));
+            }
+            let found = self.find(&word)?;
+            let name = self.dex.name(found);
+            if moves.contains(&found) {
+                self.remark("ignored", &word, format!("ignored a second {name}"));
+            } else if moves.len() == MOST_MOVES {
+                self.remark(
+                    "ignored",
+                    &word,
+                    format!("ignored {name}, as a set has four moves"),
+                );
+            } else {
+                moves.push(found);
+            }
+        }
+        if moves.is_empty() {
+            let species = &self.draft.species;
+            self.remark(
+                "no_moves",
+                species,
+                format!("{} has no moves", species.brief()),
+            );
+        }
+        Ok(moves)
+    }
+}
+
+fn is_idle_item(name: &str) -> bool {
+    let key = name.replace([' ', '.'], "").to_lowercase();
+    let machine = ["tm", "hm", "tr"]
+        .iter()
+        .find_map(|kind| key.strip_prefix(kind));
+    machine.is_some_and(|number| number.parse::<u8>().is_ok()) || IDLE_ITEMS.contains(&key.as_str())
+}

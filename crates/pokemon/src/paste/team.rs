@@ -1,0 +1,156 @@
+//! One team of a paste: what its header says, and the reading of its sets.
+
+use super::draft::{DraftSet, DraftTeam, Field};
+use super::member::SetReader;
+use super::source::{Fault, Source};
+use super::spread::Spread;
+use super::{Cause, Defaults, PasteError, Remark, Settings, Team};
+use crate::dex::{Dex, Generation, NameError, Species, Stats};
+
+/// Champions allows 32 stat points in a stat and 66 in all, and players spend nearly all.
+const MOST_POINTS: u16 = 32;
+const POINTS_SPENT: std::ops::RangeInclusive<u16> = 60..=66;
+
+/// How the numbers on a team's `EVs:` lines differ from those of the dex's generation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Conversion {
+    None,
+    PointsToEvs,
+    EvsToPoints,
+}
+
+/// A team of a [`Paste`](super::Paste).
+#[derive(Clone, Copy)]
+pub struct SavedTeam<'a> {
+    source: &'a Source<'a>,
+    draft: &'a DraftTeam,
+}
+
+impl<'a> SavedTeam<'a> {
+    pub(super) fn new(source: &'a Source<'a>, draft: &'a DraftTeam) -> Self {
+        Self { source, draft }
+    }
+
+    /// The name in its header, with any folder.
+    pub fn name(&self) -> Option<&'a str> {
+        self.draft.name.as_deref()
+    }
+
+    /// The generation in its header.
+    pub fn generation(&self) -> Option<Generation> {
+        let format = &self.draft.format;
+        if format.contains("champions") {
+            return Some(Generation::CHAMPIONS);
+        }
+        format.strip_prefix("gen")?.get(..1)?.parse().ok()
+    }
+
+    /// Whether its `EVs:` lines, throughout, hold the stat points of Champions.
+    pub fn has_stat_points(&self) -> bool {
+        let totals = || self.spreads().map(|evs| evs.0.iter().sum::<u16>());
+        !self.has_large_evs()
+            && totals().all(|total| total <= *POINTS_SPENT.end())
+            && totals().any(|total| POINTS_SPENT.contains(&total))
+    }
+
+    fn has_large_evs(&self) -> bool {
+        self.spreads()
+            .flat_map(|evs| evs.0)
+            .any(|ev| ev > MOST_POINTS)
+    }
+
+    fn spreads(&self) -> impl Iterator<Item = Stats> {
+        (self.draft.sets.iter())
+            .filter_map(|set| Spread::read(set.get(Field::Evs)?).ok())
+            .map(|spread| spread.over(Stats::splat(0)))
+    }
+
+    /// Looks up every name and fills every gap.
+    pub fn read(&self, dex: &Dex, settings: Settings) -> Result<Team, PasteError> {
+        (self.read_sets(dex, settings)).map_err(|fault| self.source.locate(fault))
+    }
+
+    fn read_sets(&self, dex: &Dex, settings: Settings) -> Result<Team, Fault> {
+        if let Some(fault) = &self.draft.fault {
+            return Err(fault.clone());
+        }
+        let mut remarks = self.draft.remarks.clone();
+        let conversion = self.conversion(dex.generation(), settings, &mut remarks);
+        let mut members = Vec::new();
+        for draft in &self.draft.sets {
+            if let Some(title) = self.title(dex, draft, remarks.len()) {
+                remarks.push(title);
+                continue;
+            }
+            let reader = SetReader {
+                source: self.source,
+                dex,
+                draft,
+                settings,
+                conversion,
+                remarks: &mut remarks,
+            };
+            members.push(reader.read()?);
+        }
+        if members.is_empty() {
+            // With nothing else to go on, a lone line was meant as a species.
+            let first = self.draft.sets.first().map(|set| &set.species);
+            let misspelt =
+                first.and_then(|name| Some(name.fault(dex.find::<Species>(&name.brief()).err()?)));
+            return Err(misspelt.unwrap_or_else(|| self.draft.place.fault(Cause::Empty)));
+        }
+        remarks.sort_by_key(|remark| remark.line);
+        Ok(Team { members, remarks })
+    }
+
+    /// The remark for a line that stands alone and names no species.
+    fn title(&self, dex: &Dex, draft: &DraftSet, earlier_remarks: usize) -> Option<Remark> {
+        let line = draft.lone_line.as_ref()?;
+        if dex
+            .find_in_any_generation::<Species>(&draft.species.text)
+            .is_some()
+        {
+            return None;
+        }
+        let mut text = format!("skipped {:?} as a title", line.brief());
+        // The search for a near name is slow, and a text of many titles is no list of species.
+        if earlier_remarks < 50
+            && let Err(NameError::Unknown {
+                suggestion: Some(name),
+                ..
+            }) = dex.find::<Species>(&draft.species.text)
+        {
+            text += &format!("; did you mean {name}?");
+        }
+        Some(self.source.remark("skipped_line", line, text))
+    }
+
+    fn conversion(
+        &self,
+        generation: Generation,
+        settings: Settings,
+        remarks: &mut Vec<Remark>,
+    ) -> Conversion {
+        // In a story game, tiny EVs are just that.
+        let may_be_points =
+            generation == Generation::LATEST && settings.defaults == Defaults::Competitive;
+        let (conversion, text) = if may_be_points && self.has_stat_points() {
+            (
+                Conversion::PointsToEvs,
+                "the EVs are Champions stat points, and were read as the EVs that give the same stats",
+            )
+        } else if generation.is_champions() && self.has_large_evs() {
+            (
+                Conversion::EvsToPoints,
+                "Champions has no EVs, so they were read as the stat points that give the same stats",
+            )
+        } else {
+            return Conversion::None;
+        };
+        remarks.push(
+            self.source
+                .remark("stat_points", &self.draft.place, text.to_owned()),
+        );
+        conversion
+    }
+}

@@ -1,0 +1,180 @@
+//! A set's numbers: level, EVs, IVs, stats and HP, with the defaults for those left out.
+
+use super::Defaults;
+use super::draft::Field;
+use super::member::SetReader;
+use super::source::{Fault, Word};
+use super::spread::Spread;
+use super::team::Conversion;
+use crate::dex::{Move, Stat, Stats};
+use crate::set::{Pokemon, PokemonSet, SetError, StartHp};
+
+impl SetReader<'_> {
+    pub(super) fn train(&mut self, mut set: PokemonSet) -> Result<Pokemon, Fault> {
+        if let Some(word) = self.draft.get(Field::Level) {
+            set.level = word.number("a level from 1 to 100")?;
+        } else if self.conversion == Conversion::PointsToEvs {
+            set.level = 50;
+        } else if self.settings.defaults != Defaults::Competitive && self.settings.level.is_none() {
+            let species = &self.draft.species;
+            let text = format!(
+                "{} has no level given, so it is {}",
+                species.brief(),
+                set.level
+            );
+            self.remark("default_level", species, text);
+        }
+        if let Some(word) = self.draft.get(Field::Happiness) {
+            set.happiness = word.number("a happiness from 0 to 255")?;
+        } else if set.moves.contains(&Move::FRUSTRATION) && !set.moves.contains(&Move::RETURN) {
+            set.happiness = 0;
+        }
+        set.evs = self.evs(set.evs)?;
+        self.set_ivs(&mut set)?;
+        set.stats_override = self
+            .draft
+            .get(Field::Stats)
+            .map(|word| self.stats(word))
+            .transpose()?;
+        if let Some(level) = self.settings.level.filter(|&level| level != set.level) {
+            set = self.at_level(set, level)?;
+        }
+        if let Some(word) = self.draft.get(Field::Hp) {
+            set.start_hp = start_hp(word)?;
+        }
+        self.validate(set)
+    }
+
+    fn spread(&self, field: Field) -> Result<Option<Spread>, Fault> {
+        self.draft.get(field).map(Spread::read).transpose()
+    }
+
+    fn evs(&self, competitive: Stats) -> Result<Stats, Fault> {
+        let Some(spread) = self.spread(Field::Evs)? else {
+            let in_game = self.settings.defaults != Defaults::Competitive;
+            return Ok(if in_game {
+                Stats::splat(0)
+            } else {
+                competitive
+            });
+        };
+        // At level 50 the first 4 EVs add one to a stat, as does every 8 after them.
+        let convert = |amount: u16| match self.conversion {
+            Conversion::None => amount,
+            Conversion::PointsToEvs => (amount * 8).saturating_sub(4),
+            Conversion::EvsToPoints => amount.saturating_add(4) / 8,
+        };
+        Ok(Stats(spread.over(Stats::splat(0)).0.map(convert)))
+    }
+
+    fn set_ivs(&mut self, set: &mut PokemonSet) -> Result<(), Fault> {
+        let given = self.spread(Field::Ivs)?;
+        let defaults = match (self.settings.defaults, given) {
+            (Defaults::InGameLowest, _) => Stats::splat(0),
+            (_, Some(_)) => set.ivs,
+            (_, None) => self.hidden_power_ivs(set).unwrap_or(set.ivs),
+        };
+        let given = given.unwrap_or_default();
+        set.ivs = given.over(defaults);
+        if self.dex.generation().number() <= 2 && set.ivs[Stat::Hp] <= 31 {
+            let derived = set.derived_hp_iv();
+            if given.get(Stat::Hp).is_some_and(|iv| iv / 2 != derived / 2) {
+                let text = format!("the HP IV follows from the others, so it is {derived}");
+                self.remark("ignored", self.place(Field::Ivs), text);
+            }
+            set.ivs[Stat::Hp] = derived;
+        }
+        Ok(())
+    }
+
+    /// The IVs that a Hidden Power's type implies, unless Hyper Training can hide them.
+    fn hidden_power_ivs(&self, set: &PokemonSet) -> Option<Stats> {
+        let mut moves = set.moves.iter().map(|&id| self.dex.move_data(id));
+        let typed = moves.find(|data| data.is_hidden_power() && data.id != Move::HIDDEN_POWER)?;
+        let hyper_trained = self.dex.generation().number() >= 7 && set.level == 100;
+        self.dex
+            .hidden_power_ivs(typed.move_type)
+            .filter(|_| !hyper_trained)
+    }
+
+    fn stats(&mut self, word: &Word) -> Result<Stats, Fault> {
+        let numbers: Vec<_> = word.text.split('/').map(|n| n.trim().parse()).collect();
+        if let (1, &[Ok(hp), Ok(attack), Ok(defence), Ok(speed), Ok(special)]) =
+            (self.dex.generation().number(), &numbers[..])
+        {
+            let text =
+                format!("read five stats in the game's order: Speed {speed}, Special {special}");
+            self.remark("stat_order", word, text);
+            return Ok(Stats([hp, attack, defence, special, special, speed]));
+        }
+        let spread = Spread::read(word)?;
+        if Stat::ALL.iter().any(|&stat| spread.get(stat).is_none()) {
+            return Err(word.expected("all six stats, such as 74/43/53/27/39/51"));
+        }
+        Ok(spread.over(Stats::splat(0)))
+    }
+
+    /// Stats copied from the screen grow by as much as calculated ones would.
+    fn at_level(&mut self, set: PokemonSet, level: u8) -> Result<PokemonSet, Fault> {
+        let Some(copied) = set.stats_override else {
+            return Ok(PokemonSet { level, ..set });
+        };
+        let calculated = |level| {
+            let plain = PokemonSet {
+                level,
+                stats_override: None,
+                ..set.clone()
+            };
+            self.validate(plain).map(|pokemon| pokemon.stats())
+        };
+        let (before, after) = (calculated(set.level)?, calculated(level)?);
+        let grown = |stat| {
+            copied[stat]
+                .saturating_add(after[stat])
+                .saturating_sub(before[stat])
+                .max(1)
+        };
+        let text = format!(
+            "the stats at level {level} are estimated from those at {}",
+            set.level
+        );
+        self.remark("stats_estimated", self.place(Field::Stats), text);
+        Ok(PokemonSet {
+            level,
+            stats_override: Some(Stats(Stat::ALL.map(grown))),
+            ..set
+        })
+    }
+
+    fn validate(&self, set: PokemonSet) -> Result<Pokemon, Fault> {
+        set.validate(self.dex).map_err(|error| {
+            let field = match error {
+                SetError::Level(_) => Field::Level,
+                SetError::Iv { .. } => Field::Ivs,
+                SetError::Ev { .. } => Field::Evs,
+                SetError::Stat { .. } => Field::Stats,
+                SetError::HpPoints { .. } | SetError::HpPercent(_) => Field::Hp,
+            };
+            self.place(field).fault(error)
+        })
+    }
+}
+
+impl<'a> SetReader<'a> {
+    fn place(&self, field: Field) -> &'a Word {
+        self.draft.get(field).unwrap_or(&self.draft.species)
+    }
+}
+
+/// `63%`, `120`, or `120/190` as the game's screen has it.
+fn start_hp(word: &Word) -> Result<StartHp, Fault> {
+    let expected = "HP such as 63% or 120";
+    if let Some(percent) = word.text.strip_suffix('%') {
+        return word.part(percent).number(expected).map(StartHp::Percent);
+    }
+    let points = word
+        .text
+        .split_once('/')
+        .map_or(&*word.text, |(now, _)| now);
+    word.part(points).number(expected).map(StartHp::Points)
+}
