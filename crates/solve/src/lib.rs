@@ -2,6 +2,7 @@
 //!
 //! This crate is internal and promises nothing between versions. It knows no game, name or file.
 
+pub mod hidden;
 pub mod partition;
 pub mod pick;
 mod table;

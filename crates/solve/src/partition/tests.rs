@@ -155,7 +155,10 @@ fn assert_is_what_it_claims(problem: &Problem, world: World, plan: &Plan) {
         assert!(chains().filter(|chain| chain.variant == 1).count() <= 1);
         answered += fights as usize;
     }
-    assert_eq!(answered + plan.unanswered, problem.trainers.iter().sum());
+    assert_eq!(
+        answered + plan.unanswered,
+        problem.trainers.iter().sum::<usize>()
+    );
     let chance: f64 = plan.chains.iter().map(|&c| world.chance(c)).product();
     assert!((chance / plan.chance - 1.0).abs() < 1e-12);
 }

@@ -5,6 +5,7 @@
 //! floating point, with a margin for rounding, so they can cost time but never an answer. A first
 //! pass proves the values; a second looks among equal teams for the preferred ones.
 
+pub(crate) mod allowed;
 mod clash;
 mod enumerate;
 mod hitting;

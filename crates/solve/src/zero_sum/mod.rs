@@ -8,7 +8,7 @@ mod simplex;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use oracle::{Game, solve_large};
+pub(crate) use oracle::{Game, solve_large};
 
 use crate::{Stop, Table};
 use simplex::{Settings, Tableau};

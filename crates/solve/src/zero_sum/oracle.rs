@@ -11,7 +11,7 @@ const FEWEST_REPLIES: usize = 4;
 const MOST_PAYOFFS_KEPT: usize = 1 << 27;
 
 /// A game whose payoffs are computed on demand. Each side has at least one choice.
-pub trait Game: Sync {
+pub(crate) trait Game: Sync {
     fn rows(&self) -> usize;
     fn columns(&self) -> usize;
     fn payoff(&self, row: usize, column: usize) -> f64;
@@ -76,7 +76,7 @@ impl Side {
 }
 
 /// Solves the game. If stopped, it returns the safest mixes met so far.
-pub fn solve_large(game: &impl Game, stop: Stop) -> Equilibrium {
+pub(crate) fn solve_large(game: &impl Game, stop: Stop) -> Equilibrium {
     let (rows, columns) = (game.rows(), game.columns());
     let (mut ours, mut theirs) = (Side::new(rows), Side::new(columns));
     let (mut new_rows, mut new_columns) = (vec![0], vec![0]);
