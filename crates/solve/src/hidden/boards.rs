@@ -3,9 +3,6 @@
 use super::Error;
 use crate::{TOLERANCE, Table};
 
-/// The most boards for which [`Boards::in_order`] has room.
-pub(super) const MOST_ORDERED_BOARDS: usize = 32;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     /// Expected wins minus losses.
@@ -74,21 +71,52 @@ impl Boards {
         win - loss
     }
 
-    pub(super) fn in_order(&self, ours: &[usize], theirs: &[usize]) -> f64 {
-        let pairs = ours.iter().zip(theirs);
-        let Some(needed) = self.needed else {
-            return pairs.map(|(&row, &column)| self.margin(row, column)).sum();
+    /// The value of each of `orders` against the other side's one order. `pair` gives the row and
+    /// column when a fighter plays on a board. Neighbours share the work on their first boards.
+    pub(super) fn in_order(
+        &self,
+        orders: &[Vec<usize>],
+        pair: impl Fn(usize, usize) -> (usize, usize),
+    ) -> Vec<f64> {
+        let fight = |board, fighter| {
+            let (row, column) = pair(board, fighter);
+            self.fight(row, column)
         };
-        // Two leading zeros let each total look back at the two below it.
-        let mut totals = [0.0; 2 * MOST_ORDERED_BOARDS + 3];
-        totals[2] = 1.0;
-        for (played, (&row, &column)) in pairs.enumerate() {
-            let [loss, draw, win] = self.fight(row, column);
-            for at in (2..2 * played + 5).rev() {
-                totals[at] = loss * totals[at] + draw * totals[at - 1] + win * totals[at - 2];
+        let Some(needed) = self.needed else {
+            let margin = |(board, &fighter)| fight(board, fighter)[2] - fight(board, fighter)[0];
+            return orders
+                .iter()
+                .map(|it| it.iter().enumerate().map(margin).sum())
+                .collect();
+        };
+        // After each board, the chance of each total; two leading zeros let totals look back.
+        let boards = orders.first().map_or(0, Vec::len);
+        let mut totals = vec![vec![0.0; 2 * boards + 3]; boards + 1];
+        totals[0][2] = 1.0;
+        let mut previous: &[usize] = &[];
+        let mut values = Vec::with_capacity(orders.len());
+        for order in orders {
+            let shared = order
+                .iter()
+                .zip(previous)
+                .take_while(|(a, b)| a == b)
+                .count();
+            for (board, &fighter) in order.iter().enumerate().skip(shared) {
+                let [loss, draw, win] = fight(board, fighter);
+                let (before, after) = totals.split_at_mut(board + 1);
+                // Only totals that can still reach the mark matter.
+                let lowest = needed
+                    .saturating_sub(2 * (boards - board - 1))
+                    .min(2 * board + 3);
+                let sources = before[board][lowest..].windows(3);
+                for (total, it) in after[0][lowest + 2..2 * board + 5].iter_mut().zip(sources) {
+                    *total = win * it[0] + draw * it[1] + loss * it[2];
+                }
             }
+            values.push(totals[boards][2..].iter().skip(needed).sum());
+            previous = order;
         }
-        totals[2..2 * ours.len() + 3].iter().skip(needed).sum()
+        values
     }
 
     /// The mean of [`Self::in_order`] over all orders of either side.

@@ -100,30 +100,30 @@ trait Contest: Game + Sized {
         }
     }
 
-    /// Most rows fall to a column that already refuted another, so those are tried first.
+    /// Each row's worst case is at most its payoff against the counters met so far, so only the
+    /// row that leads by that measure is ever checked in full.
     fn safest(&self, stop: Stop) -> Option<Safest> {
-        let (mut best_row, mut counter, mut floor) = (0, 0, f64::NEG_INFINITY);
-        let mut refuters: Vec<usize> = Vec::new();
-        for row in 0..self.rows() {
-            let refutes = |&column: &usize| self.payoff(row, column) <= floor + TOLERANCE;
-            if refuters.iter().rev().any(refutes) {
-                continue;
+        let mut ceilings = vec![f64::INFINITY; self.rows()];
+        loop {
+            let highest = ceilings.iter().copied().reduce(f64::max)?;
+            let row = ceilings.iter().position(|&it| it >= highest - TOLERANCE)?;
+            let payoffs = self.row(row).into_iter().enumerate();
+            let (counter, worst_case) = payoffs.min_by(|a, b| a.1.total_cmp(&b.1))?;
+            if worst_case >= highest - TOLERANCE {
+                return Some(Safest {
+                    fighters: self.our_choice(row),
+                    worst_case,
+                    counter: self.their_choice(counter),
+                });
             }
             if stop() {
                 return None;
             }
-            let payoffs = (0..self.columns()).map(|column| (column, self.payoff(row, column)));
-            let (column, worst) = payoffs.min_by(|a, b| a.1.total_cmp(&b.1))?;
-            refuters.push(column);
-            if worst > floor + TOLERANCE {
-                (best_row, counter, floor) = (row, column, worst);
+            for (ceiling, payoff) in ceilings.iter_mut().zip(self.column(counter)) {
+                *ceiling = ceiling.min(payoff);
             }
+            ceilings[row] = worst_case;
         }
-        Some(Safest {
-            fighters: self.our_choice(best_row),
-            worst_case: floor,
-            counter: self.their_choice(counter),
-        })
     }
 }
 

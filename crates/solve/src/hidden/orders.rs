@@ -4,7 +4,7 @@
 //! so shuffling is safe for both and only the choice of who plays is a game. Under a rule the game
 //! is over the legal orders.
 
-use super::boards::{Boards, Goal, MOST_ORDERED_BOARDS, Match};
+use super::boards::{Boards, Goal, Match};
 use super::{Contest, Error, Measure, Solution, require_within};
 use crate::pick::Problem;
 use crate::pick::allowed::Selection;
@@ -12,6 +12,7 @@ use crate::zero_sum::Game;
 use crate::{Stop, TOLERANCE};
 
 const MOST_CHOICES: usize = 50_000;
+const MOST_ORDERED_BOARDS: usize = 32;
 const MOST_SHUFFLED_MATCH_BOARDS: usize = 16;
 /// The steps that one team may take to be valued against all of the other side's.
 const MOST_STEPS_PER_TEAM: usize = 300_000_000;
@@ -151,12 +152,29 @@ impl<const SHUFFLED: bool> Game for Sheets<SHUFFLED> {
         self.theirs.len()
     }
 
-    fn payoff(&self, row: usize, column: usize) -> f64 {
-        let (ours, theirs) = (&self.ours[row], &self.theirs[column]);
+    fn row(&self, row: usize) -> Vec<f64> {
+        let ours = &self.ours[row];
         if SHUFFLED {
-            self.boards.shuffled(ours, theirs)
+            self.theirs
+                .iter()
+                .map(|it| self.boards.shuffled(ours, it))
+                .collect()
         } else {
-            self.boards.in_order(ours, theirs)
+            self.boards
+                .in_order(&self.theirs, |board, it| (ours[board], it))
+        }
+    }
+
+    fn column(&self, column: usize) -> Vec<f64> {
+        let theirs = &self.theirs[column];
+        if SHUFFLED {
+            self.ours
+                .iter()
+                .map(|it| self.boards.shuffled(it, theirs))
+                .collect()
+        } else {
+            self.boards
+                .in_order(&self.ours, |board, it| (it, theirs[board]))
         }
     }
 }

@@ -225,6 +225,16 @@ impl<'a> Series<'a> {
             after_loss: after_losses.pop().unwrap_or_default(),
         })
     }
+
+    fn opening(&self) -> Stage<'_> {
+        Stage {
+            advance: self.advance,
+            ours: &self.ours,
+            theirs: &self.theirs,
+            after_win: &self.after_win,
+            after_loss: &self.after_loss,
+        }
+    }
 }
 
 impl Game for Series<'_> {
@@ -236,22 +246,17 @@ impl Game for Series<'_> {
         self.theirs.slots()
     }
 
-    fn payoff(&self, row: usize, column: usize) -> f64 {
-        let Self {
-            advance,
-            ours,
-            theirs,
-            after_win,
-            after_loss,
-        } = self;
-        Stage {
-            advance,
-            ours,
-            theirs,
-            after_win,
-            after_loss,
-        }
-        .chances_from(row)(column)
+    fn row(&self, row: usize) -> Vec<f64> {
+        (0..self.columns())
+            .map(self.opening().chances_from(row))
+            .collect()
+    }
+
+    fn column(&self, column: usize) -> Vec<f64> {
+        let opening = self.opening();
+        (0..self.rows())
+            .map(|row| opening.chances_from(row)(column))
+            .collect()
     }
 }
 

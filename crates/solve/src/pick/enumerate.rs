@@ -10,6 +10,11 @@ use super::relax::higher_gain_first;
 use super::roster::Candidate;
 use super::searcher::Searcher;
 
+/// Past these, the relaxation prunes enough to pay for itself.
+/// Tests lower the first, so that cases small enough for brute force reach the relaxation too.
+const MOST_TEAMS: f64 = if cfg!(test) { 30.0 } else { 200_000.0 };
+const MOST_PLACES: usize = 16;
+
 /// The state at one depth, kept between visits to spare allocations.
 #[derive(Clone)]
 struct Layer {
@@ -27,7 +32,7 @@ impl Searcher<'_> {
     ) -> bool {
         let free = node.free.len();
         let ratios = (0..places.min(free - places)).map(|it| (free - it) as f64 / (it + 1) as f64);
-        if places > 1 && (places > 16 || ratios.product::<f64>() > 50_000.0) {
+        if places > 1 && (places > MOST_PLACES || ratios.product::<f64>() > MOST_TEAMS) {
             return false;
         }
         let first = Layer {

@@ -1,25 +1,29 @@
 //! The grid of regrets and its vector loops, compiled for several instruction sets.
 //!
-//! The lane count is fixed, so sums round alike on every processor.
+//! The lane count is fixed, so sums round alike on every processor. Sums run over blocks, but
+//! cell-wise loops over flat slices: over blocks the compiler turns those into slow gathers.
 
+use bytemuck::{Pod, Zeroable};
 use multiversion::multiversion;
 
 pub(super) const LANES: usize = 8;
 
 /// One cache line of a row. Rows are padded with zeros.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Block(pub(super) [f64; LANES]);
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct Block([f64; LANES]);
 
 impl Block {
     pub(super) const ZERO: Self = Self([0.0; LANES]);
 
+    #[inline(always)]
     pub(super) fn cells(blocks: &[Self]) -> impl Iterator<Item = f64> {
-        blocks.iter().flat_map(|block| block.0)
+        bytemuck::cast_slice(blocks).iter().copied()
     }
 
+    #[inline(always)]
     pub(super) fn cells_mut(blocks: &mut [Self]) -> impl Iterator<Item = &mut f64> {
-        blocks.iter_mut().flat_map(|block| &mut block.0)
+        bytemuck::cast_slice_mut(blocks).iter_mut()
     }
 
     #[inline(always)]
@@ -109,21 +113,21 @@ impl Grid {
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn lower(grid: &Grid, rows: &[usize], levels: &mut [Block]) {
     for &row in rows {
-        for (level, regrets) in levels.iter_mut().zip(grid.row(row)) {
-            *level = level.with(regrets, lesser);
+        for (level, regret) in Block::cells_mut(levels).zip(Block::cells(grid.row(row))) {
+            *level = lesser(*level, regret);
         }
     }
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn gains(grid: &Grid, levels: &[Block], entries: &mut [(f64, usize)]) {
+    let whole = Block::sum(levels);
     for (gain, row) in entries {
-        let mut sum = Block::ZERO;
+        let mut left = Block::ZERO;
         for (level, regrets) in levels.iter().zip(grid.row(*row)) {
-            let below = level.with(regrets, |level, regret| greater(level - regret, 0.0));
-            sum = sum.with(&below, |a, b| a + b);
+            left = left.with(&level.with(regrets, lesser), |a, b| a + b);
         }
-        *gain = sum.across();
+        *gain = whole - left.across();
     }
 }
 
@@ -136,30 +140,29 @@ fn steer(
     direction: &mut [Block],
 ) -> f64 {
     let fresh = 1.0 - memory;
-    for heading in direction.iter_mut() {
-        *heading = heading.with(&Block::ZERO, |old, _| old * memory + fresh);
+    for heading in Block::cells_mut(direction) {
+        *heading = *heading * memory + fresh;
     }
     for &row in rows {
-        for ((heading, level), regrets) in direction.iter_mut().zip(levels).zip(grid.row(row)) {
-            let served = level.with(regrets, |level, it| if it < level { fresh } else { 0.0 });
-            *heading = heading.with(&served, |a, b| a - b);
+        let cells = Block::cells(levels).zip(Block::cells(grid.row(row)));
+        for (heading, (level, regret)) in Block::cells_mut(direction).zip(cells) {
+            *heading -= if regret < level { fresh } else { 0.0 };
         }
     }
-    let mut squares = Block::ZERO;
-    for ((heading, level), cap) in direction.iter_mut().zip(levels).zip(caps) {
-        // A level at its cap cannot rise, and must not shorten the step of the others.
-        let most = level.with(cap, |level, cap| if level < cap { 1.0 } else { 0.0 });
-        *heading = heading.with(&most, lesser);
-        squares = squares.with(heading, |sum, heading| sum + heading * heading);
+    // A level at its cap cannot rise, and must not shorten the step of the others.
+    let cells = Block::cells(levels).zip(Block::cells(caps));
+    for (heading, (level, cap)) in Block::cells_mut(direction).zip(cells) {
+        *heading = lesser(*heading, if level < cap { 1.0 } else { 0.0 });
     }
-    squares.across()
+    let add_square = |sum: Block, heading: &Block| sum.with(heading, |sum, it| sum + it * it);
+    direction.iter().fold(Block::ZERO, add_square).across()
 }
 
 /// Moves the levels `step` along `direction`, keeping them between zero and their caps.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 pub(super) fn advance(levels: &mut [Block], direction: &[Block], step: f64, caps: &[Block]) {
-    for ((level, heading), cap) in levels.iter_mut().zip(direction).zip(caps) {
-        let moved = level.with(heading, |level, it| greater(level + step * it, 0.0));
-        *level = moved.with(cap, lesser);
+    let cells = Block::cells(direction).zip(Block::cells(caps));
+    for (level, (heading, cap)) in Block::cells_mut(levels).zip(cells) {
+        *level = lesser(greater(*level + step * heading, 0.0), cap);
     }
 }

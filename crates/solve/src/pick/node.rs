@@ -130,7 +130,7 @@ impl Searcher<'_> {
         if regrets.is_threshold() {
             self.finish_by_hitting(node, room, places)
         } else {
-            !regrets.is_total() && self.finish_by_enumeration(node, room, places)
+            regrets.has_rivals() && self.finish_by_enumeration(node, room, places)
         }
     }
 

@@ -39,20 +39,22 @@ pub(super) fn best_total(roster: &Roster, stop: Stop) -> Outcome {
     outcome
 }
 
-/// Whether it is proved that no team is allowed. The roster's totals must be equal.
+/// Whether it is proved that no team is allowed. With no objective in the way, the prices of the
+/// budget and the groups show that far sooner than a search for the best team would.
 pub(super) fn is_infeasible(roster: &Roster, stop: Stop) -> bool {
-    let outcome = prove(Pass {
+    let pass = Pass {
         roster,
-        regrets: &Regrets::of_total(roster),
-        grade: &|_, total| total,
+        regrets: &Regrets::indifferent(),
+        grade: &|_, _| 0,
         ties: false,
         stop,
-    });
-    outcome.open_bound.is_none() && outcome.pool.best().is_none()
+    };
+    let mut pool = Pool::new(1);
+    lanes::run(pass, &mut pool, UNLIMITED).is_none() && pool.best().is_none()
 }
 
 pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> Outcome {
-    if roster.rows.len() < roster.size {
+    if is_infeasible(roster, stop) {
         return no_team(roster);
     }
     let pass = Pass {
@@ -69,7 +71,7 @@ pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> Outcom
 
 /// Asks of one threshold after another whether enough teams meet every rival at or above it.
 pub(super) fn best_worst(roster: &Roster, scores: &Scores, stop: Stop) -> Outcome {
-    if roster.rows.len() < roster.size {
+    if is_infeasible(roster, stop) {
         return no_team(roster);
     }
     let grade = |rows: &[usize], _| scores.worst_grade(rows);

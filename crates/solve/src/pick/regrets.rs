@@ -34,6 +34,21 @@ pub(super) struct Regrets {
 }
 
 impl Regrets {
+    /// Every team is as good as any other.
+    pub(super) fn indifferent() -> Self {
+        Self {
+            grid: Grid::new(0, 0),
+            own: Vec::new(),
+            highest: Vec::new(),
+            most: 0.0,
+            gauge: Gauge::Scaled {
+                unit: Unit::Whole,
+                ceiling: 0,
+                step: 1,
+            },
+        }
+    }
+
     pub(super) fn of_total(roster: &Roster) -> Self {
         let best = roster.free.first().map_or(0, |&it| roster.totals[it]);
         let shortfall = |&candidate: &Candidate| best - roster.totals[candidate];
@@ -114,8 +129,12 @@ impl Regrets {
         }
     }
 
+    pub(super) fn has_rivals(&self) -> bool {
+        !self.highest.is_empty()
+    }
+
     pub(super) fn is_total(&self) -> bool {
-        self.highest.is_empty()
+        !self.own.is_empty()
     }
 
     pub(super) fn is_threshold(&self) -> bool {

@@ -53,16 +53,34 @@ struct Schedule {
     patience: usize,
     stride: f64,
     least_stride: f64,
-    /// The share of the last direction that is kept.
-    memory: f64,
 }
+
+impl Schedule {
+    const ROOT: Self = Self {
+        steps: 2000,
+        patience: 20,
+        stride: 1.0,
+        least_stride: 0.002,
+    };
+    /// Other nodes start from good multipliers, and do better to branch than to converge.
+    const INNER: Self = Self {
+        steps: 40,
+        patience: 5,
+        least_stride: 0.1,
+        ..Self::ROOT
+    };
+}
+
+/// The share of the last direction that a step keeps, which damps the zigzag.
+const MEMORY: f64 = 0.7;
+/// Steps aim this share past the limit, or they would shrink to nothing just short of it.
+const OVERSHOOT: f64 = 0.002;
 
 /// The bound at one set of multipliers.
 struct Evaluation {
     /// Already lowered by the margin for rounding.
     bound: f64,
-    /// The lowest gain inside the relaxed team, and the highest outside it.
-    last_in: f64,
+    /// The highest gain outside the relaxed team.
     first_out: f64,
 }
 
@@ -81,26 +99,25 @@ struct Ascent<'a> {
     cost_scale: f64,
 }
 
+impl Ascent<'_> {
+    fn advance(&mut self, step: f64) {
+        let Self { at, direction, .. } = self;
+        kernels::advance(&mut at.levels, &direction.levels, step, &self.caps);
+        at.money = (at.money + step * direction.money * self.cost_scale).max(0.0);
+        for (price, heading) in at.seats.iter_mut().zip(&direction.seats) {
+            *price = (*price + step * heading).max(0.0);
+        }
+    }
+}
+
 impl Searcher<'_> {
     /// Raises the node's bound and drops the candidates it rules out. `None` settles the node.
     pub(super) fn relax(&mut self, node: &mut Node, room: &Room, places: usize) -> Option<Relaxed> {
         let is_root = node.multipliers.is_none();
         let mut schedule = if is_root {
-            Schedule {
-                steps: 2000,
-                patience: 20,
-                stride: 1.0,
-                least_stride: 0.002,
-                memory: 0.7,
-            }
+            Schedule::ROOT
         } else {
-            Schedule {
-                steps: 60,
-                patience: 5,
-                stride: 1.0,
-                least_stride: 0.1,
-                memory: 0.7,
-            }
+            Schedule::INNER
         };
         let mut ascent = self.start_ascent(node, room, places);
         let mut best = (f64::NEG_INFINITY, ascent.at.clone());
@@ -117,20 +134,18 @@ impl Searcher<'_> {
                     self.round(&ascent, node);
                 }
             }
-            let memory = if step == 0 { 0.0 } else { schedule.memory };
+            let memory = if step == 0 { 0.0 } else { MEMORY };
             let length = self.steer(&mut ascent, memory);
             if schedule.stride < schedule.least_stride || length < 1e-9 || self.halted {
                 break;
             }
-            let target = self.limit + (self.limit * 0.002).max(1.0);
-            self.advance(
-                &mut ascent,
-                schedule.stride * (1.0 - memory * 0.5) * (target - evaluation.bound) / length,
-            );
+            let target = self.limit + (self.limit * OVERSHOOT).max(1.0);
+            let stride = schedule.stride * (1.0 - memory / 2.0);
+            ascent.advance(stride * (target - evaluation.bound) / length);
         }
         ascent.at = best.1;
         let evaluation = self.evaluate(&mut ascent, node)?;
-        if is_root || self.pass.regrets.is_total() {
+        if is_root || !self.pass.regrets.has_rivals() {
             self.round(&ascent, node);
         }
         Some(self.conclude(ascent, &evaluation, node))
@@ -193,11 +208,7 @@ impl Searcher<'_> {
         }
         let least_gain = last_in - (self.limit - bound);
         ascent.gains.retain(|&(gain, _)| gain >= least_gain);
-        Some(Evaluation {
-            bound,
-            last_in,
-            first_out,
-        })
+        Some(Evaluation { bound, first_out })
     }
 
     /// Takes from each gain what the candidate costs, and returns the price of all the room.
@@ -264,25 +275,9 @@ impl Searcher<'_> {
             if price == 0.0 {
                 *heading = heading.max(0.0);
             }
-            length += *heading * *heading * self.price_weight();
+            length += *heading * *heading;
         }
         length
-    }
-
-    /// A price must offset a gain against many rivals, so it moves faster than one level.
-    fn price_weight(&self) -> f64 {
-        let rivals = self.pass.regrets.grid.width() * LANES;
-        (0.5 * rivals as f64 / self.pass.roster.size as f64).max(1.0)
-    }
-
-    fn advance(&self, ascent: &mut Ascent, step: f64) {
-        let Ascent { at, direction, .. } = ascent;
-        kernels::advance(&mut at.levels, &direction.levels, step, &ascent.caps);
-        let step = step * self.price_weight();
-        at.money = (at.money + step * direction.money * ascent.cost_scale).max(0.0);
-        for (price, heading) in at.seats.iter_mut().zip(&direction.seats) {
-            *price = (*price + step * heading).max(0.0);
-        }
     }
 
     /// Turns the gains into an allowed team, and improves it.
@@ -302,12 +297,23 @@ impl Searcher<'_> {
         let forced = inside.iter().filter(|(gain, _)| *gain > needed);
         let mut forced: Vec<Candidate> = forced.map(|entry| entry.1).collect();
         forced.sort_unstable();
-        let favourite = inside.iter().copied().min_by(higher_gain_first);
+        let limits = &self.pass.roster.limits;
+        // Where money is short, deciding the dearest member splits the node most evenly.
+        let price = |it| {
+            if ascent.at.money > 0.0 {
+                limits.cost(it)
+            } else {
+                0
+            }
+        };
+        let favourite = inside
+            .iter()
+            .min_by(|a, b| price(b.1).cmp(&price(a.1)).then(higher_gain_first(a, b)))
+            .copied();
         node.free.clear();
         node.free.extend(ascent.gains.iter().map(|entry| entry.1));
         node.free.sort_unstable();
         node.multipliers = Some(ascent.at);
-        let _ = evaluation.last_in;
         Relaxed {
             forced,
             favourite: favourite.map_or(node.free[0], |entry| entry.1),

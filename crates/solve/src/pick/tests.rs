@@ -177,7 +177,6 @@ fn small_cases_agree_with_brute_force() {
     assert!((500..1400).contains(&feasible.count()));
 }
 
-/// These hold too many teams for plain enumeration, so the relaxation decides them.
 #[test]
 fn larger_cases_agree_with_brute_force() {
     for seed in 0..24 {

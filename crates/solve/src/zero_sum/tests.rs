@@ -72,8 +72,12 @@ impl Game for Table {
         self.columns()
     }
 
-    fn payoff(&self, row: usize, column: usize) -> f64 {
-        self.row(row)[column]
+    fn row(&self, row: usize) -> Vec<f64> {
+        self.row(row).to_vec()
+    }
+
+    fn column(&self, column: usize) -> Vec<f64> {
+        (0..self.rows()).map(|row| self.row(row)[column]).collect()
     }
 }
 
