@@ -145,6 +145,14 @@ choices! {
         Sign = "sign",
     }
 
+    /// The mark before a number's decimals, which settles what `1,234` and `1.234` mean.
+    Decimal, "decimal mark" {
+        /// As in 1,234.5.
+        Point = "point",
+        /// As in 1.234,5.
+        Comma = "comma",
+    }
+
     /// Which Pokémon games' mechanics apply.
     Generation, "generation" {
         /// Red, Blue and Yellow.

@@ -15,7 +15,7 @@ mod read;
 mod remarks;
 mod request;
 
-pub use choices::{Command, Format, Generation, Objective, Rules, Scale, Switch};
+pub use choices::{Command, Decimal, Format, Generation, Objective, Rules, Scale, Switch};
 pub use error::{Error, ErrorKind, Place};
 pub use input::Input;
 pub use monitor::Monitor;

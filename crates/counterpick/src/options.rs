@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer};
 
 use crate::choices::Word;
-use crate::{Error, Generation, Objective, Rules, Scale, Switch};
+use crate::{Decimal, Error, Generation, Objective, Rules, Scale, Switch};
 
 /// Every setting, all optional. It deserialises from a JSON object with the same names.
 ///
@@ -64,6 +64,8 @@ pub struct Options {
     pub missing: Option<Missing>,
     /// The header that holds a field, as in `strength` → `Attack`.
     pub column: BTreeMap<String, String>,
+    /// The decimal mark, where a file's own numbers do not show it.
+    pub decimal: Option<Decimal>,
     /// Uses only these fighters of ours.
     pub ours: Vec<String>,
     /// Uses only these rivals.

@@ -1,24 +1,23 @@
 //! The one reading layer: bytes in, rosters, charts and tables out.
+//!
+//! Every format first becomes a [`sheet::Sheet`] of text cells, so that headers, numbers and
+//! totals are understood in one place, whatever they were saved as.
 
-use std::io::Read;
-use std::path::Path;
+mod chart;
+mod decode;
+mod field;
+pub(crate) mod limits;
+mod load;
+mod margins;
+mod numeral;
+mod roster;
+mod selection;
+mod sheet;
+mod table;
 
-use crate::error::Place;
-use crate::{Error, Input};
-
-pub(crate) fn open(path: &Path) -> Result<Input, Error> {
-    let name = path.to_string_lossy();
-    let file = std::fs::File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-    load(&name, file)
-}
-
-pub(crate) fn load(name: &str, mut reader: impl Read) -> Result<Input, Error> {
-    let mut bytes = Vec::new();
-    let outcome = reader.read_to_end(&mut bytes);
-    outcome.map_err(|cause| unreadable(name, &cause))?;
-    Ok(Input::new(name, bytes))
-}
-
-fn unreadable(name: &str, cause: &std::io::Error) -> Error {
-    Error::bad_input(format!("cannot be read: {cause}")).at(Place::file(name))
-}
+pub(crate) use chart::{Chart, chart};
+pub(crate) use decode::text;
+pub(crate) use field::Field;
+pub(crate) use load::{load, open};
+pub(crate) use roster::{Roster, roster};
+pub(crate) use table::{Grid, table};

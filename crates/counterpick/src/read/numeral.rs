@@ -1,0 +1,253 @@
+//! Numbers as people write them: either decimal mark, grouped thousands, signs and symbols.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::sheet::{Origin, Row, Sheet};
+use crate::remarks::Remarks;
+use crate::{Decimal, Error, Number};
+
+/// Longer than any `f64` that a program would write.
+const LONGEST: usize = 400;
+
+/// What one cell's text shows of the decimal mark.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Mark {
+    Absent,
+    Shown(Decimal),
+    /// As in `1,234`: this mark may start decimals or group thousands.
+    Doubtful(Decimal),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Numeral {
+    /// `55%` is 55. Never NaN, but `1e999` is infinite.
+    pub(super) value: Number,
+    pub(super) is_percent: bool,
+    mark: Mark,
+}
+
+/// `text` as a number, taking the mark of a doubtful one to be `decimal`.
+#[inline]
+pub(super) fn parse(text: &str, decimal: Decimal) -> Option<Numeral> {
+    plain(text, decimal).or_else(|| decorated(text, decimal))
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    parse(text, Decimal::Point).is_some()
+}
+
+/// Whether `text` could be read two ways, as `1.234` can.
+pub(super) fn is_doubtful(text: &str) -> bool {
+    parse(text, Decimal::Point).is_some_and(|numeral| matches!(numeral.mark, Mark::Doubtful(_)))
+}
+
+/// What programs write, which is nearly every cell of a large file.
+#[inline]
+fn plain(text: &str, decimal: Decimal) -> Option<Numeral> {
+    let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
+    let whole = digits.iter().take_while(|c| c.is_ascii_digit()).count();
+    let mark = match digits[whole..] {
+        _ if whole == 0 => return None,
+        [] => Mark::Absent,
+        [b'.', _, _, b'0'..=b'9'] if whole <= 3 && digits[0] != b'0' => match decimal {
+            Decimal::Point if digits[whole + 1..].iter().all(u8::is_ascii_digit) => {
+                Mark::Doubtful(Decimal::Point)
+            }
+            _ => return None,
+        },
+        [b'.', ..] => Mark::Shown(Decimal::Point),
+        _ => return None,
+    };
+    Some(Numeral {
+        value: value_of(text, mark == Mark::Absent)?,
+        is_percent: false,
+        mark,
+    })
+}
+
+#[inline]
+fn value_of(text: &str, is_whole: bool) -> Option<Number> {
+    if is_whole && let Ok(integer) = text.parse::<i64>() {
+        return Some(integer.into());
+    }
+    fast_float2::parse::<f64, _>(text).ok().map(Number::from)
+}
+
+fn decorated(text: &str, decimal: Decimal) -> Option<Numeral> {
+    const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
+    if text.len() > LONGEST {
+        return None;
+    }
+    let narrowed;
+    let text = if text.is_ascii() {
+        text
+    } else {
+        narrowed = narrow(text);
+        &narrowed
+    };
+    let bare = text.strip_suffix('%').or_else(|| text.strip_prefix('%'));
+    let signed = bare.unwrap_or(text).trim_matches(CURRENCIES).trim();
+    let unsigned = signed.strip_prefix(['-', '+']).unwrap_or(signed);
+    let unsigned = unsigned.trim_start_matches(CURRENCIES);
+    let (mantissa, exponent) =
+        unsigned.split_at(unsigned.find(['e', 'E']).unwrap_or(unsigned.len()));
+
+    let readings = (split(mantissa, '.', ','), split(mantissa, ',', '.'));
+    let ((whole, fraction), mark) = match readings {
+        (Some(point), Some(comma)) if point == comma => (point, Mark::Absent),
+        (Some(point), Some(comma)) => {
+            let (mark, as_decimals) = match mantissa.contains('.') {
+                true => (Decimal::Point, point),
+                false => (Decimal::Comma, comma),
+            };
+            match decimal {
+                // Nobody groups the thousands of a percentage or of a mantissa.
+                _ if bare.is_some() || !exponent.is_empty() => (as_decimals, Mark::Shown(mark)),
+                Decimal::Point => (point, Mark::Doubtful(mark)),
+                Decimal::Comma => (comma, Mark::Doubtful(mark)),
+            }
+        }
+        (Some(point), None) => (point, Mark::Shown(Decimal::Point)),
+        (None, Some(comma)) => (comma, Mark::Shown(Decimal::Comma)),
+        (None, None) => return None,
+    };
+    let mut canonical = String::with_capacity(text.len() + 1);
+    canonical.push_str(if signed.starts_with('-') { "-0" } else { "0" });
+    canonical.extend(whole.chars().filter(char::is_ascii_digit));
+    if !fraction.is_empty() {
+        canonical.extend([".", fraction]);
+    }
+    canonical.push_str(exponent);
+    Some(Numeral {
+        value: value_of(&canonical, true)?,
+        is_percent: bare.is_some(),
+        mark,
+    })
+}
+
+/// Typographic dashes, spaces and apostrophes, and full-width forms, as their ASCII kin.
+pub(super) fn narrow(text: &str) -> String {
+    let ascii = |c: char| match c {
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '’' => '\'',
+        // Compatibility forms in general would turn 10² into 102.
+        '\u{ff01}'..='\u{ff5e}' => std::iter::once(c).nfkc().next().unwrap_or(c),
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.chars().map(ascii).collect()
+}
+
+/// The whole and fractional digits, if `text` is well formed with these marks.
+fn split(text: &str, decimal: char, thousands: char) -> Option<(&str, &str)> {
+    let is_digits = |part: &str| part.bytes().all(|c| c.is_ascii_digit());
+    let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
+    let is_grouped_by = |separator: char| {
+        let Some((head, last)) = whole.rsplit_once(separator) else {
+            return false;
+        };
+        let mut groups = head.split(separator);
+        let first = groups.next().unwrap_or_default();
+        // Indian grouping has pairs between the first group and the last: 12,34,567.
+        let shortest = if separator == ',' { 2 } else { 3 };
+        (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && last.len() == 3
+            && is_digits(first)
+            && is_digits(last)
+            && groups.all(|group| (shortest..=3).contains(&group.len()) && is_digits(group))
+    };
+    let has_digits = !whole.is_empty() || !fraction.is_empty();
+    let is_sound = || is_digits(whole) || [thousands, ' ', '\''].into_iter().any(is_grouped_by);
+    (has_digits && is_digits(fraction) && is_sound()).then_some((whole, fraction))
+}
+
+/// Reads cells that belong together, learning their decimal mark from those that show it.
+pub(super) struct Numerals {
+    decimal: Decimal,
+    shows_point: bool,
+    shows_comma: bool,
+    first_doubt: Option<(Row, usize, Decimal)>,
+}
+
+impl Numerals {
+    fn assuming(decimal: Decimal) -> Self {
+        Self {
+            decimal,
+            shows_point: false,
+            shows_comma: false,
+            first_doubt: None,
+        }
+    }
+
+    /// Reads `text`, which is in the cell at `row` and `column`.
+    #[inline]
+    pub(super) fn read(&mut self, text: &str, row: Row, column: usize) -> Option<Numeral> {
+        let numeral = parse(text, self.decimal)?;
+        match numeral.mark {
+            Mark::Absent => {}
+            Mark::Shown(Decimal::Point) => self.shows_point = true,
+            Mark::Shown(Decimal::Comma) => self.shows_comma = true,
+            Mark::Doubtful(mark) => _ = self.first_doubt.get_or_insert((row, column, mark)),
+        }
+        Some(numeral)
+    }
+
+    /// Runs `pass` over some cells of `sheet`, and again if they turn out to use decimal commas.
+    pub(super) fn settle<T>(
+        sheet: &Sheet,
+        given: Option<Decimal>,
+        remarks: &mut Remarks,
+        mut pass: impl FnMut(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let given = (sheet.origin() == Origin::Json)
+            .then_some(Decimal::Point)
+            .or(given);
+        let mut numerals = Self::assuming(given.unwrap_or(Decimal::Point));
+        let outcome = pass(&mut numerals)?;
+        let Some((row, column, mark)) = numerals.first_doubt.filter(|_| given.is_none()) else {
+            return Ok(outcome);
+        };
+        let text = sheet.cell(row, column);
+        let flags = "--decimal point or --decimal comma";
+        let is_comma_file = sheet.origin() == Origin::Delimited(b',');
+        match (numerals.shows_point, numerals.shows_comma) {
+            (true, false) => {}
+            (false, true) => {
+                drop(outcome);
+                return pass(&mut Self::assuming(Decimal::Comma));
+            }
+            (false, false) if is_comma_file && mark == Decimal::Point => {}
+            // Semicolons are the sign of a country where the other reading is the likely one.
+            (false, false) if sheet.origin() != Origin::Delimited(b';') => {
+                let (place, value) = (sheet.line_of(row), text.replace(',', ""));
+                let text = format!("{place}: \"{text}\" was read as {value}; {flags} settles it");
+                remarks.warn("ambiguous_number", text);
+            }
+            _ => {
+                let message =
+                    format!("the mark in \"{text}\" could start decimals or group thousands");
+                let error = Error::bad_input(message).at(sheet.place(row, column));
+                return Err(error.with_hint(format!("say which mark starts decimals: {flags}")));
+            }
+        }
+        Ok(outcome)
+    }
+}
+
+/// The refusal of a cell that should hold a number.
+pub(super) fn not_a_number(text: &str, subject: &str) -> Error {
+    const MONTHS: [&str; 12] = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ];
+    let shown: String = text.chars().take(40).collect();
+    let error = Error::bad_input(format!("{subject} is \"{shown}\", which is not a number"));
+    let lower = shown.to_lowercase();
+    let names_a_month = lower
+        .split(['-', ' ', '.'])
+        .any(|part| MONTHS.contains(&part));
+    if text == super::sheet::DATE || names_a_month {
+        return error.with_hint("a spreadsheet turns 6-4 into a date: format the cells as text");
+    }
+    error
+}

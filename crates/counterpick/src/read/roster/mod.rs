@@ -1,0 +1,358 @@
+//! A list of fighters. A column is parsed only when the rules ask for it.
+
+mod columns;
+
+use columns::{Columns, Found};
+
+use super::field::{Field, key};
+use super::limits::{self, FIGHTERS};
+use super::margins::{self, Body};
+use super::numeral::{Numerals, not_a_number};
+use super::selection;
+use super::sheet::{self, Origin, Row, Sheet};
+use crate::remarks::Remarks;
+use crate::{Decimal, Error, Input, Number, Options, Place, names};
+
+/// The largest size of a roster's number. Integers up to here are exact.
+const MAX_MAGNITUDE: i64 = 1_000_000_000_000_000_000;
+/// Between two types in one cell, as in `Fire/Flying`.
+const TYPE_SEPARATORS: [char; 5] = ['/', ',', ';', '|', '\n'];
+
+#[derive(Debug)]
+pub(crate) struct Roster {
+    sheet: Sheet,
+    header: Option<Row>,
+    rows: Vec<Row>,
+    columns: Columns,
+    /// The names of the fighters that `--ours` or `--theirs` chose, as numbered in the whole file.
+    chosen_names: Option<Vec<String>>,
+    /// Both types are in the first type's column.
+    has_joined_types: bool,
+    decimal: Option<Decimal>,
+}
+
+/// Reads the fighters named in `only`, or all of them if it is empty.
+pub(crate) fn roster(
+    input: &Input,
+    options: &Options,
+    only: &[String],
+    remarks: &mut Remarks,
+) -> Result<Roster, Error> {
+    let (sheet, mut rows) = sheet::read(input, remarks)?;
+    let (header, first) = columns::find_header(&sheet, &rows, &columns::requested(options)?);
+    margins::note_titles(&sheet, &rows[..header.unwrap_or(first)], remarks);
+    let header = header.map(|index| rows[index]);
+    rows.drain(..first);
+    let columns = Columns::find(&sheet, header, &rows, options, remarks)?;
+    let body = Body {
+        sheet: &sheet,
+        header,
+        name_column: columns.first(Field::Name),
+    };
+    body.trim(&mut rows, remarks);
+    let is_joined =
+        |column| (rows.iter()).any(|&row| sheet.cell(row, column).contains(TYPE_SEPARATORS));
+    let mut roster = Roster {
+        has_joined_types: columns.get(Field::Type2).is_none()
+            && columns.first(Field::Type1).is_some_and(is_joined),
+        sheet,
+        header,
+        rows,
+        columns,
+        chosen_names: None,
+        decimal: options.decimal,
+    };
+    roster.check()?;
+    if !only.is_empty() {
+        roster.keep(
+            only,
+            if only == options.ours {
+                "--ours"
+            } else {
+                "--theirs"
+            },
+        )?;
+    }
+    Ok(roster)
+}
+
+impl Roster {
+    pub(crate) fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub(crate) fn has(&self, field: Field) -> bool {
+        self.columns.get(field).is_some() || (field == Field::Type2 && self.has_joined_types)
+    }
+
+    /// The headers that are not empty, as written.
+    pub(crate) fn headers(&self) -> Vec<&str> {
+        let headers = self.columns.headers.iter().map(String::as_str);
+        headers.filter(|header| !header.is_empty()).collect()
+    }
+
+    /// The names as written; `#1`, `#2` and so on where the file has none.
+    pub(crate) fn names(&self) -> Vec<String> {
+        if let Some(names) = &self.chosen_names {
+            return names.clone();
+        }
+        let Some(column) = self.columns.first(Field::Name) else {
+            return (1..=self.len())
+                .map(|number| format!("#{number}"))
+                .collect();
+        };
+        let name = |&row: &Row| {
+            let name = self.sheet.cell(row, column);
+            match self
+                .columns
+                .given_name
+                .map(|given| self.sheet.cell(row, given))
+            {
+                None | Some("") => name.to_owned(),
+                Some(given) => format!("{given} {name}").trim_end().to_owned(),
+            }
+        };
+        self.rows.iter().map(name).collect()
+    }
+
+    pub(crate) fn numbers(
+        &self,
+        field: Field,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<Number>, Error> {
+        let column = self.column(field)?;
+        let header = &self.columns.headers[column];
+        if !header.is_empty() && key(header) != field.as_str() {
+            remarks.note(format!("\"{header}\" was read as {}.", field.as_str()));
+        }
+        Numerals::settle(&self.sheet, self.decimal, remarks, |numerals| {
+            let mut numbers = Vec::with_capacity(self.len());
+            let mut in_percent = None;
+            for &row in &self.rows {
+                let text = self.sheet.cell(row, column);
+                let fault = match numerals.read(text, row, column) {
+                    None if text.is_empty() && field == Field::Weight => {
+                        numbers.push(Number::from(1));
+                        continue;
+                    }
+                    None if text.is_empty() => {
+                        Error::bad_input(format!("{} is empty", self.subject(row, field)))
+                    }
+                    None => not_a_number(text, &self.subject(row, field)),
+                    Some(numeral) if is_huge(numeral.value) => Error::bad_input(format!(
+                        "{} is too large: the limit is 1e18",
+                        self.subject(row, field)
+                    )),
+                    Some(numeral)
+                        if numeral.value != Number::ZERO
+                            && *in_percent.get_or_insert(numeral.is_percent)
+                                != numeral.is_percent =>
+                    {
+                        Error::bad_input(format!(
+                            "only some cells of \"{header}\" have a percent sign"
+                        ))
+                    }
+                    Some(numeral) => {
+                        numbers.push(numeral.value);
+                        continue;
+                    }
+                };
+                return Err(fault.at(self.sheet.place(row, column)));
+            }
+            Ok(numbers)
+        })
+    }
+
+    /// A column's cells; empty where a fighter has no such thing.
+    pub(crate) fn texts(&self, field: Field) -> Result<Vec<&str>, Error> {
+        let is_type = matches!(field, Field::Type1 | Field::Type2);
+        let is_joined = is_type && self.has_joined_types;
+        let column = self.column(if is_joined { Field::Type1 } else { field })?;
+        let text = |&row: &Row| {
+            let mut text = self.sheet.cell(row, column);
+            if is_joined {
+                let (first, second) = text.split_once(TYPE_SEPARATORS).unwrap_or((text, ""));
+                if second.contains(TYPE_SEPARATORS) {
+                    let error = Error::bad_input("a fighter has at most two types");
+                    return Err(error.at(self.sheet.place(row, column)));
+                }
+                text = if field == Field::Type1 { first } else { second }.trim();
+            }
+            Ok(if is_type && is_nothing(text) {
+                ""
+            } else {
+                text
+            })
+        };
+        self.rows.iter().map(text).collect()
+    }
+
+    /// Each fighter's groups, from every group column; none if there is no such column.
+    pub(crate) fn groups(&self) -> Result<Vec<Vec<String>>, Error> {
+        let columns = match self.columns.get(Field::Group) {
+            None => &[][..],
+            Some(Found::In(columns)) => columns,
+            Some(Found::Unknown(wanted)) => return Err(self.unknown_header(wanted)),
+        };
+        let separators: &[char] = match self.sheet.origin() {
+            Origin::Json => &['\n', ';'],
+            _ => &['\n', ';', '|', ','],
+        };
+        let groups = |&row: &Row| {
+            let cells = columns.iter().map(|&column| self.sheet.cell(row, column));
+            let groups = cells.flat_map(|cell| cell.split(separators)).map(str::trim);
+            let mut seen = rustc_hash::FxHashSet::default();
+            let groups =
+                groups.filter(|group| !is_nothing(group) && seen.insert(names::folded(group)));
+            groups.map(str::to_owned).collect()
+        };
+        Ok(self.rows.iter().map(groups).collect())
+    }
+
+    /// Where the fighter at `index` has its `field`. It reads the file again: for errors only.
+    pub(crate) fn place(&self, index: usize, field: Field) -> Place {
+        let is_joined = field == Field::Type2 && self.has_joined_types;
+        match (
+            self.rows.get(index),
+            self.column(if is_joined { Field::Type1 } else { field }),
+        ) {
+            (Some(&row), Ok(column)) => self.sheet.place(row, column),
+            (Some(&row), Err(_)) => self.sheet.line_of(row),
+            (None, _) => self.sheet.whole(),
+        }
+    }
+
+    fn column(&self, field: Field) -> Result<usize, Error> {
+        let name = field.as_str();
+        let error = match (self.columns.get(field), self.columns.power()) {
+            (Some(Found::In(columns)), _) if columns.len() == 1 => return Ok(columns[0]),
+            (None, Some(power)) if field == Field::Damage => return Ok(power),
+            (Some(Found::Unknown(wanted)), _) => return Err(self.unknown_header(wanted)),
+            (Some(Found::In(columns)), _) => {
+                let headers = columns
+                    .iter()
+                    .map(|&column| format!("\"{}\"", self.columns.headers[column]));
+                let (first, second) = (
+                    &self.columns.headers[columns[0]],
+                    &self.columns.headers[columns[1]],
+                );
+                let example = if first == second {
+                    (columns[0] + 1).to_string()
+                } else {
+                    format!("\"{first}\"")
+                };
+                Error::bad_input(format!(
+                    "{} could each be the {name}",
+                    names::listed(headers)
+                ))
+                .with_hint(format!("choose one, as in --column {name}={example}"))
+            }
+            (None, _) => Error::bad_input(format!("there is no {name} column")).with_hint(format!(
+                "name it with --column {name}=HEADER{}",
+                self.choices()
+            )),
+        };
+        Err(error.at(self.header_place()))
+    }
+
+    fn unknown_header(&self, wanted: &str) -> Error {
+        Error::bad_input(format!("--column: there is no column \"{wanted}\""))
+            .at(self.header_place())
+            .with_hint(format!(
+                "give a header or a column's number{}",
+                self.choices()
+            ))
+            .suggesting(wanted, self.headers())
+    }
+
+    fn choices(&self) -> String {
+        match self.headers() {
+            headers if headers.is_empty() => String::new(),
+            headers => format!("; the headers are {}", names::listed(headers)),
+        }
+    }
+
+    fn header_place(&self) -> Place {
+        self.header
+            .map_or_else(|| self.sheet.whole(), |row| self.sheet.line_of(row))
+    }
+
+    fn subject(&self, row: Row, field: Field) -> String {
+        match self
+            .columns
+            .first(Field::Name)
+            .map(|column| self.sheet.cell(row, column))
+        {
+            Some(name) => format!("the {} of {name}", field.as_str()),
+            None => format!("the {}", field.as_str()),
+        }
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let sheet = &self.sheet;
+        match self.len() {
+            0 => return Err(Error::bad_input("there are no fighters").at(sheet.whole())),
+            count if count > FIGHTERS => {
+                return Err(limits::too_many("fighters", FIGHTERS).at(sheet.whole()));
+            }
+            _ => {}
+        }
+        if let Some(Found::Unknown(wanted)) = self.columns.get(Field::Name) {
+            return Err(self.unknown_header(wanted));
+        }
+        // A spreadsheet pads its header, so a longer row was typed, and has a separator too many.
+        let width = match (self.header, sheet.origin()) {
+            (Some(header), Origin::Delimited(_)) => header.width(),
+            (None, Origin::Delimited(_) | Origin::Json) => self.columns.headers.len(),
+            _ => usize::MAX,
+        };
+        let is_empty = |row, column| sheet.cell(row, column).is_empty();
+        let name_column = self.columns.first(Field::Name);
+        for &row in &self.rows {
+            if row.width() > width && sheet.extent(row) > width {
+                let message = format!(
+                    "this row has {} cells where there are {width} columns",
+                    sheet.extent(row)
+                );
+                return Err(Error::bad_input(message)
+                    .at(sheet.place(row, width))
+                    .with_hint("put quotation marks round a cell that holds the separator"));
+            }
+            if let Some(column) = name_column
+                && is_empty(row, column)
+                && self
+                    .columns
+                    .given_name
+                    .is_none_or(|given| is_empty(row, given))
+            {
+                return Err(Error::bad_input("this row has no name")
+                    .at(sheet.place(row, column))
+                    .with_hint("name the fighter, or label a totals row \"Total\""));
+            }
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, only: &[String], flag: &str) -> Result<(), Error> {
+        let mut names = self.names();
+        names::number_repeats(&mut names);
+        let chosen =
+            selection::chosen(&names, only, flag).map_err(|error| error.at(self.sheet.whole()))?;
+        self.rows = chosen.iter().map(|&index| self.rows[index]).collect();
+        self.chosen_names = Some(chosen.iter().map(|&index| names[index].clone()).collect());
+        Ok(())
+    }
+}
+
+fn is_huge(number: Number) -> bool {
+    match number {
+        Number::Integer(value) => value.abs() > MAX_MAGNITUDE.into(),
+        Number::Float(value) => value.abs() > MAX_MAGNITUDE as f64,
+    }
+}
+
+/// The ways of writing that a fighter has no second type, or no group.
+fn is_nothing(text: &str) -> bool {
+    const WORDS: [&str; 9] = ["", "-", "–", "—", "none", "null", "n/a", "nan", "#n/a"];
+    WORDS.iter().any(|word| text.eq_ignore_ascii_case(word))
+}

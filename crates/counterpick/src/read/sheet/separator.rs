@@ -1,0 +1,99 @@
+//! Finds the character between a text's cells.
+
+use super::builder::Builder;
+use super::{Origin, Row, Sheet, delimited};
+use crate::Input;
+use crate::read::decode::lines;
+use crate::read::field::{Field, Fit};
+use crate::read::margins::SAMPLE_ROWS;
+use crate::read::table;
+
+/// The rarer a character is inside cells, the earlier it comes, as the first wins a tie.
+const CANDIDATES: [u8; 4] = [b'\t', b';', b'|', b','];
+
+/// The separator; a line end when there is only one column.
+pub(super) fn find(input: &Input, text: &str) -> u8 {
+    let sample = sample(text);
+    let first_line = lines(&sample).next().unwrap_or("");
+    if let Some(separator) = declared(first_line) {
+        return separator;
+    }
+    let trials = (CANDIDATES.into_iter().rev())
+        .filter(|&candidate| sample.as_bytes().contains(&candidate))
+        .map(|candidate| (sense(input, &sample, candidate), candidate));
+    let best = trials.max_by_key(|&(sense, _)| sense);
+    let is_headed = Field::named(first_line.trim_matches('"')).is_some();
+    let is_one_header = is_header(first_line.trim_matches('"'));
+    match best {
+        // The commas under a lone header are inside numbers.
+        Some((sense, b',')) if is_one_header && !first_line.contains(',') && sense.headers <= 1 => {
+            b'\n'
+        }
+        Some((sense, separator)) if sense.split_rows > 0 => separator,
+        _ if is_headed && sense(input, &sample, b' ').headers < 2 || is_one_header => b'\n',
+        _ if sample.contains(' ') => b' ',
+        _ => b'\n',
+    }
+}
+
+/// The separator in Excel's `sep=;` line.
+pub(super) fn declared(line: &str) -> Option<u8> {
+    match line.trim_matches('"').as_bytes() {
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] => Some(*separator),
+        _ => None,
+    }
+}
+
+/// The first lines that are not blank, each cut short.
+fn sample(text: &str) -> String {
+    const LINE_CHARS: usize = 512;
+    let filled = lines(text).filter(|line| !line.trim().is_empty() && !line.starts_with("```"));
+    let cut = filled
+        .take(SAMPLE_ROWS)
+        .map(|line| line.chars().take(LINE_CHARS).collect::<String>());
+    let closed = |line: String| match line.matches('"').count() % 2 {
+        0 => line + "\n",
+        _ => line + "\"\n",
+    };
+    cut.map(closed).collect()
+}
+
+/// How much sense a text makes when cut at some separator; more is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Sense {
+    /// The most known headers in one row, if it has several: the surest sign.
+    headers: usize,
+    values: usize,
+    split_rows: usize,
+}
+
+fn sense(input: &Input, sample: &str, separator: u8) -> Sense {
+    let mut builder = Builder::new(input, "", Origin::Delimited(separator));
+    // A wrong separator may leave a quote open; the rows before that still count.
+    let _ = delimited::split(sample, separator, &mut builder);
+    let (sheet, rows) = builder.finish();
+    let count =
+        |row: &Row, test: fn(&str) -> bool| sheet.cells(*row).filter(|cell| test(cell)).count();
+    let headers = rows.iter().map(|row| count(row, is_header));
+    Sense {
+        headers: headers.filter(|&count| count > 1).max().unwrap_or(0),
+        values: rows.iter().map(|row| count(row, table::is_value)).sum(),
+        split_rows: rows.iter().filter(|row| row.width() > 1).count(),
+    }
+}
+
+fn is_header(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+        && Field::named(cell).is_some_and(|(fit, _)| fit < Fit::Word)
+}
+
+/// Whether a sheet holds data rather than prose.
+pub(super) fn holds_data(sheet: &Sheet, rows: &[Row]) -> bool {
+    let sample = &rows[..rows.len().min(SAMPLE_ROWS)];
+    let has = |test: fn(&str) -> bool| {
+        sample
+            .iter()
+            .filter(move |&&row| sheet.cells(row).any(test))
+    };
+    has(table::is_value).count() > 1 || has(is_header).any(|&row| sheet.filled(row) > 1)
+}
