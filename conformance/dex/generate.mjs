@@ -39,7 +39,7 @@ function namesOf(table) {
   /** @type {any[]} */
   const entries = dexes[8][table].all();
   return entries
-    .filter((entry) => entry.exists && entry.isNonstandard !== "Custom" && entry.num !== 0 || table === "items")
+    .filter((entry) => (entry.exists && entry.isNonstandard !== "Custom" && entry.num !== 0) || table === "items")
     .map((entry) => entry.name)
     .filter((name) => !cosmetic.has(name) && name !== "No Ability")
     .sort((a, b) => (key(a) < key(b) ? -1 : 1));
@@ -91,7 +91,9 @@ function writeTable(table, type, row, none) {
   const names = namesOf(table);
   const all = none ? ["", ...names] : names;
   const ids = all.map((name, id) => `${name ? constant(name) : "NONE"} = ${id},`);
-  const aliases = aliasesOf(table, names).map(([alias, name]) => `("${alias}", ${all.findIndex((n) => key(n) === key(name))}),`);
+  const aliases = aliasesOf(table, names).map(
+    ([alias, name]) => `("${alias}", ${all.findIndex((n) => key(n) === key(name))}),`,
+  );
   write(
     `${table}.rs`,
     `use super::*;\n\nids! { ${type}:\n${wrap(ids)}}\n\n` +
@@ -109,7 +111,9 @@ function writeTypes() {
     /** @param {string} type */
     const real = (type) => dex.types.get(type).exists && dex.types.get(type).isNonstandard !== "Future";
     const rows = TYPES.map((attack) =>
-      TYPES.map((target) => (real(attack) && real(target) ? halves[dex.types.get(target).damageTaken[attack] ?? 0] : 2)),
+      TYPES.map((target) =>
+        real(attack) && real(target) ? halves[dex.types.get(target).damageTaken[attack] ?? 0] : 2,
+      ),
     );
     return `[\n${wrap(rows.map((row) => `[${row}],`))}],\n`;
   });

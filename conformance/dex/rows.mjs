@@ -13,7 +13,9 @@ const MOVE_TRAITS = words(`breaksProtect callsMove forceSwitch hasCrashDamage ha
   ignoreDefensive ignoreEvasion ignoreImmunity isMax isZ mindBlownRecoil multiAccuracy noDamageVariance noPpBoosts
   ohko realMove selfSwitch sleepUsable smartTarget stallingMove stealsBoosts struggleRecoil thawsTarget willCrit
   overrideDefensiveStat overrideOffensiveStat overrideOffensivePokemon`);
-const ABILITY_FLAGS = words("breakable cantSuppress failRolePlay failSkillSwap noEntrain noReceiver noTrace noTransform");
+const ABILITY_FLAGS = words(
+  "breakable cantSuppress failRolePlay failSkillSwap noEntrain noReceiver noTrace noTransform",
+);
 const ITEM_FLAGS = words("isBerry isChoice isGem isPokeball isPrimalOrb ignoreKlutz zMove");
 const SPECIES_FLAGS = words("nfe isMega isPrimal cannotDynamax");
 const CONDITION_NAMES = new Map(
@@ -123,7 +125,8 @@ export function moveRow(move, sim, gens) {
     on_user: impact(sim.self),
     on_user_chance: sim.self?.chance,
     user_boosts_after: boosts(sim.selfBoost?.boosts),
-    secondary_slots: sim.secondaries?.length && `[${[0, 1].map((slot) => secondary(sim.secondaries[slot])).join(", ")}]`,
+    secondary_slots:
+      sim.secondaries?.length && `[${[0, 1].map((slot) => secondary(sim.secondaries[slot])).join(", ")}]`,
   };
   const accuracy = move.accuracy === true ? 0 : move.accuracy;
   const numbers = [move.basePower, accuracy, sim.pp, move.zMove?.basePower ?? 0, move.maxMove?.basePower ?? 0];

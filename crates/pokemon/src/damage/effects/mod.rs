@@ -1,0 +1,84 @@
+//! Every ability, item, move and condition that changes damage or Speed, as rows, a file for each theme.
+//!
+//! A row's generations matter only where its behaviour changes: it cannot fire before its source exists.
+
+mod attacking_abilities;
+mod conditions;
+mod defending_abilities;
+mod gimmicks;
+mod immunities;
+mod items;
+mod matchups;
+mod move_power;
+mod move_rules;
+mod move_types;
+mod speed;
+mod suppression;
+mod terrain;
+mod weather;
+
+pub use move_power::is_removable;
+
+use super::row::Effect;
+
+/// The rows of all generations.
+pub fn all() -> impl Iterator<Item = &'static Effect> {
+    [
+        suppression::ROWS,
+        move_types::ROWS,
+        matchups::ROWS,
+        immunities::ROWS,
+        move_power::ROWS,
+        move_rules::ROWS,
+        conditions::ROWS,
+        weather::ROWS,
+        terrain::ROWS,
+        attacking_abilities::ROWS,
+        defending_abilities::ROWS,
+        items::ROWS,
+        gimmicks::ROWS,
+        speed::ROWS,
+    ]
+    .into_iter()
+    .flatten()
+}
+
+/// What the rows are written with.
+mod prelude {
+    pub(super) use crate::{
+        damage::{
+            hit::Hit,
+            row::{Effect, Factor, Source::*, Stage::*},
+            state::{Battler, Circumstances, FieldConditions, SideConditions, Volatiles},
+        },
+        dex::{
+            Ability as A, Category, Gens, Item as I, Move as M, MoveFlags, MoveTraits,
+            Species as S, Stat, Status, Terrain, Type, Weather,
+        },
+    };
+
+    pub(super) const QUARTER: Factor = Factor::new(1, 4);
+    pub(super) const HALF: Factor = Factor::new(1, 2);
+    pub(super) const X0_75: Factor = Factor::new(3, 4);
+    pub(super) const X1_1: Factor = Factor::new(11, 10);
+    pub(super) const X1_2: Factor = Factor::new(6, 5);
+    pub(super) const X1_25: Factor = Factor::new(5, 4);
+    pub(super) const X1_3: Factor = Factor::new(13, 10);
+    pub(super) const X4_3RDS: Factor = Factor::new(4, 3);
+    pub(super) const X1_5: Factor = Factor::new(3, 2);
+    pub(super) const DOUBLE: Factor = Factor::new(2, 1);
+
+    pub(super) fn always(_: &Hit) -> bool {
+        true
+    }
+
+    /// Sets a value, and says whether that changed it.
+    pub(super) fn change<T: PartialEq + Copy>(slot: &mut T, value: T) -> bool {
+        std::mem::replace(slot, value) != value
+    }
+
+    /// The species that a battler is a forme of.
+    pub(super) fn family(hit: &Hit, battler: &Battler) -> S {
+        hit.dex.species(battler.species).base_species
+    }
+}

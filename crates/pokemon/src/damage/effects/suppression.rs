@@ -1,0 +1,62 @@
+//! Effects that switch other effects off.
+
+use super::prelude::*;
+use crate::dex::{AbilityFlags, Dex, ItemFlags};
+
+#[rustfmt::skip]
+pub(super) static ROWS: &[Effect] = &[
+    OnField(FieldConditions::MAGIC_ROOM).run(Suppress, |h| change(&mut h.user.item, I::NONE) | change(&mut h.target.item, I::NONE)).order(10),
+    UserVolatile(Volatiles::EMBARGO).run(Suppress, |h| change(&mut h.user.item, I::NONE)).order(10),
+    TargetVolatile(Volatiles::EMBARGO).run(Suppress, |h| change(&mut h.target.item, I::NONE)).order(10),
+    UserVolatile(Volatiles::GASTRO_ACID).run(Suppress, |h| silence(h.dex, &mut h.user)).order(20),
+    TargetVolatile(Volatiles::GASTRO_ACID).run(Suppress, |h| silence(h.dex, &mut h.target)).order(20),
+    EitherAbility(&[A::NEUTRALIZING_GAS]).run(Suppress, |h| silence(h.dex, &mut h.user) | silence(h.dex, &mut h.target)).order(21),
+    UserAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.user)).order(30),
+    TargetAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.target)).order(30),
+    EitherAbility(&[A::AIR_LOCK, A::CLOUD_NINE]).run(Suppress, |h| h.field.weather.take().is_some()),
+    UserAbility(&[A::MOLD_BREAKER, A::TERAVOLT, A::TURBOBLAZE]).run(Suppress, break_through).order(60),
+    Moves(&[
+        M::SUNSTEEL_STRIKE, M::MOONGEIST_BEAM, M::PHOTON_GEYSER, M::SEARING_SUNRAZE_SMASH, M::MENACING_MOONRAZE_MAELSTROM,
+        M::LIGHT_THAT_BURNS_THE_SKY, M::G_MAX_DRUM_SOLO, M::G_MAX_FIREBALL, M::G_MAX_HYDROSNIPE,
+    ]).run(Suppress, break_through).order(60),
+    UserAbility(&[A::INFILTRATOR]).run(Suppress, pass_screens),
+    Moves(&[M::BRICK_BREAK, M::PSYCHIC_FANGS, M::RAGING_BULL]).run(Suppress, pass_screens),
+];
+
+fn silence(dex: &Dex, battler: &mut Battler) -> bool {
+    let safe = battler.item == I::ABILITY_SHIELD
+        || battler.ability == A::NEUTRALIZING_GAS
+        || dex
+            .ability(battler.ability)
+            .flags
+            .contains(AbilityFlags::CANT_SUPPRESS);
+    !safe && change(&mut battler.ability, A::NONE)
+}
+
+fn fumble(dex: &Dex, battler: &mut Battler) -> bool {
+    !dex.item(battler.item)
+        .flags
+        .contains(ItemFlags::IGNORE_KLUTZ)
+        && change(&mut battler.item, I::NONE)
+}
+
+/// Ignores the abilities of the target and its ally.
+fn break_through(hit: &mut Hit) -> bool {
+    let breakable = hit
+        .dex
+        .ability(hit.target.ability)
+        .flags
+        .contains(AbilityFlags::BREAKABLE);
+    let unaided = hit.target.side - SideConditions::FLOWER_GIFT - SideConditions::FRIEND_GUARD;
+    change(&mut hit.target.side, unaided)
+        | (breakable
+            && hit.target.item != I::ABILITY_SHIELD
+            && change(&mut hit.target.ability, A::NONE))
+}
+
+fn pass_screens(hit: &mut Hit) -> bool {
+    let screens =
+        SideConditions::REFLECT | SideConditions::LIGHT_SCREEN | SideConditions::AURORA_VEIL;
+    let bare = hit.target.side - screens;
+    change(&mut hit.target.side, bare)
+}

@@ -1,0 +1,37 @@
+//! Generation 4: every factor is rounded down in turn, and the roll comes before the types.
+
+use super::{
+    Hit, Rolls, Stage, base_damage, floored, in_chart_order, in_turn, rolled, staged, typed,
+};
+
+pub(super) fn rolls(hit: &mut Hit) -> Rolls {
+    let power = in_turn(hit, Stage::Power, hit.power);
+    let attack = in_turn(
+        hit,
+        Stage::Attack,
+        staged(hit.offence.value.into(), hit.offence.stage),
+    );
+    let defence = in_turn(
+        hit,
+        Stage::Defence,
+        staged(hit.defence.value.into(), hit.defence.stage),
+    );
+
+    let mut damage = in_turn(
+        hit,
+        Stage::Early,
+        base_damage(hit.user.level, power, attack, defence),
+    );
+    damage = damage
+        .saturating_add(2)
+        .saturating_mul(if hit.crit { 2 } else { 1 });
+    damage = in_turn(hit, Stage::Base, damage);
+
+    let matchups = in_chart_order(hit);
+    let mut rolls: [u32; 16] =
+        std::array::from_fn(|roll| typed(rolled(damage, roll), hit.stab, matchups));
+    hit.factors(Stage::Final, |factor| {
+        rolls = rolls.map(|damage| floored(damage, factor))
+    });
+    Rolls::new(rolls.map(|damage| damage.max(1)))
+}

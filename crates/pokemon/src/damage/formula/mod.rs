@@ -1,0 +1,183 @@
+//! The arithmetic of damage. This file has the steps that all generations share; each era's own follow.
+
+mod fifth;
+mod first;
+mod fourth;
+mod third;
+
+use super::{
+    hit::{Hit, StagedStat},
+    outcome::Rolls,
+    row::{Factor, Stage},
+};
+use crate::dex::{Category, FixedDamage, MoveTraits, Stat, Type};
+
+/// `None` if the move is blocked.
+#[inline]
+pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
+    hit.suppress();
+    hit.run(Stage::Prepare);
+    if hit.category == Category::Status {
+        return Some(Rolls::new([0]));
+    }
+    let generation = hit.generation();
+    if generation <= 3 {
+        hit.category = hit.move_type.early_category();
+    }
+    match_types(hit);
+    if hit.immune() || hit.is_stopped() {
+        return None;
+    }
+    hit.run(Stage::Critical);
+    if let Some(damage) = fixed_damage(hit) {
+        hit.crit = false;
+        return Some(Rolls::new([damage]));
+    }
+    hit.run(Stage::BasePower);
+    if hit.power == 0 {
+        return Some(Rolls::new([0]));
+    }
+    choose_stats(hit);
+    if hit.user.types.has(hit.move_type) {
+        hit.stab = 6144;
+    }
+    hit.run(Stage::Stab);
+    Some(match generation {
+        ..=2 => first::rolls(hit),
+        3 => third::rolls(hit),
+        4 => fourth::rolls(hit),
+        _ => fifth::rolls(hit),
+    })
+}
+
+fn match_types(hit: &mut Hit) {
+    hit.matchups = hit.chart(hit.move_type);
+    hit.run(Stage::Matchup);
+    if hit.immune() && hit.data.traits.contains(MoveTraits::IGNORE_IMMUNITY) {
+        hit.matchups = [0; 2];
+    }
+}
+
+fn fixed_damage(hit: &mut Hit) -> Option<u32> {
+    match hit.data.fixed_damage {
+        Some(FixedDamage::Level) => Some(hit.user.level.into()),
+        Some(FixedDamage::Points(points)) => Some(points.into()),
+        None => hit.fixed_damage(),
+    }
+}
+
+fn choose_stats(hit: &mut Hit) {
+    let (attacking, defending) = if hit.physical() {
+        (Stat::Atk, Stat::Def)
+    } else {
+        (Stat::Spa, Stat::Spd)
+    };
+    hit.defending_stat = defending;
+    hit.offence = StagedStat {
+        value: hit.user.stats[attacking],
+        stage: hit.user.boosts.of(attacking),
+    };
+    hit.defence = StagedStat {
+        value: hit.target.stats[defending],
+        stage: hit.target.boosts.of(defending),
+    };
+    hit.run(Stage::Stats);
+    if hit.data.traits.contains(MoveTraits::IGNORE_DEFENSIVE) {
+        hit.defence.stage = 0;
+    }
+    if hit.crit && hit.generation() >= 3 {
+        hit.offence.stage = hit.offence.stage.max(0);
+        hit.defence.stage = hit.defence.stage.min(0);
+    }
+}
+
+/// The user's Speed. Suppression must have been run.
+pub(super) fn speed(hit: &mut Hit) -> u32 {
+    hit.run(Stage::EarlySpeed);
+    let (value, stage) = (
+        hit.user.stats[Stat::Spe].into(),
+        hit.user.boosts.of(Stat::Spe),
+    );
+    let early = hit.generation() <= 2;
+    let mut speed = if early {
+        first::staged(value, stage)
+    } else {
+        staged(value, stage)
+    };
+    speed = fifth::chained(hit, Stage::Speed, speed);
+    speed = in_turn(hit, Stage::LateSpeed, speed);
+    speed.clamp(1, if early { 999 } else { 10_000 })
+}
+
+/// A stat at a stage, from generation 3.
+#[inline]
+pub(crate) fn staged(value: u32, stage: i8) -> u32 {
+    let steps = u32::from(stage.unsigned_abs().min(6));
+    if stage >= 0 {
+        value * (2 + steps) / 2
+    } else {
+        value * 2 / (2 + steps)
+    }
+}
+
+fn floored(value: u32, factor: Factor) -> u32 {
+    narrow(u64::from(value) * u64::from(factor.numerator) / u64::from(factor.denominator))
+}
+
+fn narrow(value: u64) -> u32 {
+    u32::try_from(value).unwrap_or(u32::MAX)
+}
+
+/// Applies a stage's factors one after another, rounding down each time, as the games did until generation 4.
+#[inline]
+fn in_turn(hit: &mut Hit, stage: Stage, mut value: u32) -> u32 {
+    hit.factors(stage, |factor| value = floored(value, factor));
+    value
+}
+
+/// The heart of every generation's formula.
+#[inline]
+fn base_damage(level: u8, power: u32, attack: u32, defence: u32) -> u32 {
+    let product = (2 * u64::from(level) / 5 + 2) * u64::from(power) * u64::from(attack);
+    narrow(product / u64::from(defence.max(1)) / 50)
+}
+
+/// The matchups in the order in which the cartridges' chart lists the target's types. Each is rounded in turn.
+fn in_chart_order(hit: &Hit) -> [i8; 2] {
+    use Type::*;
+    const LISTED: [Type; 17] = [
+        Normal, Fire, Water, Electric, Grass, Ice, Fighting, Poison, Ground, Flying, Psychic, Bug,
+        Rock, Ghost, Dragon, Dark, Steel,
+    ];
+    let [first, second] = hit.matchups;
+    let place = |slot: usize| {
+        LISTED
+            .iter()
+            .position(|&each| each == hit.target.types.0[slot])
+    };
+    if first * second < 0 && place(1) < place(0) {
+        [second, first]
+    } else {
+        [first, second]
+    }
+}
+
+/// The same-type bonus and each matchup in turn, until generation 4.
+fn typed(damage: u32, stab: u16, matchups: [i8; 2]) -> u32 {
+    let doubled = |damage: u64, steps: i8| {
+        if steps >= 0 {
+            damage << steps
+        } else {
+            damage >> -steps
+        }
+    };
+    narrow(
+        matchups
+            .into_iter()
+            .fold(u64::from(damage) * u64::from(stab) / 4096, doubled),
+    )
+}
+
+fn rolled(damage: u32, roll: usize) -> u32 {
+    narrow(u64::from(damage) * (85 + roll as u64) / 100)
+}

@@ -1,0 +1,29 @@
+//! Generation 3: stages come after the stats' factors, and the roll comes last.
+
+use super::{Hit, Rolls, Stage, base_damage, in_chart_order, in_turn, rolled, staged, typed};
+
+pub(super) fn rolls(hit: &mut Hit) -> Rolls {
+    let power = in_turn(hit, Stage::Power, hit.power);
+    let attack = in_turn(hit, Stage::Attack, hit.offence.value.into());
+    let defence = in_turn(hit, Stage::Defence, hit.defence.value.into());
+    let (attack, defence) = (
+        staged(attack, hit.offence.stage),
+        staged(defence, hit.defence.stage),
+    );
+
+    let mut damage = in_turn(
+        hit,
+        Stage::Early,
+        base_damage(hit.user.level, power, attack, defence),
+    );
+    // Only the physical branch of the cartridge's routine has this floor.
+    if hit.physical() {
+        damage = damage.max(1);
+    }
+    damage = damage
+        .saturating_add(2)
+        .saturating_mul(if hit.crit { 2 } else { 1 });
+    damage = in_turn(hit, Stage::Base, damage);
+    damage = typed(damage, hit.stab, in_chart_order(hit));
+    Rolls::new::<16>(std::array::from_fn(|roll| rolled(damage, roll).max(1)))
+}

@@ -1,0 +1,117 @@
+//! The damage of one hit, roll by roll.
+//!
+//! The state is taken as it is given: nothing here fires an entry ability, guesses who moves first or changes
+//! anything between hits. Effects are rows (`effects`), and the formulas (`formula`) name none of them.
+//!
+//! ```
+//! use counterpick_pokemon::{damage::*, dex::*, set::PokemonSet};
+//!
+//! let dex = Dex::new(Generation::LATEST);
+//! let battler = |species| Battler::new(&dex, &PokemonSet::new(&dex, species).validate(&dex).unwrap());
+//! let (garchomp, rotom) = (battler(Species::GARCHOMP), battler(Species::ROTOM));
+//! let pair = Pair::new(&dex, &garchomp, &rotom, Field::default());
+//! assert!(pair.hit(&Attack::new(Move::EARTHQUAKE)).blocked);
+//! assert_eq!(pair.hit(&Attack::new(Move::DRAGON_CLAW)).rolls.len(), 16);
+//! ```
+
+mod effects;
+mod formula;
+mod hit;
+mod outcome;
+mod row;
+mod state;
+mod table;
+
+pub use effects::{all as all_effects, is_removable};
+use hit::Hit;
+pub use outcome::{HpSpan, Outcome, Rolls};
+pub use row::{Effect, Source, Stage};
+pub use state::{
+    Attack, Battler, Circumstances, Field, FieldConditions, SideConditions, Volatiles,
+};
+use table::{RowSet, Table};
+
+use crate::dex::{Ability, Dex, Generation, Item, Move};
+
+/// A user and a target on a field, with their effects gathered. Making one allocates nothing.
+pub struct Pair<'a> {
+    dex: &'a Dex,
+    user: &'a Battler,
+    target: &'a Battler,
+    field: Field,
+    table: &'static Table,
+    rows: RowSet,
+}
+
+impl<'a> Pair<'a> {
+    #[inline]
+    pub fn new(dex: &'a Dex, user: &'a Battler, target: &'a Battler, field: Field) -> Self {
+        let table = Table::of(dex.generation());
+        let rows = table.gather(user, target, &field);
+        Self {
+            dex,
+            user,
+            target,
+            field,
+            table,
+            rows,
+        }
+    }
+
+    pub fn hit(&self, attack: &Attack) -> Outcome {
+        let mut hit = Hit::new(self, attack);
+        let rolls = formula::rolls(&mut hit);
+        Outcome {
+            blocked: rolls.is_none(),
+            rolls: rolls.unwrap_or_else(|| Rolls::new([0])),
+            move_type: hit.move_type,
+            category: hit.category,
+            flags: hit.flags,
+            effectiveness: if hit.immune() { 0 } else { hit.effectiveness() },
+            crit: hit.crit,
+            spent_user_item: hit.spent_user_item,
+            spent_target_item: hit.spent_target_item,
+            user_hp: hit.hp_spans[0].get(),
+            target_hp: hit.hp_spans[1].get(),
+            generation: self.dex.generation(),
+            applied: hit.applied,
+        }
+    }
+
+    /// The user's Speed with its stage, status, ability, item and side. Trick Room and priority are not counted.
+    pub fn user_speed(&self) -> u32 {
+        self.speed_and_rows().0
+    }
+
+    /// The rows that [`Self::user_speed`] applies.
+    pub fn speed_effects(&self) -> impl Iterator<Item = &'static Effect> + use<> {
+        self.table.effects_in(self.speed_and_rows().1)
+    }
+
+    fn speed_and_rows(&self) -> (u32, RowSet) {
+        // Any move without rows of its own would do.
+        let mut hit = Hit::new(self, &Attack::new(Move::SPLASH));
+        hit.suppress();
+        (formula::speed(&mut hit), hit.applied)
+    }
+
+    /// The same two, with the target as the user.
+    pub fn reversed(&self) -> Self {
+        Self::new(self.dex, self.target, self.user, self.field)
+    }
+}
+
+/// Whether a row of this generation gives the ability an effect on damage or Speed.
+pub fn has_ability_rows(generation: Generation, id: Ability) -> bool {
+    Table::of(generation).covers_ability(id)
+}
+
+/// As [`has_ability_rows`], for an item.
+pub fn has_item_rows(generation: Generation, id: Item) -> bool {
+    Table::of(generation).covers_item(id)
+}
+
+/// As [`has_ability_rows`], for a move.
+pub fn has_move_rows(generation: Generation, id: Move) -> bool {
+    Table::of(generation).covers_move(id)
+}

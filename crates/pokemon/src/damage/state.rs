@@ -1,0 +1,213 @@
+//! The state of a battle, as far as damage depends on it. All of it is small, `Copy` and hashable.
+
+use bitflags::bitflags;
+
+use crate::{
+    dex::{
+        Ability, Boosts, Dex, Gender, Item, Move, Species, Stat, Stats, Status, Terrain, Type,
+        Types, Weather,
+    },
+    set::Pokemon,
+};
+
+/// One Pokémon as it stands now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Battler {
+    /// Its current forme.
+    pub species: Species,
+    pub level: u8,
+    pub gender: Option<Gender>,
+    pub happiness: u8,
+    /// The type and power of its Hidden Power.
+    pub hidden_power: (Type, u8),
+    /// Its current types, Terastallization aside.
+    pub types: Types,
+    /// Set only once it has Terastallized.
+    pub tera: Option<Type>,
+    /// Before stages. The HP slot is the maximum, not doubled by Dynamax.
+    pub stats: Stats,
+    pub hp: u16,
+    pub boosts: Boosts,
+    pub status: Option<Status>,
+    pub ability: Ability,
+    pub item: Item,
+    pub volatiles: Volatiles,
+    pub side: SideConditions,
+    /// The stat that an active Protosynthesis or Quark Drive raises.
+    pub boosted_stat: Option<Stat>,
+    pub fallen_allies: u8,
+    pub times_hit: u8,
+    pub stockpile: u8,
+}
+
+impl Battler {
+    /// The Pokémon as it enters, before any entry effect.
+    pub fn new(dex: &Dex, pokemon: &Pokemon) -> Self {
+        Self {
+            species: pokemon.species,
+            level: pokemon.level,
+            gender: pokemon.gender,
+            happiness: pokemon.happiness,
+            hidden_power: pokemon.hidden_power(dex),
+            types: dex.species(pokemon.species).types,
+            tera: None,
+            stats: pokemon.stats(),
+            hp: pokemon.hp(),
+            boosts: Boosts::NONE,
+            status: pokemon.status,
+            ability: pokemon.ability,
+            item: pokemon.item,
+            volatiles: Volatiles::empty(),
+            side: SideConditions::empty(),
+            boosted_stat: None,
+            fallen_allies: 0,
+            times_hit: 0,
+            stockpile: 0,
+        }
+    }
+
+    pub fn max_hp(&self) -> u16 {
+        self.stats[Stat::Hp]
+    }
+
+    /// The types that it defends with.
+    pub fn current_types(&self) -> Types {
+        match self.tera {
+            None | Some(Type::Stellar) => self.types,
+            Some(tera) => Types::single(tera),
+        }
+    }
+
+    pub fn has_type(&self, wanted: Type) -> bool {
+        self.current_types().has(wanted)
+    }
+}
+
+bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Volatiles: u32 {
+        const FLASH_FIRE = 1;
+        const CHARGE = 1 << 1;
+        /// Its first five turns are not over.
+        const SLOW_START = 1 << 2;
+        /// It has lost its item.
+        const UNBURDEN = 1 << 3;
+        /// It used a gem on an earlier hit of this move.
+        const GEM = 1 << 4;
+        const HELPING_HAND = 1 << 5;
+        const FORESIGHT = 1 << 6;
+        const MIRACLE_EYE = 1 << 7;
+        /// Smack Down or Ingrain.
+        const GROUNDED = 1 << 8;
+        /// Magnet Rise or Telekinesis.
+        const MAGNET_RISE = 1 << 9;
+        const TAR_SHOT = 1 << 10;
+        const GLAIVE_RUSH = 1 << 11;
+        const MINIMIZE = 1 << 12;
+        const DEFENSE_CURL = 1 << 13;
+        /// In the middle of Dig.
+        const UNDERGROUND = 1 << 14;
+        /// In the middle of Dive.
+        const UNDERWATER = 1 << 15;
+        /// In the middle of Fly or Bounce.
+        const IN_THE_SKY = 1 << 16;
+        const PROTECT = 1 << 17;
+        const DYNAMAX = 1 << 18;
+        const POWER_TRICK = 1 << 19;
+        const GASTRO_ACID = 1 << 20;
+        const EMBARGO = 1 << 21;
+        /// Tera Shell took an earlier hit of this move.
+        const TERA_SHELL = 1 << 22;
+    }
+
+    /// Conditions of a Pokémon's side, and what its ally does for it.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct SideConditions: u16 {
+        const REFLECT = 1;
+        const LIGHT_SCREEN = 1 << 1;
+        const AURORA_VEIL = 1 << 2;
+        const TAILWIND = 1 << 3;
+        const LUCKY_CHANT = 1 << 4;
+        const FLOWER_GIFT = 1 << 5;
+        const FRIEND_GUARD = 1 << 6;
+        const BATTERY = 1 << 7;
+        const POWER_SPOT = 1 << 8;
+        const STEELY_SPIRIT = 1 << 9;
+        /// The ally has Plus or Minus.
+        const PLUS_MINUS = 1 << 10;
+    }
+
+    /// The abilities here are those of bystanders; the two battlers' own need no flag.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct FieldConditions: u16 {
+        const DOUBLES = 1;
+        const GRAVITY = 1 << 1;
+        const MAGIC_ROOM = 1 << 2;
+        const WONDER_ROOM = 1 << 3;
+        const MUD_SPORT = 1 << 4;
+        const WATER_SPORT = 1 << 5;
+        const AURA_BREAK = 1 << 6;
+        const FAIRY_AURA = 1 << 7;
+        const DARK_AURA = 1 << 8;
+        const BEADS_OF_RUIN = 1 << 9;
+        const SWORD_OF_RUIN = 1 << 10;
+        const TABLETS_OF_RUIN = 1 << 11;
+        const VESSEL_OF_RUIN = 1 << 12;
+    }
+
+    /// What has happened around one use of a move.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Circumstances: u8 {
+        /// The target has already acted this turn.
+        const MOVES_LAST = 1;
+        /// The target damaged the user this turn.
+        const USER_HURT = 1 << 1;
+        /// The target lost HP this turn.
+        const TARGET_HURT = 1 << 2;
+        const LAST_MOVE_FAILED = 1 << 3;
+        /// One of the user's stats fell this turn.
+        const STATS_LOWERED = 1 << 4;
+        const TARGET_SWITCHING_OUT = 1 << 5;
+        const TARGET_SWITCHED_IN = 1 << 6;
+        /// A Stellar Pokémon has not yet used a move of this type.
+        const STELLAR_FIRST_USE = 1 << 7;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub weather: Option<Weather>,
+    pub terrain: Option<Terrain>,
+    pub conditions: FieldConditions,
+}
+
+/// One hit of one use of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub id: Move,
+    /// Counted from 0. Hit 1 of a single-hit move is Parental Bond's.
+    pub hit: u8,
+    /// A move that always lands critical hits needs no flag, and Battle Armor overrules it.
+    pub crit: bool,
+    /// Replaces the dex's power, where chance or history sets it (Magnitude, Present, Trump Card, Beat Up).
+    pub power: Option<u8>,
+    /// How many times running the move was used just before (Fury Cutter, Rollout, the Metronome item).
+    pub repeats: u8,
+    pub circumstances: Circumstances,
+    /// For a Z-Move or Max Move, the move that it was made from.
+    pub upgraded_from: Option<Move>,
+}
+
+impl Attack {
+    pub const fn new(id: Move) -> Self {
+        Self {
+            id,
+            hit: 0,
+            crit: false,
+            power: None,
+            repeats: 0,
+            circumstances: Circumstances::empty(),
+            upgraded_from: None,
+        }
+    }
+}
