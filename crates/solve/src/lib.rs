@@ -2,7 +2,9 @@
 //!
 //! This crate is internal and promises nothing between versions. It knows no game, name or file.
 
+mod assignment;
 pub mod hidden;
+pub mod lineup;
 pub mod partition;
 pub mod pick;
 mod table;
