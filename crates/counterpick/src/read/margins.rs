@@ -111,7 +111,9 @@ impl Body<'_> {
         };
         let lone = rows.iter().rev().take(SAMPLE_ROWS);
         let lone = lone.take_while(|&&row| is_lone_text(row)).count();
-        let follows_a_gap = |&index: &usize| rows[index].line() > rows[index - 1].line() + 1;
+        let last_line =
+            |row: Row| row.line() + sheet.cells(row).flat_map(|cell| cell.matches('\n')).count();
+        let follows_a_gap = |&index: &usize| rows[index].line() > last_line(rows[index - 1]) + 1;
         if let Some(start) = ((rows.len() - lone).max(1)..rows.len()).find(follows_a_gap) {
             let (place, column) = (sheet.line_of(rows[start]), sheet.start(rows[start]));
             let text: String = sheet.cell(rows[start], column).chars().take(40).collect();

@@ -14,6 +14,8 @@ mod roster;
 mod selection;
 mod sheet;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use chart::{Chart, chart};
 pub(crate) use decode::text;

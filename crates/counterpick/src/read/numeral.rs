@@ -67,7 +67,13 @@ fn plain(text: &str, decimal: Decimal) -> Option<Numeral> {
 
 #[inline]
 fn value_of(text: &str, is_whole: bool) -> Option<Number> {
-    if is_whole && let Ok(integer) = text.parse::<i64>() {
+    // Past 15 digits a float would round a whole number that was written with ".0".
+    let whole = match text.len() {
+        _ if is_whole => Some(text),
+        16.. if text.ends_with('0') => text.trim_end_matches('0').strip_suffix('.'),
+        _ => None,
+    };
+    if let Some(Ok(integer)) = whole.map(str::parse::<i64>) {
         return Some(integer.into());
     }
     fast_float2::parse::<f64, _>(text).ok().map(Number::from)

@@ -145,13 +145,15 @@ impl Unquoter {
                 ReadFieldResult::Field { .. } => read,
                 _ => return None,
             },
-            _ => return None,
+            // Left whole, for the limit on cells to refuse.
+            _ => return Some((start..text.len(), rest)),
         };
-        let cell = std::str::from_utf8(&self.buffer[..written]).ok()?;
-        // A lone quote that a later row's happens to close would swallow the rows between.
-        if cell.contains(['\n', '\r']) && !rest[..length].trim_end().ends_with('"') {
-            return None;
+        let (span, written_out) = (start..start + length, &rest[..length]);
+        let quotes = written_out.bytes().filter(|&byte| byte == b'"').count();
+        if quotes.is_multiple_of(2) && written_out.trim_end().ends_with('"') {
+            return Some((span, std::str::from_utf8(&self.buffer[..written]).ok()?));
         }
-        Some((start..start + length, cell))
+        // `"Big" Joe` is a name, but a lone quote that a later row closes would swallow rows.
+        (!written_out.contains(['\n', '\r'])).then_some((span, written_out))
     }
 }

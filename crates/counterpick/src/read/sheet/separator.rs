@@ -6,7 +6,7 @@ use crate::Input;
 use crate::read::decode::lines;
 use crate::read::field::{Field, Fit};
 use crate::read::margins::SAMPLE_ROWS;
-use crate::read::table;
+use crate::read::{numeral, table};
 
 /// The rarer a character is inside cells, the earlier it comes, as the first wins a tie.
 const CANDIDATES: [u8; 4] = [b'\t', b';', b'|', b','];
@@ -22,16 +22,19 @@ pub(super) fn find(input: &Input, text: &str) -> u8 {
         .filter(|&candidate| sample.as_bytes().contains(&candidate))
         .map(|candidate| (sense(input, &sample, candidate), candidate));
     let best = trials.max_by_key(|&(sense, _)| sense);
-    let is_headed = Field::named(first_line.trim_matches('"')).is_some();
-    let is_one_header = is_header(first_line.trim_matches('"'));
+    let title = first_line.trim_matches('"');
+    // Under a lone header, commas and spaces are inside the numbers.
+    let is_one_column = is_header(title)
+        && !title.contains(|c: char| c.is_ascii() && CANDIDATES.contains(&(c as u8)))
+        && lines(&sample).skip(1).all(numeral::is_number);
+    let is_one_title = || {
+        is_header(title)
+            || (Field::named(title).is_some() && sense(input, &sample, b' ').headers < 2)
+    };
     match best {
-        // The commas under a lone header are inside numbers.
-        Some((sense, b',')) if is_one_header && !first_line.contains(',') && sense.headers <= 1 => {
-            b'\n'
-        }
+        _ if is_one_column => b'\n',
         Some((sense, separator)) if sense.split_rows > 0 => separator,
-        _ if is_headed && sense(input, &sample, b' ').headers < 2 || is_one_header => b'\n',
-        _ if sample.contains(' ') => b' ',
+        _ if sample.contains(' ') && !is_one_title() => b' ',
         _ => b'\n',
     }
 }

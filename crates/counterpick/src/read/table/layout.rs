@@ -178,7 +178,10 @@ impl Survey<'_> {
         let has_empty_diagonal =
             (rows.iter().zip(left..)).all(|(&row, column)| sheet.cell(row, column).is_empty());
         match Tally::of(side()).is_words() {
-            true => corner.is_empty() || (is_corner(corner) && counts),
+            true => {
+                corner.is_empty()
+                    || (is_corner(corner) && (counts || self.tail(rows[0]).values == 0))
+            }
             false => is_corner(corner) && counts && counts_up(side()) && !has_empty_diagonal,
         }
     }
@@ -232,7 +235,7 @@ impl Survey<'_> {
         let mut columns: Vec<usize> = (left..edge.unwrap_or(widest))
             .filter(|&column| Some(column) != name_column)
             .collect();
-        // One row and one column may yet turn out to be totals.
+        // Refused before any column is searched, though a few may yet be left out.
         if rows
             .len()
             .saturating_mul(columns.len().saturating_sub(SAMPLE_ROWS))
@@ -240,9 +243,9 @@ impl Survey<'_> {
         {
             return Err(too_many_cells(sheet));
         }
-        if header.is_some() && sheet.labels().has_header != sheet.labels().has_names
-            || header.is_some() && sheet.origin() != Origin::Json
-        {
+        // Where the format itself labels both sides, every key is a rival.
+        let is_labelled = sheet.labels().has_header && sheet.labels().has_names;
+        if header.is_some() && !is_labelled {
             self.drop_asides(&mut columns, &title, name_column, &rows, remarks);
         }
         if rows.len() * columns.len() > TABLE_CELLS {
