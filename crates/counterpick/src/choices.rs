@@ -185,6 +185,16 @@ choices! {
         Hit = "hit",
     }
 
+    /// One of the three puzzles that the planner grew from.
+    Puzzle, "puzzle" {
+        /// The best three under type bonuses.
+        Packyman = "packyman",
+        /// Tian Ji's horse race.
+        Codewar = "codewar",
+        /// The fewest hits.
+        Monsters = "monsters",
+    }
+
     /// How an answer is written.
     Format, "format" {
         /// For a terminal, in 80 columns.

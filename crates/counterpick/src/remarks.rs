@@ -12,6 +12,13 @@ pub struct Warning {
     pub text: String,
 }
 
+/// The text, safe to print on a terminal.
+impl std::fmt::Display for Warning {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::printable::printable(&self.text))
+    }
+}
+
 /// Gathers warnings, and notes on how the input was understood, which `--strict` lets pass.
 #[derive(Debug, Default)]
 pub(crate) struct Remarks {

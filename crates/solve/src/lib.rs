@@ -3,6 +3,7 @@
 //! This crate is internal and promises nothing between versions. It knows no game, name or file.
 
 mod assignment;
+pub mod attack;
 pub mod hidden;
 pub mod lineup;
 pub mod partition;

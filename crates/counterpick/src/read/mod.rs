@@ -22,4 +22,4 @@ pub(crate) use decode::text;
 pub(crate) use field::Field;
 pub(crate) use load::{load, open};
 pub(crate) use roster::{Roster, roster};
-pub(crate) use table::{Grid, table};
+pub(crate) use table::table;

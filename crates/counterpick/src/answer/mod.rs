@@ -1,0 +1,100 @@
+//! What the library answers. Serialised, these types are the JSON of the command line.
+
+mod attack;
+mod lineup;
+mod matchups;
+mod pick;
+mod plan;
+mod roster;
+
+use std::ops::Deref;
+
+use serde::Serialize;
+
+pub use attack::{Attack, Attacker, Strike};
+pub use lineup::{Lineup, OtherLineup, Pair};
+pub use matchups::{Grid, Matchups};
+pub use pick::{BestAgainst, OtherTeam, Pick};
+pub use plan::{Fight, Plan, Threat};
+pub use roster::{Fighter, Roster, Team};
+
+use crate::job::Job;
+use crate::{Generation, Rules, Warning};
+
+/// A command's findings, with the rules that gave them and what must be said beside them.
+///
+/// It dereferences to the findings, so a pick's team is `answer.team`.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Answer<T = Outcome> {
+    version: u32,
+    /// The rules, given or inferred.
+    pub rules: Rules,
+    /// The generation, under the `pokemon` rules.
+    #[serde(rename = "gen", skip_serializing_if = "Option::is_none")]
+    pub generation: Option<Generation>,
+    /// How each side is supposed to play, under the `pokemon` rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<Model>,
+    /// What was asked for.
+    #[serde(flatten)]
+    pub findings: T,
+    /// How the input was understood, and what the figures assume.
+    pub notes: Vec<String>,
+    /// What may make the answer differ from what its user expects.
+    pub warnings: Vec<Warning>,
+    #[serde(skip)]
+    pub(crate) backdrop: Option<Matchups>,
+}
+
+impl<T> Answer<T> {
+    pub(crate) fn new(job: Job, findings: T) -> Self {
+        Self {
+            version: 1,
+            rules: job.rules,
+            generation: job.generation,
+            model: job.model,
+            findings,
+            notes: job.remarks.notes,
+            warnings: job.remarks.warnings,
+            backdrop: job.backdrop,
+        }
+    }
+}
+
+impl<T> Deref for Answer<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.findings
+    }
+}
+
+/// How each side chooses its moves in a Pokémon duel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Model {
+    /// Our way of choosing: `line`, a list of moves fixed in advance.
+    pub ours: &'static str,
+    /// Theirs.
+    pub theirs: &'static str,
+}
+
+/// The findings of whichever command [`run`](crate::run) was given.
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// From `plan`.
+    Plan(Plan),
+    /// From `pick`.
+    Pick(Pick),
+    /// From `lineup`.
+    Lineup(Lineup),
+    /// From `attack`.
+    Attack(Attack),
+    /// From `matchups`.
+    Matchups(Matchups),
+    /// From `roster`.
+    Roster(Roster),
+}

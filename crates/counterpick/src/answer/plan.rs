@@ -1,0 +1,65 @@
+//! The team and the fights together.
+
+use serde::Serialize;
+
+use crate::answer::OtherTeam;
+use crate::{Number, Objective};
+
+/// Whom to bring, who takes whom, and what could go wrong.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The fighters to bring, in alphabetical order.
+    pub team: Vec<String>,
+    /// The fights, in the rivals' order.
+    pub fights: Vec<Fight>,
+    /// Rivals whom nobody meets.
+    pub unmatched: Vec<String>,
+    /// What was maximised.
+    pub objective: Objective,
+    /// The wins that `match` was asked to reach.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<usize>,
+    /// The objective's value.
+    pub value: Number,
+    /// Whether no plan is better, proved.
+    pub optimal: bool,
+    /// The value that no plan can beat.
+    pub bound: Number,
+    /// Rivals against whom even our best chance is low.
+    pub threats: Vec<Threat>,
+    /// The teams of the next best plans, when more than one answer was asked for.
+    pub alternatives: Vec<OtherTeam>,
+}
+
+/// One fight of a plan.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Fight {
+    /// The rival's team: the name of its file, sheet or header.
+    pub trainer: String,
+    /// Our fighter.
+    pub ours: String,
+    /// The rival.
+    pub theirs: String,
+    /// Their score.
+    pub score: Number,
+    /// The chance that ours wins, supposing the earlier fights won, where the rules know it.
+    pub win: Option<f64>,
+    /// Who could take the fight instead, best first.
+    pub backups: Vec<String>,
+}
+
+/// A rival whom nobody of ours beats reliably.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Threat {
+    /// The rival.
+    pub name: String,
+    /// The rival's team.
+    pub trainer: String,
+    /// Our best chance against it.
+    pub best_win: f64,
+    /// The fighter who has that chance, unless nobody may meet it.
+    pub closest: Option<String>,
+}

@@ -1,0 +1,61 @@
+//! What was read.
+
+use serde::Serialize;
+
+use crate::Number;
+
+/// The fighters of an input, as they were understood, with defaults filled in.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Roster {
+    /// One team, or a teambuilder backup's many.
+    pub teams: Vec<Team>,
+}
+
+/// A named list of fighters.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Team {
+    /// The name of its file, sheet or header.
+    pub name: String,
+    /// Its fighters, in the file's order.
+    pub fighters: Vec<Fighter>,
+}
+
+/// One fighter, with the fields that its rules use.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its name; a repeat has a suffix, as in `Q #2`.
+    pub name: String,
+    /// Under `strength`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Number>,
+    /// Under `strength`: the primary type.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub type1: Option<String>,
+    /// Under `strength`: the secondary type, or the primary again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub type2: Option<String>,
+    /// Under `hits`: hit points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<Number>,
+    /// Under `hits`: the damage of one hit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub damage: Option<Number>,
+    /// Under `hits`: decides a race of equal length.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub speed: Option<Number>,
+    /// Under `rating`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Number>,
+    /// Its share of a budget.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Number>,
+    /// How much it counts as a rival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weight: Option<Number>,
+    /// The groups whose places it takes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<String>,
+}

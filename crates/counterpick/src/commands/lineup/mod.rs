@@ -1,0 +1,199 @@
+//! `lineup`: one fighter to one rival.
+
+mod clash;
+mod search;
+
+use counterpick_solve::lineup::{Fight, match_chance};
+
+use crate::answer::{Lineup, OtherLineup, Pair};
+use crate::contest::{Contest, Selection};
+use crate::job::Job;
+use crate::names::listed;
+use crate::{Command, Error, Number, Objective, rules};
+pub(crate) use search::rank;
+
+/// Ours, then theirs, in the rivals' order.
+pub(crate) type Pairs = Vec<(usize, usize)>;
+
+/// What a line-up is asked to do.
+pub(crate) struct Terms {
+    pub(crate) objective: Objective,
+    pub(crate) target: Option<usize>,
+    /// How many rivals, from the first, are in the match.
+    pub(crate) boards: usize,
+    pub(crate) selection: Selection,
+}
+
+/// The best line-ups, by index.
+pub(crate) struct Ranking {
+    /// Best first; never empty.
+    pub(crate) lineups: Vec<Pairs>,
+    /// What no line-up beats, in the input's sign; `None` once the ranking is proved.
+    pub(crate) open_bound: Option<Number>,
+}
+
+pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
+    let contest = rules::load(job, Command::Lineup)?;
+    contest.set_backdrop(job);
+    let terms = Terms::of(job, &contest)?;
+    let ranking = rank(job, &contest, &terms)?;
+    let best = &ranking.lineups[0];
+    let value = terms.value(&contest, best);
+    let results = (contest.scoring.knows_chances()).then(|| terms.expected_results(&contest, best));
+    let bench = absent(contest.ours.names.len(), best.iter().map(|pair| pair.0));
+    let other = |pairs: &Pairs| OtherLineup {
+        pairs: named(&contest, pairs),
+        value: terms.value(&contest, pairs),
+    };
+    Ok(Lineup {
+        pairs: named(&contest, best),
+        unmatched: terms.unmatched(job, &contest, best),
+        bench: bench.map(|row| contest.ours.names[row].clone()).collect(),
+        objective: terms.objective,
+        target: terms.target,
+        value,
+        optimal: ranking.open_bound.is_none(),
+        bound: ranking.open_bound.unwrap_or(value),
+        wins: results.map(|[wins, _, _]| wins),
+        draws: results.map(|[_, draws, _]| draws),
+        losses: results.map(|[_, _, losses]| losses),
+        cost: contest.ours.cost_of(best.iter().map(|pair| pair.0)),
+        alternatives: ranking.lineups[1..].iter().map(other).collect(),
+    })
+}
+
+/// The indices below `count` that are not among `present`.
+pub(crate) fn absent(
+    count: usize,
+    present: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = usize> {
+    let mut is_present = vec![false; count];
+    present.for_each(|index| is_present[index] = true);
+    (0..count).filter(move |&index| !is_present[index])
+}
+
+fn named(contest: &Contest, pairs: &Pairs) -> Vec<Pair> {
+    let knows_chances = contest.scoring.knows_chances();
+    let pair = |&(ours, theirs): &(usize, usize)| {
+        let meeting = contest.meeting(ours, theirs);
+        Pair {
+            ours: contest.ours.names[ours].clone(),
+            theirs: contest.theirs.names[theirs].clone(),
+            score: meeting.score,
+            win: knows_chances.then_some(meeting.win),
+            draw: knows_chances.then_some(meeting.draw),
+        }
+    };
+    pairs.iter().map(pair).collect()
+}
+
+impl Terms {
+    pub(crate) fn of(job: &mut Job, contest: &Contest) -> Result<Self, Error> {
+        let (options, rivals) = (job.options, contest.theirs.names.len());
+        let objective = objective(job, contest)?;
+        if let Some(size) = options.size.filter(|&size| size > rivals) {
+            let text = format!("--size is {size}, but there are only {rivals} rivals to meet.");
+            job.remarks.warn("size_reduced", text);
+        }
+        let boards = options.size.map_or(rivals, |size| size.min(rivals));
+        if let Some(target) = options.target.filter(|&target| target > boards) {
+            let text = format!("--target is {target} wins, but there are only {boards} fights.");
+            job.remarks.warn("target_unreachable", text);
+        }
+        Ok(Self {
+            objective,
+            target: options.target,
+            boards,
+            selection: contest.ours.selection(options)?,
+        })
+    }
+
+    fn counts_spare_rivals(&self) -> bool {
+        matches!(self.objective, Objective::Match | Objective::Sweep)
+    }
+
+    fn fights(&self, contest: &Contest, pairs: &Pairs) -> impl Iterator<Item = Fight> {
+        let forfeits = if self.counts_spare_rivals() {
+            self.boards - pairs.len()
+        } else {
+            0
+        };
+        let meetings = pairs
+            .iter()
+            .map(|&(ours, theirs)| contest.meeting(ours, theirs));
+        let fights = meetings.map(|it| Fight {
+            win: it.win,
+            draw: it.draw,
+        });
+        fights.chain(std::iter::repeat_n(Fight::LOST, forfeits))
+    }
+
+    /// Wins, draws and losses.
+    pub(crate) fn expected_results(&self, contest: &Contest, pairs: &Pairs) -> [Number; 3] {
+        let add = |[wins, draws, losses]: [f64; 3], fight: Fight| {
+            [wins + fight.win, draws + fight.draw, losses + fight.loss()]
+        };
+        (self.fights(contest, pairs).fold([0.0; 3], add)).map(Number::from)
+    }
+
+    /// The objective in the input's own units and sign, exact where the scores are integers.
+    pub(crate) fn value(&self, contest: &Contest, pairs: &Pairs) -> Number {
+        let scores = pairs
+            .iter()
+            .map(|&(ours, theirs)| contest.meeting(ours, theirs).score);
+        let fights = self.fights(contest, pairs);
+        match self.objective {
+            Objective::Margin => fights.map(Fight::margin).sum::<f64>().into(),
+            Objective::Match => match_chance(fights, self.target).into(),
+            Objective::Sweep => match_chance(fights, Some(self.boards)).into(),
+            Objective::Worst => {
+                let lowest = scores
+                    .map(|it| contest.oriented(it))
+                    .min_by(|a, b| a.compare(*b));
+                contest.oriented(lowest.unwrap_or(Number::ZERO))
+            }
+            _ => scores.sum(),
+        }
+    }
+
+    /// The rivals whom nobody meets, with a warning if there are any.
+    pub(crate) fn unmatched(&self, job: &mut Job, contest: &Contest, pairs: &Pairs) -> Vec<String> {
+        let spare = absent(self.boards, pairs.iter().map(|pair| pair.1));
+        let names: Vec<_> = spare.map(|it| contest.theirs.names[it].clone()).collect();
+        if !names.is_empty() {
+            let effect = match self.counts_spare_rivals() {
+                true => "Each counts as a loss.",
+                false => "The figures leave those fights out.",
+            };
+            let text = format!("We are too few to meet {}. {effect}", listed(&names));
+            job.remarks.warn("unmatched_rivals", text);
+        }
+        names
+    }
+}
+
+fn objective(job: &Job, contest: &Contest) -> Result<Objective, Error> {
+    let (options, knows_chances) = (job.options, contest.scoring.knows_chances());
+    let objective = options.objective.unwrap_or(match options.target {
+        Some(_) => Objective::Match,
+        None if knows_chances => Objective::Margin,
+        None => Objective::Score,
+    });
+    match objective {
+        Objective::Total | Objective::Cover => Err(Error::bad_input(format!(
+            "--objective {objective} is for pick; a line-up takes margin, score, worst, match or sweep"
+        ))),
+        Objective::Margin | Objective::Match | Objective::Sweep if !knows_chances => {
+            let cause =
+                format!("--objective {objective} needs chances, and these scores give none");
+            Err(Error::bad_input(cause).with_hint(match job.request.table {
+                Some(_) => "say what the cells are with --scale 1, 10, 100 or sign",
+                None => "leave out --minimize",
+            }))
+        }
+        _ if options.target.is_some() && objective != Objective::Match => Err(Error::bad_input(
+            format!("--target goes with --objective match, not {objective}"),
+        )),
+        _ => Ok(objective),
+    }
+}

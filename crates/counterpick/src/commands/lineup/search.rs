@@ -1,0 +1,121 @@
+//! Hands a line-up to the solver: by sorting where that is enough, else over a table.
+
+use counterpick_solve::lineup::{self as solver, Budget, Order, Problem};
+
+use super::{Pairs, Ranking, Terms, clash};
+use crate::commands::warn_unproved;
+use crate::contest::Contest;
+use crate::job::Job;
+use crate::names::find;
+use crate::{Error, Objective, Options};
+
+pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ranking, Error> {
+    if let Some(pairs) = by_sorting(job.options, contest, terms) {
+        return Ok(Ranking {
+            lineups: vec![pairs],
+            open_bound: None,
+        });
+    }
+    let (options, pace, squad) = (job.options, job.pace, &contest.ours);
+    let fixed = options.pair.iter().map(|it| fixed_pair(it, contest, terms));
+    let fixed = fixed.collect::<Result<Pairs, _>>()?;
+    let scores = contest.scores(pace, terms.boards)?;
+    let objective = match terms.objective {
+        Objective::Margin => solver::Objective::Margin,
+        Objective::Worst => solver::Objective::Worst,
+        Objective::Sweep => solver::Objective::Sweep,
+        Objective::Match => solver::Objective::Match {
+            target: terms.target,
+        },
+        _ => solver::Objective::Score,
+    };
+    let is_by_score = matches!(terms.objective, Objective::Score | Objective::Worst);
+    let chances = match is_by_score {
+        true => None,
+        false => contest.chances(pace, terms.boards)?,
+    };
+    let budget = squad.costs.as_deref().zip(options.budget);
+    let order = squad.ratings.as_deref().zip(options.order_tolerance);
+    let problem = Problem {
+        win: chances.as_ref().map(|[win, _]| win),
+        draw: chances.as_ref().map(|[_, draw]| draw),
+        fixed: &fixed,
+        locked: &terms.selection.locked,
+        banned: &terms.selection.banned,
+        budget: budget.map(|(costs, limit)| Budget { costs, limit }),
+        order: order.map(|(ratings, tolerance)| Order { ratings, tolerance }),
+        top: options.top.unwrap_or(1),
+        ..Problem::new(&scores, objective)
+    };
+    let solution =
+        solver::solve(&problem, &|| pace.should_stop()).map_err(|error| match error {
+            solver::Error::Infeasible(clash) => clash::explain(&clash, contest, options),
+            solver::Error::Stopped => Error::stopped(),
+            malformed => Error::bad_input(malformed.to_string()),
+        })?;
+    if !solution.optimal {
+        warn_unproved(job);
+    }
+    let bound = solution.bound.into();
+    let bound = if is_by_score {
+        contest.oriented(bound)
+    } else {
+        bound
+    };
+    Ok(Ranking {
+        lineups: solution.lineups.into_iter().map(|it| it.pairs).collect(),
+        open_bound: (!solution.optimal).then_some(bound),
+    })
+}
+
+/// Plain strengths need no table. Tian Ji's line-up has both the best margin and the most wins, and
+/// fields our strongest against their weakest, so it is best by every objective but `worst`.
+fn by_sorting(options: &Options, contest: &Contest, terms: &Terms) -> Option<Pairs> {
+    let is_constrained = !(options.pair.is_empty() && options.lock.is_empty())
+        || options.budget.is_some()
+        || options.order_tolerance.is_some()
+        || options.top.is_some_and(|top| top > 1);
+    if is_constrained {
+        return None;
+    }
+    let [ours, mut theirs] = contest.scoring.ladder()?;
+    theirs.truncate(terms.boards);
+    let available = ours.into_iter().enumerate();
+    let available = available.filter(|&(row, _)| !terms.selection.bans(row));
+    let (rows, ours): (Vec<usize>, Vec<i64>) = available.unzip();
+    let mut pairs = solver::by_strength(&ours, &theirs);
+    if terms.objective == Objective::Worst {
+        // The same fighters, like against like, make the widest gap as narrow as it can be.
+        let (mut us, mut them): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+        us.sort_by_key(|&index| ours[index]);
+        them.sort_by_key(|&index| theirs[index]);
+        pairs = us.into_iter().zip(them).collect();
+        pairs.sort_unstable_by_key(|pair| pair.1);
+    }
+    pairs.iter_mut().for_each(|pair| pair.0 = rows[pair.0]);
+    Some(pairs)
+}
+
+/// Reads `OURS=THEIRS`, where either name may itself hold an equals sign.
+fn fixed_pair(text: &str, contest: &Contest, terms: &Terms) -> Result<(usize, usize), Error> {
+    let split_at = |(at, _): (usize, &str)| {
+        let ours = find(&contest.ours.names, text[..at].trim(), "--pair")?;
+        let theirs = find(&contest.theirs.names, text[at + 1..].trim(), "--pair")?;
+        Ok((ours, theirs))
+    };
+    let readings = text.match_indices('=').map(split_at);
+    let (ours, theirs) = readings
+        .reduce(|first, next| first.or_else(|e| next.or(Err(e))))
+        .unwrap_or_else(|| {
+            Err(Error::bad_input(format!(
+                "--pair takes OURS=THEIRS, not \"{text}\""
+            )))
+        })?;
+    if theirs >= terms.boards {
+        return Err(Error::infeasible(format!(
+            "--pair {text} and --size {} clash: that rival is not in the match",
+            terms.boards
+        )));
+    }
+    Ok((ours, theirs))
+}

@@ -1,0 +1,157 @@
+//! The questions that the library answers, a file each.
+
+pub(crate) mod attack;
+pub(crate) mod lineup;
+pub(crate) mod pick;
+mod plan;
+mod roster;
+
+use crate::answer::{Answer, Attack, Lineup, Matchups, Outcome, Pick, Plan, Roster};
+use crate::job::Job;
+use crate::{Command, Error, Request, rules};
+
+/// Chooses the team and the fights together, with backups and threats.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let request = Request::new(
+///     Input::new("ours", "name,strength\nAda,7\nBo,4\nCy,2\n"),
+///     Input::new("theirs", "name,strength\nDee,9\nEli,3\n"),
+/// );
+/// let plan = counterpick::plan(&request)?;
+/// assert_eq!(plan.fights.len(), 2);
+/// assert_eq!(plan.threats[0].name, "Dee");
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
+    Job::run(request, plan::run)
+}
+
+/// Chooses a team, whoever ends up meeting whom.
+///
+/// ```
+/// use counterpick::{Input, Objective, Request};
+///
+/// let table = ",Fire,Water\nRock,9,1\nGrass,1,9\nPlain,6,6\n";
+/// let mut request = Request::from_table(Input::new("table", table));
+/// request.options.size = Some(2);
+/// request.options.objective = Some(Objective::Cover);
+/// assert_eq!(counterpick::pick(&request)?.team, ["Grass", "Rock"]);
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn pick(request: &Request) -> Result<Answer<Pick>, Error> {
+    Job::run(request, pick::run)
+}
+
+/// Pairs one fighter of ours with each rival.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let request = Request::new(
+///     Input::new("ours", "name,strength\nFast,5\nMiddling,3\nSlow,1\n"),
+///     Input::new("theirs", "name,strength\nFirst,6\nSecond,4\nThird,2\n"),
+/// );
+/// let lineup = counterpick::lineup(&request)?;
+/// assert_eq!(lineup.pairs[0].ours, "Slow");
+/// assert_eq!(lineup.wins, Some(2.into()));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn lineup(request: &Request) -> Result<Answer<Lineup>, Error> {
+    Job::run(request, lineup::run)
+}
+
+/// Counts the hits that fell every rival, and orders them to take least damage.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let mut request = Request::default();
+/// request.theirs = vec![Input::new("monsters", "name,hp,damage\nImp,100,50\nOgre,300,90\n")];
+/// request.options.power = Some(75.0);
+/// assert_eq!(counterpick::attack(&request)?.attackers[0].hits, 6.into());
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn attack(request: &Request) -> Result<Answer<Attack>, Error> {
+    Job::run(request, attack::run)
+}
+
+/// Scores every fighter of ours against every rival.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let request = Request::new(
+///     Input::new("ours", "name,rating\nAda,1500\n"),
+///     Input::new("theirs", "name,rating\nBo,1500\n"),
+/// );
+/// assert_eq!(counterpick::matchups(&request)?.score.get(0, 0), Some(0.5));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn matchups(request: &Request) -> Result<Answer<Matchups>, Error> {
+    Job::run(request, run_matchups)
+}
+
+/// Shows how [`Request::ours`] is read, with defaults filled in.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let mut request = Request::default();
+/// request.ours = Some(Input::new("club", "Player;Elo\nAda;1620\nAda;1480\n"));
+/// assert_eq!(counterpick::roster(&request)?.teams[0].fighters[1].name, "Ada #2");
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn roster(request: &Request) -> Result<Answer<Roster>, Error> {
+    Job::run(request, roster::run)
+}
+
+/// Answers a command that is chosen at run time.
+///
+/// ```
+/// use counterpick::{Format, Input, Request};
+///
+/// let request = Request::from_table(Input::new("table", "3,4\n1,1\n"));
+/// let answer = counterpick::run("lineup".parse()?, &request)?;
+/// assert!(answer.render(Format::Json).contains(r#""value":5"#));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
+    Job::run(request, |job| match command {
+        Command::Plan => plan::run(job).map(Outcome::Plan),
+        Command::Pick => pick::run(job).map(Outcome::Pick),
+        Command::Lineup => lineup::run(job).map(Outcome::Lineup),
+        Command::Attack => attack::run(job).map(Outcome::Attack),
+        Command::Matchups => run_matchups(job).map(Outcome::Matchups),
+        Command::Roster => roster::run(job).map(Outcome::Roster),
+    })
+}
+
+fn run_matchups(job: &mut Job) -> Result<Matchups, Error> {
+    let matchups = rules::load(job, Command::Matchups)?.matchups(job.pace)?;
+    job.backdrop = Some(matchups.clone());
+    Ok(matchups)
+}
+
+/// Says why a search ended without its proof.
+fn warn_unproved(job: &mut Job) {
+    let text = match (job.pace.is_cancelled(), job.pace.should_stop()) {
+        (true, _) => "The search was interrupted; this is the best answer found, not proved best.",
+        (_, true) => {
+            "The search reached --time-limit; this is the best answer found, not proved best."
+        }
+        _ => "The problem is too large to prove; this is the best answer found.",
+    };
+    job.remarks.warn("not_proved", text);
+}
+
+/// Says that constraints, each given as its flag, clash.
+fn cannot_hold(flags: Vec<String>) -> String {
+    let verb = if flags.len() == 1 {
+        "be met"
+    } else {
+        "hold together"
+    };
+    format!("{} cannot {verb}", crate::names::listed(flags))
+}

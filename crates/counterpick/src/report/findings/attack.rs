@@ -1,0 +1,45 @@
+use crate::answer::{Attack, Strike};
+use crate::report::Report;
+use crate::report::document::{Column, Document, Span, Table, spans};
+use crate::report::figures::{counted, number};
+use crate::{Number, Rules};
+
+fn hits(strike: &Strike) -> Span<'static> {
+    Span::number(Number::Integer(strike.hits.into()))
+}
+
+impl Report for Attack {
+    fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+        for attacker in &self.attackers {
+            let cost = format!(
+                ": {}, taking {} damage",
+                counted(attacker.hits, "hit", "hits"),
+                number(attacker.damage_taken)
+            );
+            document.heading(spans![&attacker.name, cost]);
+            let columns = vec![
+                Column::figure("Order"),
+                Column::text("Target"),
+                Column::figure("Hits"),
+            ];
+            document.table(Table::new(columns, attacker.order.len(), |index| {
+                let strike = &attacker.order[index];
+                spans![(index + 1).to_string(), &strike.target, hits(strike)]
+            }));
+        }
+    }
+
+    fn sheet(&self) -> Table<'_> {
+        let columns = vec![
+            Column::text("name"),
+            Column::text("target"),
+            Column::figure("hits"),
+        ];
+        let rivals = self.attackers.first().map_or(0, |it| it.order.len());
+        Table::new(columns, rivals * self.attackers.len(), move |index| {
+            let attacker = &self.attackers[index / rivals];
+            let strike = &attacker.order[index % rivals];
+            spans![&attacker.name, &strike.target, hits(strike)]
+        })
+    }
+}

@@ -1,0 +1,28 @@
+use crate::Rules;
+use crate::answer::Matchups;
+use crate::report::Report;
+use crate::report::document::{Block, Column, Document, Span, Table, spans};
+use crate::report::heat_map::{HeatMap, Marks};
+
+impl Report for Matchups {
+    fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+        let map = HeatMap::new(self, Marks::default());
+        document.heading(spans![map.caption()]);
+        document.blocks.push(Block::HeatMap(map));
+    }
+
+    /// The scores, in the form that `--table` reads.
+    fn sheet(&self) -> Table<'_> {
+        let mut columns = vec![Column::text("name")];
+        columns.extend(self.theirs.iter().map(Column::figure));
+        Table::new(columns, self.ours.len(), |row| {
+            let cell = |column| match self.score.get(row, column) {
+                Some(score) => Span::number(score.into()),
+                None => "x".into(),
+            };
+            let mut cells = spans![&self.ours[row]];
+            cells.extend((0..self.theirs.len()).map(cell));
+            cells
+        })
+    }
+}

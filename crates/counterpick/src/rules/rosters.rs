@@ -1,0 +1,253 @@
+//! From roster files to a contest: pooling the rivals and checking each column's values.
+
+use crate::contest::{Contest, Rivals, Squad};
+use crate::error::Place;
+use crate::job::Job;
+use crate::names::folded;
+use crate::read::{self, Field, Roster, limits};
+use crate::remarks::Remarks;
+use crate::rules::{Meeting, Scoring, both_sides, hits, infer, rating, strength};
+use crate::{Command, Error, Input, Number, Rules};
+
+/// The values that a column may hold.
+#[derive(Clone, Copy)]
+pub(crate) enum Allowed {
+    Any,
+    NotNegative,
+    Positive,
+}
+
+/// One side's rosters, read as one.
+pub(crate) struct Side<'a> {
+    pub(crate) files: Vec<(&'a Input, Roster)>,
+}
+
+impl<'a> Side<'a> {
+    /// Reads `inputs`, keeping the fighters named in `only`, or all.
+    pub(crate) fn read(job: &mut Job, inputs: &'a [Input], only: &[String]) -> Result<Self, Error> {
+        let (mut files, mut count) = (Vec::new(), 0);
+        for input in inputs {
+            let roster = read::roster(input, job.options, only, &mut job.remarks)?;
+            count += roster.len();
+            if count > limits::FIGHTERS {
+                let cause = format!(
+                    "one side is past the limit of {} fighters",
+                    limits::FIGHTERS
+                );
+                return Err(Error::bad_input(cause).at(Place::file(input.name())));
+            }
+            files.push((input, roster));
+        }
+        Ok(Self { files })
+    }
+
+    pub(crate) fn rosters(&self) -> impl Iterator<Item = (&Input, &Roster)> {
+        self.files.iter().map(|(input, roster)| (*input, roster))
+    }
+
+    pub(crate) fn has(&self, field: Field) -> bool {
+        self.files.iter().all(|(_, roster)| roster.has(field))
+    }
+
+    pub(crate) fn numbers(
+        &self,
+        field: Field,
+        allowed: Allowed,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<Number>, Error> {
+        let mut pooled = Vec::new();
+        for (_, roster) in &self.files {
+            let column = checked(roster, field, allowed, remarks)?;
+            if pooled.is_empty() {
+                pooled = column;
+            } else {
+                pooled.extend(column);
+            }
+        }
+        Ok(pooled)
+    }
+
+    pub(crate) fn squad(&self) -> Squad {
+        let names = self.files.iter().flat_map(|(_, roster)| roster.names());
+        Squad::named(names.collect())
+    }
+
+    pub(crate) fn rivals(&self) -> Rivals {
+        let teams = self.rosters();
+        Rivals::pooled(teams.map(|(input, roster)| (input.title().to_owned(), roster.names())))
+    }
+
+    /// The rivals' weights, 1 in a file that gives none; `None` if no file does.
+    fn weights(&self, remarks: &mut Remarks) -> Result<Option<Vec<Number>>, Error> {
+        if !self.rosters().any(|(_, roster)| roster.has(Field::Weight)) {
+            return Ok(None);
+        }
+        let mut weights = Vec::new();
+        for (_, roster) in &self.files {
+            if roster.has(Field::Weight) {
+                weights.extend(checked(
+                    roster,
+                    Field::Weight,
+                    Allowed::NotNegative,
+                    remarks,
+                )?);
+            } else {
+                weights.resize(weights.len() + roster.len(), Number::from(1));
+            }
+        }
+        Ok(Some(weights))
+    }
+}
+
+fn checked(
+    roster: &Roster,
+    field: Field,
+    allowed: Allowed,
+    remarks: &mut Remarks,
+) -> Result<Vec<Number>, Error> {
+    let column = roster.numbers(field, remarks)?;
+    let (is_wrong, demand): (fn(f64) -> bool, _) = match allowed {
+        Allowed::Any => return Ok(column),
+        Allowed::NotNegative => (|value| value < 0.0, "0 or more"),
+        Allowed::Positive => (|value| value <= 0.0, "above 0"),
+    };
+    let Some(row) = column.iter().position(|value| is_wrong(value.as_f64())) else {
+        return Ok(column);
+    };
+    let cause = format!("{} must be {demand}, not {}", field.as_str(), column[row]);
+    Err(Error::bad_input(cause).at(roster.place(row, field)))
+}
+
+pub(super) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
+    let (ours, theirs) = both_sides(job.request)?;
+    let options = job.options;
+    let ours = Side::read(job, std::slice::from_ref(ours), &options.ours)?;
+    let theirs = Side::read(job, theirs, &options.theirs)?;
+    let rosters: Vec<_> = ours.rosters().chain(theirs.rosters()).collect();
+    job.rules = infer::rules_of(job.request, &rosters)?;
+    let mut scoring: Box<dyn Scoring> = match job.rules {
+        Rules::Strength => Box::new(strength::load(job, &ours, &theirs)?),
+        Rules::Hits => Box::new(hits::load(job, &ours, &theirs)?),
+        _ => Box::new(rating::load(job, &ours, &theirs)?),
+    };
+    if options.minimize {
+        scoring = Box::new(ScoresOnly(scoring));
+    }
+    let (mut squad, mut rivals) = (ours.squad(), theirs.rivals());
+    read_constraints(job, command, &ours.files[0].1, &mut squad)?;
+    if command == Command::Pick {
+        rivals.weights = theirs.weights(&mut job.remarks)?;
+    }
+    Ok(Contest {
+        ours: squad,
+        theirs: rivals,
+        scoring,
+        minimize: options.minimize,
+    })
+}
+
+/// Fills in the costs, groups and ratings that the request has a use for.
+fn read_constraints(
+    job: &mut Job,
+    command: Command,
+    roster: &Roster,
+    squad: &mut Squad,
+) -> Result<(), Error> {
+    let mut floats = |field, allowed| {
+        let column = checked(roster, field, allowed, &mut job.remarks)?;
+        Ok::<_, Error>(Some(column.into_iter().map(Number::as_f64).collect()))
+    };
+    if job.options.budget.is_some() {
+        squad.costs = floats(Field::Cost, Allowed::NotNegative)?;
+    }
+    if job.options.order_tolerance.is_some() {
+        let by_strength = !roster.has(Field::Rating) && roster.has(Field::Strength);
+        let field = if by_strength {
+            Field::Strength
+        } else {
+            Field::Rating
+        };
+        squad.ratings = floats(field, Allowed::Any)?;
+    }
+    match command {
+        _ if !roster.has(Field::Group) => {}
+        Command::Pick => squad.groups = Some(roster.groups()?),
+        Command::Lineup | Command::Plan => job.remarks.warn(
+            "groups_ignored",
+            "The group column limits `pick` only; these fights may field several of one group.",
+        ),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Takes costs, groups and ratings from `--roster`, for fighters that a table or paste names.
+pub(crate) fn attach_roster(
+    job: &mut Job,
+    command: Command,
+    squad: &mut Squad,
+) -> Result<(), Error> {
+    let Some(input) = &job.request.roster else {
+        let needs = [
+            (job.options.budget, "--budget", "cost"),
+            (job.options.order_tolerance, "--order-tolerance", "rating"),
+        ];
+        return match needs.iter().find(|(option, ..)| option.is_some()) {
+            Some((_, flag, column)) => Err(Error::bad_input(format!(
+                "{flag} needs each fighter's {column}"
+            ))
+            .with_hint(format!(
+                "give --roster FILE with the columns name and {column}"
+            ))),
+            None => Ok(()),
+        };
+    };
+    let roster = read::roster(input, job.options, &[], &mut job.remarks)?;
+    let mut listed = Squad::named(roster.names());
+    read_constraints(job, command, &roster, &mut listed)?;
+    let rows = rows_by_name(&squad.names, &listed.names, input)?;
+    let floats = |column: Vec<f64>| rows.iter().map(|&row| column[row]).collect();
+    squad.costs = listed.costs.map(floats);
+    squad.ratings = listed.ratings.map(floats);
+    if let Some(groups) = listed.groups {
+        let own = squad
+            .groups
+            .get_or_insert_with(|| vec![Vec::new(); rows.len()]);
+        for (own, &row) in own.iter_mut().zip(&rows) {
+            own.extend_from_slice(&groups[row]);
+        }
+    }
+    Ok(())
+}
+
+/// Where each of `wanted` stands in `listed`: as written, else regardless of case.
+fn rows_by_name(wanted: &[String], listed: &[String], input: &Input) -> Result<Vec<usize>, Error> {
+    let exact: rustc_hash::FxHashMap<_, _> = listed.iter().zip(0..).collect();
+    let loose: rustc_hash::FxHashMap<_, _> = listed.iter().map(|it| folded(it)).zip(0..).collect();
+    let row_of = |name: &String| {
+        let row = exact.get(name).or_else(|| loose.get(&folded(name)));
+        row.copied().ok_or_else(|| {
+            Error::bad_input(format!("has no row for \"{name}\""))
+                .at(Place::file(input.name()))
+                .suggesting(name, listed.iter().map(String::as_str))
+        })
+    };
+    wanted.iter().map(row_of).collect()
+}
+
+/// Minimising turns scores into costs, for which the rules' wins and losses mean nothing.
+struct ScoresOnly(Box<dyn Scoring>);
+
+impl Scoring for ScoresOnly {
+    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
+        self.0.meet(ours, theirs)
+    }
+
+    fn knows_chances(&self) -> bool {
+        false
+    }
+
+    fn totals(&self, weights: Option<&[Number]>) -> Option<Vec<Number>> {
+        self.0.totals(weights)
+    }
+}

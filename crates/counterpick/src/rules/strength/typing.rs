@@ -1,0 +1,116 @@
+//! The rosters' types, looked up in the chart.
+
+use rustc_hash::FxHashMap;
+
+use super::{DEFAULT_BONUS, Types, Typing};
+use crate::Error;
+use crate::job::Job;
+use crate::names::{folded, nearest};
+use crate::read::{self, Chart, Field, Roster};
+use crate::remarks::Remarks;
+use crate::rules::rosters::Side;
+
+/// Stands for every type that the chart does not name, which neither earns nor gives a bonus.
+const UNCHARTED: u32 = u32::MAX;
+
+pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Option<Typing>, Error> {
+    let Some(input) = &job.request.chart else {
+        if ours.has(Field::Type1) && theirs.has(Field::Type1) {
+            let text = "The rosters have types, but without --chart FILE they earn no bonus.";
+            job.remarks.warn("no_chart", text);
+        }
+        return Ok(None);
+    };
+    let chart = read::chart(input, &mut job.remarks)?;
+    let mut lookup = Lookup::new(&chart, &mut job.remarks);
+    let beats = chart.beats.iter().map(|&(a, b)| (a as u32, b as u32));
+    Ok(Some(Typing {
+        ours: lookup.side(ours)?,
+        theirs: lookup.side(theirs)?,
+        beats: beats.collect(),
+        bonus: job.options.bonus.unwrap_or(DEFAULT_BONUS),
+    }))
+}
+
+/// Each fighter's two types; one with no second type has its first in both places.
+pub(crate) fn type_names(roster: &Roster) -> Result<Vec<[&str; 2]>, Error> {
+    let primaries = roster.texts(Field::Type1)?;
+    let mut types: Vec<_> = primaries.into_iter().map(|name| [name; 2]).collect();
+    if roster.has(Field::Type2) {
+        for (types, secondary) in types.iter_mut().zip(roster.texts(Field::Type2)?) {
+            if !secondary.is_empty() {
+                types[1] = secondary;
+            }
+        }
+    }
+    Ok(types)
+}
+
+struct Lookup<'a> {
+    chart: &'a Chart,
+    indices: FxHashMap<String, u32>,
+    /// How many more uncharted types to check for a slip, since each check reads the whole chart.
+    checks_left: usize,
+    remarks: &'a mut Remarks,
+}
+
+impl<'a> Lookup<'a> {
+    fn new(chart: &'a Chart, remarks: &'a mut Remarks) -> Self {
+        Self {
+            chart,
+            indices: chart.types.iter().map(|it| folded(it)).zip(0..).collect(),
+            checks_left: 100,
+            remarks,
+        }
+    }
+
+    fn side(&mut self, side: &Side) -> Result<Vec<Types>, Error> {
+        let mut types = Vec::new();
+        for (_, roster) in side.rosters() {
+            for (row, [primary, secondary]) in type_names(roster)?.into_iter().enumerate() {
+                types.push([
+                    self.index(primary, roster, row, Field::Type1)?,
+                    self.index(secondary, roster, row, Field::Type2)?,
+                ]);
+            }
+        }
+        Ok(types)
+    }
+
+    fn index(
+        &mut self,
+        name: &str,
+        roster: &Roster,
+        row: usize,
+        field: Field,
+    ) -> Result<u32, Error> {
+        let key = folded(name);
+        if let Some(&index) = self.indices.get(&key) {
+            return Ok(index);
+        }
+        let place = roster.place(row, field);
+        let known = || self.chart.types.iter().map(String::as_str);
+        if name.is_empty() {
+            return Err(Error::bad_input("the primary type is empty").at(place));
+        }
+        if self.chart.is_grid {
+            let error = Error::bad_input(format!("the chart has no type \"{name}\""));
+            return Err(error.at(place).suggesting(name, known()));
+        }
+        // A list of winners and losers rightly omits a type that is neither, so only a likely slip
+        // deserves a word.
+        if self.checks_left > 0 {
+            self.checks_left -= 1;
+            let is_slip = |it: &&str| key.len() > 3 && strsim::osa_distance(&key, &folded(it)) == 1;
+            if let Some(meant) = nearest(name, known()).filter(is_slip) {
+                let text = format!(
+                    "{place}: the chart has no type \"{name}\", so it earns no bonus. \
+                     Did you mean \"{meant}\"?"
+                );
+                self.remarks.warn("unknown_type", text);
+            }
+        }
+        self.indices.insert(key, UNCHARTED);
+        Ok(UNCHARTED)
+    }
+}
