@@ -50,7 +50,8 @@ pub(crate) fn chart(input: &Input, remarks: &mut Remarks) -> Result<Chart, Error
     if let Some((header, pairs)) = headed {
         reader.add_pairs(&body(Some(header), header + 1, pairs.winner), &pairs)?;
     } else if let Some((header, names)) = find_grid(&sheet, sample) {
-        reader.add_grid(rows[header], &body(Some(header), header + 1, names), names)?;
+        let body = body(Some(header), header + 1, names);
+        reader.add_grid(rows[header], &body, names, remarks)?;
     } else {
         let is_pair = |&row: &Row| sheet.origin() == Origin::Json || sheet.filled(row) > 1;
         let first = sample.iter().position(is_pair).unwrap_or(0);
@@ -215,7 +216,13 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn add_grid(&mut self, header: Row, rows: &[Row], names: usize) -> Result<(), Error> {
+    fn add_grid(
+        &mut self,
+        header: Row,
+        rows: &[Row],
+        names: usize,
+        remarks: &mut Remarks,
+    ) -> Result<(), Error> {
         let sheet = self.sheet;
         self.chart.is_grid = true;
         // Some programs write no corner above the names.
@@ -232,7 +239,7 @@ impl Reader<'_> {
             }
         }
         let end = (sheet.extent(header) + shift).max(names + 1);
-        let mut listed = FxHashSet::default();
+        let (defenders, mut listed) = (self.chart.types.len(), FxHashSet::default());
         for &row in rows {
             let winner = self.type_at(row, names)?;
             let fault =
@@ -251,6 +258,14 @@ impl Reader<'_> {
         }
         if rows.is_empty() {
             return Err(Error::bad_input("the grid has no rows").at(sheet.whole()));
+        }
+        let rowless = (0..defenders).find(|index| !listed.contains(index));
+        if let (Some(columnless), Some(rowless)) = (self.chart.types.get(defenders), rowless) {
+            let (file, rowless) = (sheet.name(), &self.chart.types[rowless]);
+            let text = format!(
+                "{file}: \"{columnless}\" has no column and \"{rowless}\" no row; they were read as two types"
+            );
+            remarks.warn("chart_types", text);
         }
         Ok(())
     }

@@ -11,7 +11,8 @@ pub(super) const SAMPLE_ROWS: usize = 64;
 
 pub(super) fn is_total(label: &str) -> bool {
     const LABELS: &str = "total totals subtotal grandtotal teamtotal sum average averages avg \
-        teamaverage mean overall gesamt summe durchschnitt totale totaal somme moyenne promedio \
+        teamaverage mean overall rowtotal columntotal totalscore averagescore winrate \
+        gesamt summe durchschnitt totale totaal somme moyenne promedio \
         итого 合計 合计";
     is_one_of(label, LABELS)
 }
@@ -19,6 +20,17 @@ pub(super) fn is_total(label: &str) -> bool {
 /// Says which rows were passed over above the header or the first fighter.
 pub(super) fn note_titles(sheet: &Sheet, titles: &[Row], remarks: &mut Remarks) {
     let name = sheet.name();
+    let looks_like_data = |&&row: &&Row| {
+        let numbers = sheet.cells(row).filter(|cell| numeral::is_number(cell));
+        numbers.count() > 1 || sheet.cell(row, 0).matches(['|', '\t']).count() > 1
+    };
+    if let Some(&row) = titles.iter().find(looks_like_data) {
+        let text = format!(
+            "{}: taken as a title, though it looks like data",
+            sheet.line_of(row)
+        );
+        remarks.warn("ignored_rows", text);
+    }
     match titles {
         [] => {}
         [only] => remarks.note(format!(

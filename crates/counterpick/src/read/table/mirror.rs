@@ -14,6 +14,9 @@ const SAMPLE_PAIRS: usize = 10_000;
 /// Lets through what is lost when cells are written to seven decimals.
 const SLACK: f64 = 1e-6;
 
+/// An even match on each scale that people use.
+const USUAL_EVENS: [f64; 4] = [0.0, 0.5, 5.0, 50.0];
+
 pub(super) struct Mirror {
     /// For each row, the column of the same fighter.
     pub(super) column_of: Vec<Option<usize>>,
@@ -37,11 +40,10 @@ impl Mirror {
         let in_order = || (height == width).then(|| (0..height).map(Some).collect());
         let (column_of, is_named) = match (&draft.layout.ours, &draft.layout.theirs) {
             (Some(ours), Some(theirs)) => {
-                let are_short_forms = || {
-                    ours.iter()
-                        .zip(theirs)
-                        .all(|(a, b)| abbreviates(a, b) || abbreviates(b, a))
-                };
+                let is_alike =
+                    |&(a, b): &(&String, &String)| abbreviates(a, b) || abbreviates(b, a);
+                let are_short_forms =
+                    || 2 * ours.iter().zip(theirs).filter(is_alike).count() > height;
                 match by_name(ours, theirs) {
                     Some(column_of) => (column_of, true),
                     None => (in_order().filter(|_| are_short_forms())?, false),
@@ -69,7 +71,8 @@ impl Mirror {
         let is_even =
             |row| !draft.cell(row, row).is_finite() || mirror.adds_up(2.0 * draft.cell(row, row));
         let has_even_diagonal = || 4 * (0..height).filter(|&row| is_even(row)).count() > 3 * height;
-        (is_named || (height > 1 && mostly_agrees && has_even_diagonal())).then_some(mirror)
+        let is_usual = even.is_some() || USUAL_EVENS.contains(&mirror.even);
+        (is_named || (is_usual && mostly_agrees && has_even_diagonal())).then_some(mirror)
     }
 
     fn adds_up(&self, sum: f64) -> bool {

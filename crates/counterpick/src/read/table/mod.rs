@@ -1,6 +1,7 @@
 //! A matchup table: ours in rows, theirs in columns.
 
 mod cell;
+mod extras;
 mod layout;
 mod mirror;
 mod shifts;
@@ -75,6 +76,7 @@ pub(crate) fn table(
         options,
         remarks,
     );
+    extras::check(&draft, mirror.as_ref(), (&ours, &theirs), remarks);
     if let Some(mirror) = mirror {
         let is_used = |row: usize, column: usize| used_rows[row] && used_columns[column];
         mirror.check(&draft, &ours.names, is_used, remarks);

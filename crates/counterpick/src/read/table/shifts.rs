@@ -73,7 +73,7 @@ impl Draft<'_> {
     /// Whether the row has a score just beyond the header. Words there are someone's notes.
     fn overflows(&self, index: usize) -> bool {
         let row = self.layout.rows[index];
-        let beyond = |edge| self.sheet.cells(row).skip(edge).take(2).any(is_value);
+        let beyond = |edge| (edge..edge + 2).any(|column| is_value(self.sheet.cell(row, column)));
         self.layout.edge.is_some_and(beyond)
     }
 }

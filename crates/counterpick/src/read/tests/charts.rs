@@ -1,4 +1,4 @@
-use super::{assert_refused, input};
+use super::{assert_refused, codes, input};
 use crate::Error;
 use crate::read::chart;
 use crate::remarks::Remarks;
@@ -66,4 +66,11 @@ fn faults_are_refused_with_their_place() {
     assert_refused(beats(",a,b\na,1,2\nb,two,1"), &["line 3", "not a number"]);
     assert_refused(beats(",a,b\na,0,1\nb,-1,0"), &["line 3", "negative"]);
     assert_refused(beats(",a,b\na,1,2\nA,1,1"), &["line 3", "already"]);
+}
+
+#[test]
+fn a_type_spelled_two_ways_in_a_grid_is_a_warning() {
+    let mut remarks = Remarks::default();
+    chart(&input(",Fight,Ice\nFighting,1,2\nIce,1,1"), &mut remarks).unwrap();
+    assert_eq!(codes(&remarks), ["chart_types"]);
 }

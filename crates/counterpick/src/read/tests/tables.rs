@@ -139,6 +139,13 @@ fn the_empty_diagonal_of_a_mirror_is_an_even_match() {
     for (file, json, expected) in cases {
         check(file, json, expected, &[]);
     }
+    assert_refused(read("[[null,3],[4,null]]", "{}"), &["2 cells", "--missing"]);
+    check(
+        ",A,B,Sea\nA,,1,2\nB,-1,,3\nC,-2,-3,",
+        "{}",
+        "A,B,C x A,B,Sea: 0 1 2 -1 0 3 -2 -3 0",
+        &[],
+    );
     assert_refused(
         read(",P,Q\nA,,60\nB,40,", "{}"),
         &["A against P", "--missing"],
@@ -242,5 +249,30 @@ fn what_might_be_a_mistake_is_a_warning() {
         r#"{"scale":100}"#,
         "A x P,Q: 0.4 0.6",
         &["scale"],
+    );
+}
+
+#[test]
+fn totals_without_a_label_are_a_warning() {
+    let column = "A,1,2,3,6\nB,2,2,4,8\nC,0,1,9,10\nD,5,5,1,11";
+    let row = "1,2,0,5\n2,2,1,5\n3,4,9,1\n6,8,10,11";
+    let lone = ",A,B,C,D,Tier\nA,0,1,1,1,1\nB,-1,0,1,1,2\nC,-1,-1,0,1,3\nD,-1,-1,-1,0,4";
+    for file in [column, row, lone] {
+        assert_eq!(
+            codes(&read(file, "{}").unwrap().1),
+            ["likely_total"],
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn names_above_bare_cells_that_do_not_fit_are_a_warning() {
+    let file = "A|B\nP|Q|R\n1\t2\n3\t5";
+    check(
+        file,
+        "{}",
+        "Row 1,Row 2 x Column 1,Column 2: 1 2 3 5",
+        &["ignored_rows"],
     );
 }

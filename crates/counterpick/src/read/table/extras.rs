@@ -1,0 +1,55 @@
+//! A last row or column that is probably no fighter, though its label does not say so.
+
+use super::mirror::Mirror;
+use super::{Draft, Side};
+use crate::remarks::Remarks;
+
+/// With fewer rows or columns, sums and shared names come about by chance.
+const FEWEST: usize = 4;
+
+/// Warns if the last row or column is used, and either sums up the others or is alone in having
+/// no opposite.
+pub(super) fn check(
+    draft: &Draft<'_>,
+    mirror: Option<&Mirror>,
+    (ours, theirs): (&Side, &Side),
+    remarks: &mut Remarks,
+) {
+    let (height, width) = (ours.names.len(), theirs.names.len());
+    if height.min(width) < FEWEST {
+        return;
+    }
+    let mut warn = |side: &Side, what: &str, is_total: bool, is_lone: bool| {
+        let last = side.names.len() - 1;
+        let reason = match (is_total, is_lone) {
+            _ if !side.chosen.contains(&last) => return,
+            (true, _) => "it sums up the others",
+            (_, true) => "it alone is not on both sides",
+            _ => return,
+        };
+        let (file, name) = (draft.sheet.name(), &side.names[last]);
+        let text = format!(
+            "{file}: the last {what}, \"{name}\", was read as a fighter, but {reason}; label it \
+             \"Total\" to leave it out"
+        );
+        remarks.warn("likely_total", text);
+    };
+    let is_total = ends_in_totals(height, width, |row, column| draft.cell(row, column));
+    let is_lone = mirror.is_some_and(|mirror| !mirror.column_of.contains(&Some(width - 1)));
+    warn(theirs, "column", is_total, is_lone && width == height + 1);
+    let is_total = ends_in_totals(width, height, |column, row| draft.cell(row, column));
+    let is_lone = mirror.is_some_and(|mirror| mirror.column_of[height - 1].is_none());
+    warn(ours, "row", is_total, is_lone && height == width + 1);
+}
+
+/// Whether each of `count` lines of `length` cells ends in its sum, and those are not all alike.
+fn ends_in_totals(count: usize, length: usize, cell: impl Fn(usize, usize) -> f64) -> bool {
+    let last = |line| cell(line, length - 1);
+    let adds_up = |line| {
+        let known = (0..length - 1)
+            .map(|at| cell(line, at))
+            .filter(|cell| cell.is_finite());
+        last(line).is_finite() && (known.sum::<f64>() - last(line)).abs() <= 1e-3 * last(line).abs()
+    };
+    (0..count).all(adds_up) && (0..count).any(|line| last(line) != last(0))
+}
