@@ -3,20 +3,20 @@
 //! `assignment FILE ROWS RUNS` reads a table of little-endian doubles, row by row, and prints the
 //! best time and each column's row as JSON.
 
+mod common;
+
 use std::error::Error;
-use std::fs::File;
-use std::io::{BufReader, Read};
 use std::time::Instant;
 
+use counterpick_solve::NEVER_STOP;
 use counterpick_solve::lineup::{Objective, Problem, solve};
-use counterpick_solve::{NEVER_STOP, Table};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [path, rows, runs] = &arguments[..] else {
         return Err("usage: assignment FILE ROWS RUNS".into());
     };
-    let table = read_table(path, rows.parse()?)?;
+    let table = common::read_table(path, rows.parse()?)?;
     let (mut seconds, mut solution) = (f64::INFINITY, None);
     for _ in 0..runs.parse()? {
         let started = Instant::now();
@@ -32,17 +32,4 @@ fn main() -> Result<(), Box<dyn Error>> {
     let answer = serde_json::json!({"seconds": seconds, "optimal": solution.optimal, "rows": rows});
     println!("{answer}");
     Ok(())
-}
-
-/// Reads a cell at a time, so that the peak memory holds one copy of the table.
-fn read_table(path: &str, rows: usize) -> Result<Table, Box<dyn Error>> {
-    let file = File::open(path)?;
-    let mut cells = vec![0.0; file.metadata()?.len() as usize / size_of::<f64>()];
-    let mut reader = BufReader::new(file);
-    for cell in &mut cells {
-        let mut bytes = [0; size_of::<f64>()];
-        reader.read_exact(&mut bytes)?;
-        *cell = f64::from_le_bytes(bytes);
-    }
-    Ok(Table::new(rows, cells.len() / rows.max(1), cells)?)
 }
