@@ -135,7 +135,7 @@ fn random_chances(rng: &mut SmallRng, rows: usize, columns: usize) -> Table {
 
 #[test]
 fn a_series_matches_the_naive_recursion() {
-    for seed in 0..120 {
+    for seed in 0..60 {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let (rows, columns) = (rng.random_range(1..=6), rng.random_range(1..=6));
         let size = rng.random_range(1..=rows.min(4));

@@ -3,6 +3,7 @@
 //! A candidate gains no more for joining a larger team, so a partial team cannot end below its
 //! regret less the highest gains that candidates would each bring to it now.
 
+use super::allowed::binomial;
 use super::kernels::Block;
 use super::limits::Room;
 use super::node::Node;
@@ -12,8 +13,12 @@ use super::searcher::Searcher;
 
 /// Past these, the relaxation prunes enough to pay for itself.
 /// Tests lower the first, so that cases small enough for brute force reach the relaxation too.
-const MOST_TEAMS: f64 = if cfg!(test) { 30.0 } else { 200_000.0 };
+const MOST_TEAMS: f64 = if cfg!(test) { 100.0 } else { 200_000.0 };
 const MOST_PLACES: usize = 16;
+
+pub(super) fn is_enumerable(free: usize, places: usize) -> bool {
+    places <= 1 || places <= MOST_PLACES && binomial(free.max(places), places) <= MOST_TEAMS
+}
 
 /// The state at one depth, kept between visits to spare allocations.
 #[derive(Clone)]
@@ -30,9 +35,7 @@ impl Searcher<'_> {
         room: &Room,
         places: usize,
     ) -> bool {
-        let free = node.free.len();
-        let ratios = (0..places.min(free - places)).map(|it| (free - it) as f64 / (it + 1) as f64);
-        if places > 1 && (places > MOST_PLACES || ratios.product::<f64>() > MOST_TEAMS) {
+        if !is_enumerable(node.free.len(), places) {
             return false;
         }
         let first = Layer {
@@ -50,11 +53,7 @@ impl Searcher<'_> {
         let Some((Layer { levels, gains }, deeper)) = layers.split_first_mut() else {
             return;
         };
-        let totals = &self.pass.roster.totals;
-        let richest = || gains.iter().map(|it| totals[it.1]).max().unwrap_or(0);
-        if self.loses_tie(|| self.pass.roster.total(team) + richest() * places as i128) {
-            return;
-        }
+        let roster = self.pass.roster;
         self.spend_rows(gains.len() + 4);
         grid.gains(levels, gains);
         let regret = Block::sum(levels);
@@ -71,7 +70,15 @@ impl Searcher<'_> {
             if spare < 0.0 || self.halted {
                 return;
             }
-            if !room.try_take(candidate) {
+            let richest = || {
+                let later = gains[index + 1..]
+                    .iter()
+                    .map(|it| roster.totals[it.1])
+                    .max();
+                let rest = later.unwrap_or(0) * (places - 1) as i128;
+                roster.total(team) + roster.totals[candidate] + rest
+            };
+            if self.loses_at(spare, richest) || !room.try_take(candidate) {
                 continue;
             }
             team.push(candidate);

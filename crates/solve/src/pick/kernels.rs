@@ -43,7 +43,8 @@ impl Block {
 
     #[inline(always)]
     fn across(self) -> f64 {
-        let [a, b, c, d, e, f, g, h] = self.0;
+        // Seeing the pairs below, the compiler would sum the block two lanes at a time too.
+        let [a, b, c, d, e, f, g, h] = std::hint::black_box(self).0;
         ((a + e) + (c + g)) + ((b + f) + (d + h))
     }
 }

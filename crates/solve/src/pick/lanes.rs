@@ -41,7 +41,7 @@ pub(super) fn run(pass: Pass, pool: &mut Pool, allowance: Work) -> Option<f64> {
         }
         rounds += 1;
         // Ties are met in order of preference, which a single lane keeps.
-        if !pass.ties {
+        if !pass.seeks_ties() {
             share(&mut lanes, MOST_LANES.min(1 + rounds / ROUNDS_PER_NEW_LANE));
         }
     }

@@ -57,7 +57,7 @@ impl Searcher<'_> {
             return;
         }
         let is_root = node.multipliers.is_none();
-        if is_root && !self.pass.ties {
+        if is_root && !self.pass.seeks_ties() {
             self.seed(&node, &room, places);
         }
         if self.finish(&node, &room, places) {
@@ -89,7 +89,7 @@ impl Searcher<'_> {
             return false;
         };
         let is_total = self.pass.regrets.is_total();
-        if !is_total && !self.pass.ties {
+        if !is_total && !self.pass.seeks_ties() {
             return true;
         }
         let richest = node.team_with(&richest);
@@ -98,11 +98,11 @@ impl Searcher<'_> {
             return true;
         };
         let total = roster.total(&richest);
-        if total != cutoff.total && !(is_total && self.pass.ties && total > cutoff.total) {
+        if total != cutoff.total && !(is_total && self.pass.seeks_ties() && total > cutoff.total) {
             return total > cutoff.total;
         }
         if total == cutoff.total {
-            return self.pass.ties && roster.rows_of(&richest) < cutoff.rows;
+            return self.pass.seeks_ties() && roster.rows_of(&richest) < cutoff.rows;
         }
         // Higher totals are all known, so only a team of earlier rows can still enter the pool.
         let mut by_row = node.free.clone();
@@ -136,7 +136,7 @@ impl Searcher<'_> {
 
     fn branching_candidate(&self, node: &Node, relaxed: &Relaxed) -> Candidate {
         let (roster, regrets) = (self.pass.roster, self.pass.regrets);
-        if regrets.is_total() && self.pass.ties {
+        if regrets.is_total() && self.pass.seeks_ties() {
             let earliest = node.free.iter().min_by_key(|&&it| roster.rows[it]);
             return earliest.copied().unwrap_or(relaxed.favourite);
         }

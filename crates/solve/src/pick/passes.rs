@@ -1,11 +1,12 @@
 //! The passes that each objective makes: first for the values, then for the preferred ties.
 
+use super::enumerate::is_enumerable;
 use super::lanes;
 use super::pool::Pool;
 use super::regrets::Regrets;
 use super::roster::Roster;
 use super::scores::Scores;
-use super::searcher::{Pass, Searcher, Work};
+use super::searcher::{Aim, Pass, Searcher, Work};
 use crate::{NEVER_STOP, Stop};
 
 const UNLIMITED: Work = Work::MAX;
@@ -27,13 +28,20 @@ pub(super) fn best_total(roster: &Roster, stop: Stop) -> Outcome {
         roster,
         regrets: &regrets,
         grade: &|_, total| total,
-        ties: false,
+        aim: Aim::Better,
         stop,
     };
     let mut outcome = prove(pass);
     if let (None, Some(cutoff)) = (outcome.open_bound, outcome.pool.cutoff()) {
         let value = cutoff.value;
-        let open = lanes::run(Pass { ties: true, ..pass }, &mut outcome.pool, UNLIMITED);
+        let open = lanes::run(
+            Pass {
+                aim: Aim::Equal,
+                ..pass
+            },
+            &mut outcome.pool,
+            UNLIMITED,
+        );
         outcome.open_bound = open.map(|_| value);
     }
     outcome
@@ -46,7 +54,7 @@ pub(super) fn is_infeasible(roster: &Roster, stop: Stop) -> bool {
         roster,
         regrets: &Regrets::indifferent(),
         grade: &|_, _| 0,
-        ties: false,
+        aim: Aim::Better,
         stop,
     };
     let mut pool = Pool::new(1);
@@ -61,9 +69,16 @@ pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> Outcom
         roster,
         regrets: &Regrets::of_cover(roster, scores),
         grade: &|rows, _| scores.cover_grade(rows),
-        ties: false,
+        aim: Aim::Better,
         stop,
     };
+    // A second pass over so few teams would only repeat the first.
+    if is_enumerable(roster.free.len(), roster.size - roster.locked.len()) {
+        return prove(Pass {
+            aim: Aim::Either,
+            ..pass
+        });
+    }
     let mut outcome = prove(pass);
     prefer_among_ties(pass, &mut outcome);
     outcome
@@ -80,7 +95,7 @@ pub(super) fn best_worst(roster: &Roster, scores: &Scores, stop: Stop) -> Outcom
             roster,
             regrets: &Regrets::of_threshold(roster, scores, threshold),
             grade: &grade,
-            ties: false,
+            aim: Aim::Better,
             stop,
         })
     };
@@ -154,7 +169,7 @@ fn prove(pass: Pass) -> Outcome {
 /// stop, so that a proved answer never depends on timing.
 fn prefer_among_ties(pass: Pass, outcome: &mut Outcome) {
     let pass = Pass {
-        ties: true,
+        aim: Aim::Equal,
         stop: NEVER_STOP,
         ..pass
     };

@@ -80,7 +80,8 @@ impl Regrets {
             cells.zip(&best).map(|(cell, best)| best - cell)
         };
         let step = common_step(roster.rows.iter().flat_map(shortfalls));
-        let regret = |shortfall| to_float(shortfall) / to_float(step);
+        let rough_step = to_float(step);
+        let regret = |shortfall| to_float(shortfall) / rough_step;
         let gauge = Gauge::Scaled {
             unit: scores.unit,
             ceiling: best.iter().sum(),

@@ -29,7 +29,10 @@ impl<'a> Scores<'a> {
         }
         let whole = table.is_integral() && weights.iter().all(|weight| weight.fract() == 0.0);
         let unit = if whole { Unit::Whole } else { Unit::Fine };
-        let weighted = table.cells().iter().zip(weights.iter().cycle());
+        let weighted = table
+            .cells()
+            .chunks_exact(columns)
+            .flat_map(|row| row.iter().zip(&weights));
         let size: f64 = weighted.map(|(cell, weight)| cell.abs() * weight).sum();
         if size * unit.raw_per_one() >= MAX_RAW_SUM {
             return Err(PickError::TooLarge);

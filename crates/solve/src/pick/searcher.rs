@@ -12,6 +12,15 @@ pub(super) type Work = u64;
 
 const WORK_BETWEEN_STOP_CHECKS: Work = 1 << 18;
 
+/// Which teams a pass seeks, by their value beside that of the pool's last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Better,
+    /// The better ones are all known already.
+    Equal,
+    Either,
+}
+
 /// What all threads of one pass share.
 #[derive(Clone, Copy)]
 pub(super) struct Pass<'a> {
@@ -19,9 +28,18 @@ pub(super) struct Pass<'a> {
     pub(super) regrets: &'a Regrets,
     /// The objective's exact grade, from a team's rows and its total.
     pub(super) grade: &'a (dyn Fn(&[usize], i128) -> i128 + Sync),
-    /// Whether every team of a higher value than the pool's last is known, and equals are sought.
-    pub(super) ties: bool,
+    pub(super) aim: Aim,
     pub(super) stop: Stop<'a>,
+}
+
+impl Pass<'_> {
+    pub(super) fn seeks_ties(&self) -> bool {
+        self.aim == Aim::Equal
+    }
+
+    fn limit(&self, pool: &Pool) -> f64 {
+        self.regrets.limit(pool, self.aim != Aim::Better)
+    }
 }
 
 pub(super) struct Searcher<'a> {
@@ -31,6 +49,8 @@ pub(super) struct Searcher<'a> {
     pub(super) found: Vec<Arc<Ranked>>,
     /// The highest regret still wanted.
     pub(super) limit: f64,
+    /// The highest regret that beats the pool's last on value alone.
+    better_limit: f64,
     pub(super) work: Work,
     /// Set once the caller stops the search or the allowance is spent.
     pub(super) halted: bool,
@@ -41,7 +61,8 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub(super) fn new(pass: Pass<'a>, pool: Pool, allowance: Work) -> Self {
         Self {
-            limit: pass.regrets.limit(&pool, pass.ties),
+            limit: pass.limit(&pool),
+            better_limit: pass.regrets.limit(&pool, false),
             pass,
             pool,
             found: Vec::new(),
@@ -73,7 +94,14 @@ impl<'a> Searcher<'a> {
 
     /// Whether a tie with at most this total loses to the pool.
     pub(super) fn loses_tie(&self, total: impl FnOnce() -> i128) -> bool {
-        self.pass.ties && self.pool.cutoff().is_some_and(|it| total() < it.total)
+        self.pass.seeks_ties() && self.pool.cutoff().is_some_and(|it| total() < it.total)
+    }
+
+    /// The same for teams that may be better than a tie, unless `slack` shows that they are not:
+    /// it is how far their least regret is under the limit.
+    pub(super) fn loses_at(&self, slack: f64, total: impl FnOnce() -> i128) -> bool {
+        let at_most_ties = self.pass.seeks_ties() || self.limit - slack > self.better_limit + 0.5;
+        at_most_ties && self.pool.cutoff().is_some_and(|it| total() < it.total)
     }
 
     /// Ranks a full team exactly, and keeps it if it is allowed and among the best.
@@ -96,7 +124,8 @@ impl<'a> Searcher<'a> {
         });
         if self.pool.insert(Arc::clone(&team)) {
             self.found.push(team);
-            self.limit = self.pass.regrets.limit(&self.pool, self.pass.ties);
+            self.limit = self.pass.limit(&self.pool);
+            self.better_limit = self.pass.regrets.limit(&self.pool, false);
         }
     }
 }

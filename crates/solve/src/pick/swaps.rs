@@ -118,7 +118,7 @@ impl Searcher<'_> {
             if is_wanted || regret < bar && regrets.is_threshold() {
                 self.offer(&team);
             }
-            if if self.pass.ties {
+            if if self.pass.seeks_ties() {
                 is_wanted
             } else {
                 regret < bar
@@ -148,7 +148,7 @@ impl Searcher<'_> {
         let limit = self.lenient_limit(0.0);
         let mut best: Option<usize> = None;
         for place in first..team.len() {
-            let is_better = if self.pass.ties {
+            let is_better = if self.pass.seeks_ties() {
                 after[place] <= limit && team[place] > best.map_or(candidate, |it| team[it])
             } else {
                 (after[place] < current || after[place] <= limit)

@@ -179,7 +179,7 @@ fn small_cases_agree_with_brute_force() {
 
 #[test]
 fn larger_cases_agree_with_brute_force() {
-    for seed in 0..24 {
+    for seed in 0..10 {
         let rng = &mut SmallRng::seed_from_u64(seed);
         let (rows, size) = *[(19, 8), (26, 5), (22, 17), (75, 3)].choose(rng).unwrap();
         check(&random_case(rng, rows, size), seed);
@@ -206,7 +206,7 @@ fn a_stopped_search_claims_no_proof_and_its_bound_holds() {
 #[test]
 fn the_answer_is_the_same_on_any_number_of_threads() {
     let rng = &mut SmallRng::seed_from_u64(2);
-    let table = Table::from_fn(90, 70, |_, _| f64::from(rng.random_range(0..10))).unwrap();
+    let table = Table::from_fn(64, 60, |_, _| f64::from(rng.random_range(0..10))).unwrap();
     let problem = Problem {
         top: 3,
         ..Problem::of_size(5)

@@ -64,6 +64,7 @@ pub(super) fn fine(number: f64) -> i128 {
 #[inline]
 pub(super) fn to_float(number: i128) -> f64 {
     #[cold]
+    #[inline(never)]
     fn wide(number: i128) -> f64 {
         number as f64
     }
