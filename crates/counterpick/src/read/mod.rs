@@ -22,4 +22,5 @@ pub(crate) use decode::text;
 pub(crate) use field::Field;
 pub(crate) use load::{load, open};
 pub(crate) use roster::{Roster, roster};
+pub(crate) use selection::keep_only;
 pub(crate) use table::table;

@@ -27,7 +27,7 @@ impl<'a> Side<'a> {
     pub(crate) fn read(job: &mut Job, inputs: &'a [Input], only: &[String]) -> Result<Self, Error> {
         let (mut files, mut count) = (Vec::new(), 0);
         for input in inputs {
-            let roster = read::roster(input, job.options, only, &mut job.remarks)?;
+            let roster = read::roster(input, job.options, &mut job.remarks)?;
             count += roster.len();
             if count > limits::FIGHTERS {
                 let cause = format!(
@@ -37,6 +37,14 @@ impl<'a> Side<'a> {
                 return Err(Error::bad_input(cause).at(Place::file(input.name())));
             }
             files.push((input, roster));
+        }
+        if !only.is_empty() {
+            let flag = if only == job.options.ours {
+                "--ours"
+            } else {
+                "--theirs"
+            };
+            read::keep_only(&mut files, only, flag)?;
         }
         Ok(Self { files })
     }
@@ -202,7 +210,7 @@ pub(crate) fn attach_roster(
             None => Ok(()),
         };
     };
-    let roster = read::roster(input, job.options, &[], &mut job.remarks)?;
+    let roster = read::roster(input, job.options, &mut job.remarks)?;
     let mut listed = Squad::named(roster.names());
     read_constraints(job, command, &roster, &mut listed)?;
     let rows = rows_by_name(&squad.names, &listed.names, input)?;

@@ -8,7 +8,6 @@ use super::field::{Field, key};
 use super::limits::{self, FIGHTERS};
 use super::margins::{self, Body};
 use super::numeral::{Numerals, not_a_number};
-use super::selection;
 use super::sheet::{self, Origin, Row, Sheet};
 use crate::remarks::Remarks;
 use crate::{Decimal, Error, Input, Number, Options, Place, names};
@@ -24,18 +23,16 @@ pub(crate) struct Roster {
     header: Option<Row>,
     rows: Vec<Row>,
     columns: Columns,
-    /// The names of the fighters that `--ours` or `--theirs` chose, as numbered in the whole file.
+    /// The names of the fighters that `--ours` or `--theirs` chose, as numbered in the whole side.
     chosen_names: Option<Vec<String>>,
     /// Both types are in the first type's column.
     has_joined_types: bool,
     decimal: Option<Decimal>,
 }
 
-/// Reads the fighters named in `only`, or all of them if it is empty.
 pub(crate) fn roster(
     input: &Input,
     options: &Options,
-    only: &[String],
     remarks: &mut Remarks,
 ) -> Result<Roster, Error> {
     let (sheet, mut rows) = sheet::read(input, remarks)?;
@@ -52,7 +49,7 @@ pub(crate) fn roster(
     body.trim(&mut rows, remarks);
     let is_joined =
         |column| (rows.iter()).any(|&row| sheet.cell(row, column).contains(TYPE_SEPARATORS));
-    let mut roster = Roster {
+    let roster = Roster {
         has_joined_types: columns.get(Field::Type2).is_none()
             && columns.first(Field::Type1).is_some_and(is_joined),
         sheet,
@@ -63,16 +60,6 @@ pub(crate) fn roster(
         decimal: options.decimal,
     };
     roster.check()?;
-    if !only.is_empty() {
-        roster.keep(
-            only,
-            if only == options.ours {
-                "--ours"
-            } else {
-                "--theirs"
-            },
-        )?;
-    }
     Ok(roster)
 }
 
@@ -222,6 +209,12 @@ impl Roster {
         }
     }
 
+    /// Keeps the fighters at these indices, under these names.
+    pub(super) fn keep(&mut self, chosen: impl Iterator<Item = (usize, String)>) {
+        let (rows, names) = chosen.map(|(index, name)| (self.rows[index], name)).unzip();
+        (self.rows, self.chosen_names) = (rows, Some(names));
+    }
+
     fn column(&self, field: Field) -> Result<usize, Error> {
         let name = field.as_str();
         let error = match (self.columns.get(field), self.columns.power()) {
@@ -330,16 +323,6 @@ impl Roster {
                     .with_hint("name the fighter, or label a totals row \"Total\""));
             }
         }
-        Ok(())
-    }
-
-    fn keep(&mut self, only: &[String], flag: &str) -> Result<(), Error> {
-        let mut names = self.names();
-        names::number_repeats(&mut names);
-        let chosen =
-            selection::chosen(&names, only, flag).map_err(|error| error.at(self.sheet.whole()))?;
-        self.rows = chosen.iter().map(|&index| self.rows[index]).collect();
-        self.chosen_names = Some(chosen.iter().map(|&index| names[index].clone()).collect());
         Ok(())
     }
 }

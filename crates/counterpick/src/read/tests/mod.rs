@@ -32,7 +32,11 @@ fn codes(remarks: &Remarks) -> Vec<&'static str> {
 /// A roster's names and one of its columns, as in `Ada=1500 Bo=1400`.
 fn column(input: &Input, options: &Options, field: Field) -> Result<(String, Remarks), Error> {
     let mut remarks = Remarks::default();
-    let roster = super::roster(input, options, &options.ours, &mut remarks)?;
+    let mut files = vec![(input, super::roster(input, options, &mut remarks)?)];
+    if !options.ours.is_empty() {
+        super::keep_only(&mut files, &options.ours, "--ours")?;
+    }
+    let (_, roster) = &files[0];
     let fighters = roster
         .names()
         .into_iter()

@@ -8,13 +8,7 @@ fn ratings(text: &str) -> Result<(String, Remarks), Error> {
 }
 
 fn read(text: &str) -> Roster {
-    roster(
-        &input(text),
-        &Options::default(),
-        &[],
-        &mut Remarks::default(),
-    )
-    .unwrap()
+    roster(&input(text), &Options::default(), &mut Remarks::default()).unwrap()
 }
 
 #[test]
@@ -241,4 +235,23 @@ fn text_is_decoded_and_other_files_are_named() {
     assert_refused(decoded(b"\xd0\xcf\x11\xe0"), &["xls", "save it as"]);
     assert_refused(decoded(&[1; 64]), &["binary"]);
     assert_refused(decoded(b"\xff\xfea\0b"), &["UTF-16"]);
+}
+
+#[test]
+fn rivals_are_chosen_across_pooled_files() {
+    let mut request = crate::Request::new(
+        input("name,strength\nUs,10"),
+        input("name,strength\nA,1\nB,2"),
+    );
+    request.theirs.extend([
+        input("name,strength\nC,3"),
+        input("name,strength\nA,4\nD,5"),
+    ]);
+    request.options = options(r#"{"theirs":["a #2","B"]}"#);
+    let matchups = crate::matchups(&request).unwrap();
+    assert_eq!(matchups.theirs, ["B", "A #2"]);
+    assert_eq!(
+        [0, 1].map(|rival| matchups.score.get(0, rival)),
+        [Some(8.0), Some(6.0)]
+    );
 }
