@@ -1,12 +1,17 @@
 //! Fighters' names: telling repeats apart, finding the one a user means, and listing them.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
 /// The form in which names and types are compared.
 pub(crate) fn folded(name: &str) -> String {
-    name.trim().to_lowercase().replace('’', "'")
+    let lower = name.trim().to_lowercase();
+    if lower.is_ascii() {
+        return lower;
+    }
+    lower.replace('’', "'").nfc().collect()
 }
 
 /// Gives each repeat a suffix (`Q`, `Q #2`), skipping suffixes that another name already has.
@@ -53,6 +58,17 @@ pub(crate) fn find(names: &[String], wanted: &str, flag: &str) -> Result<usize, 
                 .suggesting(wanted, names.iter().map(String::as_str)),
         ),
     }
+}
+
+/// The names in `wanted`, where `A,B` is two unless somebody is called that.
+pub(crate) fn unlisted<'a>(
+    names: &[String],
+    wanted: &'a [String],
+) -> impl Iterator<Item = &'a str> {
+    wanted.iter().flat_map(|entry| {
+        let is_list = entry.contains(',') && find(names, entry, "").is_err();
+        entry.split(move |c| is_list && c == ',').map(str::trim)
+    })
 }
 
 /// The candidate that `name` is most likely a misspelling or the start of.
@@ -123,6 +139,7 @@ mod tests {
     fn case_matters_only_where_it_tells_names_apart() {
         let names = owned(["Émile", "ann", "Ann"]);
         assert_eq!(find(&names, "éMILE", "--lock"), Ok(0));
+        assert_eq!(find(&names, "e\u{301}mile", "--lock"), Ok(0));
         assert_eq!(find(&names, "Ann", "--lock"), Ok(2));
         assert!(find(&names, "ANN", "--lock").is_err());
         let misspelt = find(&names, "Emile", "--lock").unwrap_err();

@@ -101,7 +101,7 @@ mod tests {
             for power in 1..40 {
                 let tenth = |whole: u32| Number::Float(f64::from(whole) / 10.0);
                 let hits = hits_needed(tenth(hp), tenth(power));
-                assert_eq!(hits, hp.div_ceil(power).into(), "{hp} / {power}");
+                assert_eq!(hits, u64::from(hp.div_ceil(power)), "{hp} / {power}");
             }
         }
     }

@@ -179,13 +179,13 @@ impl Draft<'_> {
                 ),
             };
         // Where the header is abbreviated, a rival also answers to its row's name.
-        let header_of = |wanted: &String| {
+        let header_of = |wanted: &str| {
             let is_unknown = names::find(&theirs, wanted, "").is_err();
             let row = names::find(&ours, wanted, "").ok().filter(|_| is_unknown)?;
             Some(theirs[mirror?.column_of[row]?].clone())
         };
-        let rivals: Vec<String> = (options.theirs.iter())
-            .map(|name| header_of(name).unwrap_or(name.clone()))
+        let rivals: Vec<String> = names::unlisted(&theirs, &options.theirs)
+            .map(|name| header_of(name).unwrap_or(name.into()))
             .collect();
         let placed = |error: Error| error.at(self.sheet.whole());
         let ours = Side::new(ours, &options.ours, "--ours").map_err(placed)?;

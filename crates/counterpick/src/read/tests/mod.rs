@@ -8,7 +8,8 @@ mod rosters;
 mod tables;
 mod workbooks;
 
-use super::{Field, Grid};
+use super::Field;
+use super::table::Grid;
 use crate::remarks::Remarks;
 use crate::{Error, Input, Options};
 

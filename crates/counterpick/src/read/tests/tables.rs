@@ -199,6 +199,13 @@ fn only_the_chosen_part_must_be_known() {
         &["line 2", "3 cells", "A against Q", "--missing"],
     );
     check(file, r#"{"ours":["A"],"theirs":["P"]}"#, "A x P: 1", &[]);
+    let lists = r#"{"ours":["a, c"],"theirs":["Lee, Jo"]}"#;
+    check(
+        ";Lee, Jo;Q\nA;1;\nB;;\nC;2;",
+        lists,
+        "A,C x Lee, Jo: 1 2",
+        &[],
+    );
 }
 
 #[test]
