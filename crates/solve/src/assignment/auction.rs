@@ -13,11 +13,21 @@ use super::{Effort, Grid, Role, Weights};
 const SCALING: f64 = 6.0;
 
 /// A shortlist holds the best of this many lanes, and whatever else is as good.
-const SHORTLIST_LANES: usize = 16;
-const SHORTLIST_LIMIT: usize = 32;
+const SHORTLIST_LANES: usize = 20;
+const SHORTLIST_LIMIT: usize = 48;
 
-/// A round this long, in bids for each candidate, is a price war that shortest paths end sooner.
-const ROUND_LIMIT: usize = 2_000;
+/// A shortlist serves until it is this many raises below its cutoff, which halves the passes.
+const STALENESS: f64 = 2.0;
+
+/// How many raises from its best a round can leave a seat: one each for its bid, for the bench's
+/// bids and for rounding, and the staleness.
+const SLACK_IN_RAISES: f64 = 3.0 + STALENESS;
+
+/// A round that costs this many passes over the table is a price war, which larger raises end.
+const PRICE_WAR: u64 = 24;
+
+/// After this many price wars the auction leaves the rest to shortest paths.
+const SETBACKS: u32 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holder {
@@ -76,16 +86,60 @@ impl<'a> Auction<'a> {
         &self.holdings
     }
 
-    /// Bids until every seat is within `slack` of its best, or as near as floating point allows.
-    /// Returns the slack to allow.
-    pub(super) fn run(&mut self, slack: f64, effort: &Effort) -> f64 {
-        let mut raise = self.spread / SCALING;
+    /// Bids until every seat is within `slack` of its best, or as near as floating point allows,
+    /// and returns the slack to allow. Where the seats' tastes differ, prices need move but little,
+    /// and a `gentle` start spares the shortlists.
+    pub(super) fn run(&mut self, slack: f64, gentle: bool, effort: &Effort) -> f64 {
+        let bold = self.spread / (SCALING * SCALING);
+        let mut raise = if gentle {
+            self.spread / self.roles.len() as f64
+        } else {
+            bold
+        };
+        if !gentle && self.grid.is_complete() {
+            self.appraise();
+        }
+        let mut setbacks = 0;
         loop {
-            raise /= SCALING;
-            let last_raise = (slack / 4.0).max(self.resolution());
-            if !self.round(raise.max(last_raise), effort) || raise <= last_raise {
-                return 4.0 * last_raise;
+            if raise < SCALING * self.resolution() {
+                self.deflate();
             }
+            let last_raise = (slack / SLACK_IN_RAISES).max(self.resolution());
+            raise = raise.max(last_raise);
+            let patience = (PRICE_WAR << setbacks) * self.grid.cells().len() as u64;
+            let sold = effort.within(patience, || self.round(raise, effort));
+            if sold && raise <= last_raise || effort.is_spent() || setbacks == SETBACKS {
+                return SLACK_IN_RAISES * last_raise;
+            } else if sold {
+                raise /= SCALING;
+            } else {
+                setbacks += 1;
+                raise *= SCALING.powi(2 * setbacks as i32);
+                raise = raise.min(self.spread * self.roles.len() as f64);
+            }
+        }
+    }
+
+    /// Prices each candidate at its mean weight to a sample of the seats.
+    fn appraise(&mut self) {
+        let sample = (0..self.grid.seats()).step_by(16);
+        let share = 1.0 / sample.len() as f64;
+        for seat in sample {
+            for (price, weight) in self.prices.iter_mut().zip(self.grid.of_seat(seat)) {
+                *price += share * weight;
+            }
+        }
+        self.deflate();
+    }
+
+    /// Takes what they have in common off the prices, so that they can move in smaller steps.
+    fn deflate(&mut self) {
+        let common = self.prices.iter().copied().fold(f64::INFINITY, f64::min);
+        for price in &mut self.prices {
+            *price -= common;
+        }
+        for list in &mut self.shortlists {
+            list.cutoff = f64::INFINITY;
         }
     }
 
@@ -110,12 +164,9 @@ impl<'a> Auction<'a> {
         }
         let mut waiting: VecDeque<Holder> = (0..seats).map(Holder::Seat).collect();
         waiting.resize(candidates, Holder::Bench);
-        for _ in 0..ROUND_LIMIT * candidates {
-            let Some(bidder) = waiting.pop_front() else {
-                return true;
-            };
+        while let Some(bidder) = waiting.pop_front() {
             let (candidate, lead) = match bidder {
-                Holder::Seat(seat) => self.favourite(seat, effort),
+                Holder::Seat(seat) => self.favourite(seat, STALENESS * raise, effort),
                 _ => self.cheapest_two(),
             };
             if effort.spend(SHORTLIST_LIMIT) {
@@ -125,7 +176,7 @@ impl<'a> Auction<'a> {
             self.prices[candidate] += lead.min(self.spread) + raise;
             waiting.extend(self.sell(candidate, bidder));
         }
-        false
+        true
     }
 
     /// Returns the bidder who loses `candidate`.
@@ -144,8 +195,8 @@ impl<'a> Auction<'a> {
         Some(loser)
     }
 
-    /// A seat's best candidate, and how far at least it leads the next.
-    fn favourite(&mut self, seat: usize, effort: &Effort) -> (usize, f64) {
+    /// A seat's best candidate, and how far at least it leads the next, both to within `leeway`.
+    fn favourite(&mut self, seat: usize, leeway: f64, effort: &Effort) -> (usize, f64) {
         loop {
             let list = &self.shortlists[seat];
             let (mut favourite, mut best, mut second) = (0, f64::NEG_INFINITY, f64::NEG_INFINITY);
@@ -159,8 +210,9 @@ impl<'a> Auction<'a> {
                     (favourite, best)
                 };
             }
-            if best >= list.cutoff {
-                return (favourite, best - second.max(list.cutoff));
+            let unlisted = list.cutoff - leeway;
+            if best >= unlisted {
+                return (favourite, best - second.max(unlisted));
             }
             effort.spend(self.roles.len());
             self.shortlist(seat);

@@ -2,7 +2,7 @@
 //!
 //! Seats are the shorter side. Shortest augmenting paths decide every answer. They are quick on
 //! sparse or tied tables and crawl where all seats want the same candidates, as with Elo ratings,
-//! so once they have cost a few passes over the table an auction finds prices for them instead.
+//! so once they have cost a pass over the table an auction finds prices for them instead.
 
 mod auction;
 mod effort;
@@ -20,19 +20,16 @@ pub(crate) use paths::Outcome;
 
 use auction::Auction;
 
-/// Passes over the table that shortest paths may cost before the auction takes over.
-const PATH_PASSES: u64 = 2;
-
-/// Below this many cells the auction is not worth setting up.
-const SMALL_TABLE: u64 = 64 * 64;
+/// Shortest paths may cost one pass over the table and this many cells before the auction starts.
+const SMALL_WORK: u64 = 1 << 18;
 
 /// Seats everyone to within about `gap` of the most weight, in floating point.
 ///
 /// The seats must be fillable (see [`fill_seats`]). The matching is partial if `effort` ran out.
 pub(crate) fn solve(grid: &Grid, roles: &[Role], gap: f64, effort: &Effort) -> Matching<f64> {
     let mut matching = Matching::cold(grid, roles);
-    let cells = grid.cells().len() as u64;
-    let trial = PATH_PASSES * cells + SMALL_TABLE * 64;
+    let tastes_differ = 2 * matching.holdings().iter().flatten().count() > grid.seats();
+    let trial = grid.cells().len() as u64 + SMALL_WORK;
     let finish = |matching: &mut Matching<f64>| matching.complete(grid, roles, 0, f64::FAR, effort);
     if effort.within(trial, || finish(&mut matching)) != Outcome::Interrupted || effort.is_spent() {
         return matching;
@@ -40,7 +37,7 @@ pub(crate) fn solve(grid: &Grid, roles: &[Role], gap: f64, effort: &Effort) -> M
 
     let slack = gap / grid.seats() as f64;
     let mut auction = Auction::new(grid, roles);
-    let slack = auction.run(slack, effort);
+    let slack = auction.run(slack, tastes_differ, effort);
     let mut warm = Matching::warm(grid, roles, auction.prices(), auction.holdings(), slack);
     finish(&mut warm);
     warm

@@ -47,7 +47,13 @@ pub(super) fn rank(layout: &Layout, sum: &Sum, top: usize, effort: &Effort) -> R
     for seating in best.iter().chain([&cheapest]) {
         search.offer_with_repair(seating);
     }
-    search.run(&rough, &cheapest)
+    let mut ranked = search.run(&rough, &cheapest);
+    if !ranked.proved {
+        // Prices caught halfway through an auction bound worse than none.
+        let best_of = |seat| grid.of_seat(seat).iter().copied().fold(f64::MIN, f64::max);
+        ranked.bound = ranked.bound.min((0..layout.seats).map(best_of).sum());
+    }
+    ranked
 }
 
 /// Up to `count` seatings of the `(seat, candidate)` pairs that `allows`, in no order.

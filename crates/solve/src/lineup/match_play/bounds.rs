@@ -1,8 +1,8 @@
 //! The most that the open seats could earn.
 //!
 //! The strong bound is the chance of a captain who may name each fighter after seeing the earlier
-//! results, by dynamic programming over the set already used. Where those sets are too many, every
-//! seat is given its best candidate at once.
+//! results, by dynamic programming over the set already used. The weak one gives every seat its
+//! best candidate at once.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::lineup::layout::Layout;
 use crate::lineup::opening::Opening;
 
 /// The most sets to keep, at about 100 bytes each.
-const SET_LIMIT: usize = 700_000;
+pub(super) const SET_LIMIT: usize = 700_000;
 
 pub(super) struct Bounds<'a> {
     contest: &'a Contest<'a>,
@@ -52,25 +52,45 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// A tail that no completion of `taken` beats anywhere, or `None` if it has no completion.
-    /// It means nothing once the effort is spent.
-    pub(super) fn after(&mut self, taken: &mut Vec<usize>, opening: &Opening) -> Option<Tail> {
-        let open_seats = self.relaxed.seats - taken.len();
+    /// Whether the strong bound for `open_seats` needs no more than `limit` sets.
+    pub(super) fn is_within(&self, limit: usize, opening: &Opening, open_seats: usize) -> bool {
         let present = opening
             .roles
             .iter()
             .filter(|&&role| role != Role::Gone)
             .count();
-        let Some(bits) = self.bits.as_ref().filter(|_| is_few(present, open_seats)) else {
-            return self.best_of_each_seat(taken.len(), opening);
-        };
-        let set = taken.iter().map(|&candidate| bits[candidate]).sum();
+        let (mut of_size, mut total) = (1, 1);
+        self.bits.is_some()
+            && (0..open_seats).all(|chosen| {
+                of_size = of_size * present.saturating_sub(chosen) / (chosen + 1);
+                total += of_size;
+                total <= limit
+            })
+    }
+
+    /// A tail that no completion of `taken` beats anywhere, or `None` if it has no completion.
+    /// It means nothing once the effort is spent.
+    pub(super) fn strong(&mut self, taken: &mut Vec<usize>) -> Option<&[f64]> {
+        let set = self.set_of(taken);
         if self.known.len() > SET_LIMIT {
             self.known.clear();
             self.tails.clear();
         }
         let place = self.adaptive(taken, set);
-        (!place.is_empty()).then(|| self.tails[place].to_vec())
+        (!place.is_empty()).then(|| &self.tails[place])
+    }
+
+    /// Whether the strong bound is already worked out.
+    pub(super) fn knows(&self, taken: &[usize]) -> bool {
+        self.known.contains_key(&self.set_of(taken))
+    }
+
+    fn set_of(&self, taken: &[usize]) -> u128 {
+        taken.iter().map(|&candidate| self.bit(candidate)).sum()
+    }
+
+    fn bit(&self, candidate: usize) -> u128 {
+        self.bits.as_ref().map_or(0, |bits| bits[candidate])
     }
 
     fn adaptive(&mut self, taken: &mut Vec<usize>, set: u128) -> Range<usize> {
@@ -95,9 +115,8 @@ impl<'a> Bounds<'a> {
         }
         let contest = self.contest;
         for candidate in opening.choices(seat).filter(|&c| contest.allows(seat, c)) {
-            let bit = self.bits.as_ref().map_or(0, |bits| bits[candidate]);
             taken.push(candidate);
-            let place = self.adaptive(taken, set | bit);
+            let place = self.adaptive(taken, set | self.bit(candidate));
             taken.pop();
             if !place.is_empty() {
                 let (rest, steps) = (&self.tails[place], contest.steps(seat, candidate));
@@ -110,7 +129,8 @@ impl<'a> Bounds<'a> {
         best
     }
 
-    fn best_of_each_seat(&self, first_seat: usize, opening: &Opening) -> Option<Tail> {
+    /// Like [`Self::strong`], but cheap.
+    pub(super) fn weak(&self, first_seat: usize, opening: &Opening) -> Option<Tail> {
         let contest = self.contest;
         let mut tail = vec![1.0];
         for seat in first_seat..contest.layout.seats {
@@ -128,14 +148,4 @@ impl<'a> Bounds<'a> {
         }
         Some(tail)
     }
-}
-
-/// Whether the sets of up to `size` out of `candidates` are within [`SET_LIMIT`].
-fn is_few(candidates: usize, size: usize) -> bool {
-    let (mut of_size, mut total) = (1, 1);
-    (0..size).all(|chosen| {
-        of_size = of_size * candidates.saturating_sub(chosen) / (chosen + 1);
-        total += of_size;
-        total <= SET_LIMIT
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, SET_LIMIT};
 use super::contest::{Contest, Merit, reach};
 use crate::assignment::{Effort, Role};
 use crate::lineup::chance::add_fight;
@@ -12,6 +12,10 @@ use crate::lineup::ranking::{Ranked, Ranking};
 /// The work spent on branches that can at best tie the chance. Their sum of scores is only a
 /// preference, and a table of equal fights has n! of them.
 const TIE_EFFORT: u64 = 30_000_000;
+
+/// Lopsided tables fall to the weak bound, so it is tried before many sets are worked out.
+const QUICK_EFFORT: u64 = 10_000_000;
+const QUICK_SETS: usize = 100;
 
 /// The search recurses once for each seat.
 const DEPTH_LIMIT: usize = 256;
@@ -32,14 +36,11 @@ pub(super) fn run(
         ranking,
         ceiling,
         taken: Vec::new(),
+        set_limit: 0,
         spent_on_ties: 0,
     };
-    let root = search.bound(&[1.0]).filter(|_| !effort.is_spent());
-    search.ceiling = root.unwrap_or(ceiling);
-    let searched = contest.layout.seats <= DEPTH_LIMIT && {
-        search.descend(&[1.0]);
-        !effort.is_spent()
-    };
+    let searched =
+        effort.within(QUICK_EFFORT, || search.attempt(QUICK_SETS)) || search.attempt(SET_LIMIT);
     let proved = searched
         || search
             .ranking
@@ -56,19 +57,41 @@ struct Search<'a> {
     ranking: Ranking<Merit>,
     ceiling: f64,
     taken: Vec<usize>,
+    /// The most sets that one strong bound may need.
+    set_limit: usize,
     spent_on_ties: u64,
 }
 
 impl Search<'_> {
+    /// Says whether it searched everything.
+    fn attempt(&mut self, set_limit: usize) -> bool {
+        (self.set_limit, self.spent_on_ties) = (set_limit, 0);
+        let root = self.bound(&[1.0]).filter(|_| !self.effort.is_spent());
+        self.ceiling = root.unwrap_or(self.ceiling);
+        self.contest.layout.seats <= DEPTH_LIMIT && {
+            self.descend(&[1.0]);
+            !self.effort.is_spent()
+        }
+    }
+
     fn opening(&self) -> Option<Opening> {
         Opening::new(self.contest.layout, self.roles, &self.taken)
     }
 
     /// The best chance that the seats taken, which have `earned` these points, could lead to.
     fn bound(&mut self, earned: &[f64]) -> Option<f64> {
-        let opening = self.opening()?;
-        let tail = self.bounds.after(&mut self.taken, &opening)?;
-        Some(reach(earned, &tail, self.contest.needed).min(self.ceiling))
+        let (opening, seat) = (self.opening()?, self.taken.len());
+        let chance = |tail: &[f64]| reach(earned, tail, self.contest.needed).min(self.ceiling);
+        let open_seats = self.contest.layout.seats - seat;
+        let has_strong = self.bounds.is_within(self.set_limit, &opening, open_seats);
+        if !has_strong || !self.bounds.knows(&self.taken) {
+            let weak = chance(&self.bounds.weak(seat, &opening)?);
+            let is_beaten = |last: Merit| last.compare_with(weak).is_gt();
+            if !has_strong || self.ranking.threshold().is_some_and(is_beaten) {
+                return Some(weak);
+            }
+        }
+        self.bounds.strong(&mut self.taken).map(chance)
     }
 
     fn descend(&mut self, earned: &[f64]) {
