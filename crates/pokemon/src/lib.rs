@@ -4,5 +4,6 @@
 
 pub mod damage;
 pub mod dex;
+pub mod duel;
 pub mod paste;
 pub mod set;

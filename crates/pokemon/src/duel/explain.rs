@@ -1,0 +1,295 @@
+//! What a player needs in order to trust a chance: the hits, the order, the margin, and how it goes wrong.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Duel, Lines, Stopped,
+    battle::{Battle, Luck},
+    marks::Mark,
+    play::Care,
+    run::Ending,
+    state::{Action, BySide, Fighter, Mishap, SLOTS, Side, State, Story},
+};
+use crate::dex::{Category, Stat};
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// The chance that we move first on the first turn.
+    pub we_move_first: f64,
+    /// The likeliest number of our attacks that land in a won duel. `None` if we cannot win.
+    pub hits_needed: Option<u8>,
+    /// The likeliest turn of a win.
+    pub turns: Option<u8>,
+    pub hp_left: Option<HpLeft>,
+    /// Whether we win at any rolls when one of their hits is critical, nothing misses and nothing has a side effect.
+    pub safe_through_crit: bool,
+    /// `None` if it is never lost or drawn.
+    pub main_loss: Option<Loss>,
+    /// The chance of having won by the end of turn 1, 2, and so on while it grows.
+    pub win_by_turn: Vec<f64>,
+    pub our_damage: Vec<MoveDamage>,
+    pub their_damage: Vec<MoveDamage>,
+}
+
+/// Our HP when we win.
+#[derive(Clone, Copy, Debug)]
+pub struct HpLeft {
+    /// The median.
+    pub likely: u16,
+    pub least: u16,
+    pub max: u16,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loss {
+    pub text: String,
+    pub chance: f64,
+}
+
+/// One use of an attack just after entry, with every hit landing and none critical.
+#[derive(Clone, Debug)]
+pub struct MoveDamage {
+    pub name: String,
+    pub least: u32,
+    pub most: u32,
+    pub target_hp: u16,
+}
+
+/// Stories multiply the states, and are quoted to a few digits only.
+const STORY_CARE: Care = Care {
+    budget: 1e-5,
+    ..Care::USUAL
+};
+
+const MISHAPS: [(Mishap, &str); 7] = [
+    (Mishap::SpeedTie, "a speed tie is lost"),
+    (Mishap::Crit, "a critical hit"),
+    (Mishap::SideEffect, "a side effect"),
+    (Mishap::Flinch, "a flinch"),
+    (Mishap::FullParalysis, "full paralysis"),
+    (Mishap::SelfHit, "a hit in confusion"),
+    (Mishap::Frozen, "being frozen"),
+];
+
+impl Duel<'_> {
+    pub fn explain(&mut self, lines: Lines) -> Result<Explanation, Stopped> {
+        let [our_damage, their_damage] = self
+            .damage_ranges()?
+            .0
+            .map(|ranges| ranges.into_iter().flatten().collect());
+        let mut win_by_turn = Vec::new();
+        let played = self.keeping(forget_all, |duel| {
+            duel.play_fully(lines, Care::USUAL, |duel, turn| {
+                win_by_turn.truncate(usize::from(turn) - 1);
+                win_by_turn.push(duel.run.tally.win.min(1.0 - f64::EPSILON));
+                if duel.run.live.is_empty() && !duel.run.tally.can_fail {
+                    win_by_turn[usize::from(turn) - 1] = 1.0;
+                }
+            })
+        })?;
+        while win_by_turn.len() > 1
+            && win_by_turn[win_by_turn.len() - 1] == win_by_turn[win_by_turn.len() - 2]
+        {
+            win_by_turn.pop();
+        }
+        let gains = (1..).zip(&win_by_turn).map(|(turn, &by_then)| {
+            (
+                turn,
+                by_then - win_by_turn[..usize::from(turn) - 1].last().unwrap_or(&0.0),
+            )
+        });
+        let (turns, hp_left) = (likeliest(gains), self.hp_left());
+        let (hits_needed, main_loss) = self.narrate(lines, played.chances.win)?;
+        Ok(Explanation {
+            we_move_first: self.chance_of_moving_first(lines)?,
+            hits_needed,
+            turns,
+            hp_left,
+            safe_through_crit: self.with_luck(Luck::OneCrit, |duel| {
+                duel.play_fully(lines, Care::EXACT, |_, _| ())
+                    .map(|_| duel.run.live.is_empty() && !duel.run.tally.can_fail)
+            })?,
+            main_loss,
+            win_by_turn,
+            our_damage,
+            their_damage,
+        })
+    }
+
+    fn hp_left(&self) -> Option<HpLeft> {
+        let vectors = &self.run.battle.tree.vectors;
+        let mut chances = BTreeMap::new();
+        for term in self.run.ended[Ending::Win as usize]
+            .iter()
+            .flat_map(|(_, terms)| terms)
+        {
+            vectors
+                .entries(term.hp[Side::Ours])
+                .for_each(|(hp, mass)| *chances.entry(hp).or_insert(0.0) += mass * term.weight);
+        }
+        let mut below_half = chances.values().sum::<f64>() / 2.0;
+        let (&likely, _) = chances.iter().find(|(_, chance)| {
+            below_half -= **chance;
+            below_half <= 0.0
+        })?;
+        Some(HpLeft {
+            likely,
+            least: *chances.keys().next()?,
+            max: self.run.battle.sets[Side::Ours].stats()[Stat::Hp],
+        })
+    }
+
+    /// The likeliest number of hits in a win, and the likeliest story of a failure.
+    fn narrate(&mut self, lines: Lines, win: f64) -> Result<(Option<u8>, Option<Loss>), Stopped> {
+        self.run.battle.narrating = true;
+        let played = self.keeping(forget_all, |duel| {
+            duel.play_fully(lines, STORY_CARE, |_, _| ())
+        });
+        self.run.battle.narrating = false;
+        let timeout = played?.chances.timeout;
+        let vectors = &self.run.battle.tree.vectors;
+        let stories = |ending: Ending| {
+            let ended = self.run.ended[ending as usize].iter();
+            ended.map(|(state, terms)| {
+                (
+                    state.story,
+                    terms.iter().map(|term| vectors.mass(term)).sum::<f64>(),
+                )
+            })
+        };
+        let mut hits = BTreeMap::new();
+        stories(Ending::Win)
+            .for_each(|(story, chance)| *hits.entry(story.attacks_landed).or_insert(0.0) += chance);
+        let mut failures = BTreeMap::from([("neither faints in 30 turns".to_owned(), timeout)]);
+        for ending in [Ending::Loss, Ending::BothFaint] {
+            stories(ending).for_each(|(story, chance)| {
+                *failures.entry(self.tell(story, ending)).or_insert(0.0) += chance
+            });
+        }
+        let main_loss = failures
+            .into_iter()
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|loss| loss.1 > 0.0);
+        let unlikely = || ("a long run of bad luck".to_owned(), 1.0 - win);
+        let main_loss =
+            (win < 1.0)
+                .then(|| main_loss.unwrap_or_else(unlikely))
+                .map(|(text, chance)| Loss {
+                    text,
+                    chance: chance.min(1.0 - win),
+                });
+        Ok((likeliest(hits.into_iter()), main_loss))
+    }
+
+    fn tell(&self, story: Story, ending: Ending) -> String {
+        let battle = &self.run.battle;
+        let mut parts = Vec::new();
+        if let Some(&id) = battle
+            .moves(Side::Ours)
+            .get(usize::from(story.missed_slot))
+            .filter(|_| story.misses > 0)
+        {
+            let times = ["", " twice", " three times or more"][usize::from(story.misses) - 1];
+            parts.push(format!("{} misses{times}", battle.dex.name(id)));
+        }
+        parts.extend(
+            MISHAPS
+                .iter()
+                .filter(|(mishap, _)| story.mishaps >> *mishap as u8 & 1 == 1)
+                .map(|mishap| mishap.1.to_owned()),
+        );
+        match (parts.join(" and "), ending) {
+            (causes, Ending::BothFaint) if causes.is_empty() => "both faint".to_owned(),
+            (causes, Ending::BothFaint) => format!("{causes}, and both faint"),
+            (causes, _) if causes.is_empty() => "outdamaged, with no bad luck".to_owned(),
+            (causes, _) => causes,
+        }
+    }
+
+    fn chance_of_moving_first(&mut self, lines: Lines) -> Result<f64, Stopped> {
+        self.enter(BySide([[true; SLOTS]; 2]))?;
+        let by_side = BySide([lines.ours, lines.theirs]);
+        self.run.step(|battle| {
+            let actions = BySide(Side::BOTH.map(|side| by_side[side].choose(battle, side)));
+            let first = battle.begin_turn(actions);
+            battle.mark(first, Mark::MovedFirst);
+        })?;
+        let vectors = &self.run.battle.tree.vectors;
+        let [ours, theirs] = Side::BOTH.map(|side| {
+            let first = self
+                .run
+                .live
+                .iter()
+                .filter(|(state, _)| state.fighters[side].marks.has(Mark::MovedFirst));
+            first
+                .flat_map(|(_, terms)| terms)
+                .fold(0.0, |sum, term| sum + vectors.mass(term))
+        });
+        Ok(ours / (ours + theirs))
+    }
+
+    /// Each attack's damage in the likeliest state after entry, which it leaves in the battle.
+    pub(super) fn damage_ranges(&mut self) -> Result<BySide<[Option<MoveDamage>; SLOTS]>, Stopped> {
+        self.enter(BySide([[false; SLOTS]; 2]))?;
+        let battle = &mut self.run.battle;
+        let terms = self
+            .run
+            .live
+            .iter()
+            .flat_map(|(state, terms)| terms.iter().map(move |term| (state, term)));
+        let Some((state, term)) = terms.max_by(|a, b| {
+            battle
+                .tree
+                .vectors
+                .mass(a.1)
+                .total_cmp(&battle.tree.vectors.mass(b.1))
+        }) else {
+            return Ok(BySide::default());
+        };
+        let hp = term.hp.map(|span| span.high());
+        battle.state = *state;
+        battle.tree.plant(&[super::health::Term::certain(hp)]);
+        let first = battle.begin_turn(BySide([Action::Recharge; 2]));
+        Ok(BySide(Side::BOTH.map(|side| {
+            battle.fighter_mut(side.foe()).action = if side == first {
+                Action::Recharge
+            } else {
+                Action::Done
+            };
+            std::array::from_fn(|slot| damage_range(battle, side, slot, hp[side.foe()]))
+        })))
+    }
+}
+
+fn damage_range(
+    battle: &mut Battle<'_>,
+    side: Side,
+    slot: usize,
+    target_hp: u16,
+) -> Option<MoveDamage> {
+    let id = battle
+        .moves(side)
+        .get(slot)
+        .copied()
+        .filter(|&id| battle.dex.move_data(id).category != Category::Status)?;
+    let (least, most) = battle.damage_range(battle.new_use(side, id, Some(slot as u8)));
+    Some(MoveDamage {
+        name: battle.dex.name(id).to_owned(),
+        least,
+        most,
+        target_hp,
+    })
+}
+
+/// Keeps only the story of an ended state.
+pub(super) fn forget_all(state: &mut State) {
+    state.fighters = BySide([Fighter::NOBODY; 2]);
+    state.field = Default::default();
+}
+
+fn likeliest(chances: impl Iterator<Item = (u8, f64)>) -> Option<u8> {
+    chances
+        .filter(|entry| entry.1 > 0.0)
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|entry| entry.0)
+}
