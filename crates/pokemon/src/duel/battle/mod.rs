@@ -249,7 +249,7 @@ impl Battle<'_> {
         side: Side,
         stage: F,
     ) -> impl Iterator<Item = H> + use<H, F> {
-        self.effects(side).filter_map(move |effect| stage(effect))
+        self.effects(side).filter_map(stage)
     }
 
     #[inline]

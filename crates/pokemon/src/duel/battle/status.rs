@@ -35,9 +35,9 @@ impl Battle<'_> {
                     && !self.is(source, Traits::POISONS_ANY_TYPE)
             }
         };
+        let sheltered = self.stands_on(side, Terrain::Misty) || (by_foe && self.is_guarded(side));
         !immune
-            && !self.stands_on(side, Terrain::Misty)
-            && !(by_foe && self.is_guarded(side))
+            && !sheltered
             && !self
                 .hooks(side, |effect| effect.refuses_status)
                 .any(|refuses| refuses(self, side, status, by_foe))
