@@ -37,6 +37,8 @@ pub(crate) struct Squad {
 pub(crate) struct Rivals {
     pub(crate) names: Vec<String>,
     pub(crate) weights: Option<Vec<Number>>,
+    /// What their board order goes by, when they too choose one.
+    pub(crate) ratings: Option<Vec<f64>>,
     /// Each trainer's name, and which of `names` are theirs.
     pub(crate) trainers: Vec<(String, Range<usize>)>,
 }
@@ -116,6 +118,7 @@ impl Rivals {
         Self {
             names,
             weights: None,
+            ratings: None,
             trainers: titles.into_iter().zip(ranges).collect(),
         }
     }

@@ -48,7 +48,7 @@ mod rules;
 
 pub use answer::Answer;
 pub use choices::{Command, Decimal, Format, Generation, Objective, Puzzle, Rules, Scale, Switch};
-pub use commands::{attack, lineup, matchups, pick, plan, roster, run};
+pub use commands::{attack, hidden_lineup, hidden_pick, lineup, matchups, pick, plan, roster, run};
 pub use error::{Error, ErrorKind, Place};
 pub use input::Input;
 pub use monitor::Monitor;

@@ -54,22 +54,24 @@ pub(crate) fn warn_of_unused(job: &mut Job, command: Command) {
     let is_pokemon = rules == Rules::Pokemon;
     let chooses = matches!(command, Plan | Pick | Lineup);
     let lines_up = command == Lineup || (command == Plan && !is_pokemon);
+    let is_mix = options.hidden && matches!(command, Pick | Lineup);
     let is_table = rules == Rules::Table;
     // Each row: the flag, whether it was given, whether it has an effect.
     #[rustfmt::skip]
     let uses = [
-        ("--objective", options.objective.is_some(), chooses),
+        ("--objective", options.objective.is_some(), chooses && !(is_mix && command == Pick)),
         ("--size", options.size.is_some(), chooses),
         ("--lock", !options.lock.is_empty(), chooses),
         ("--ban", !options.ban.is_empty(), chooses),
         ("--budget", options.budget.is_some(), chooses),
-        ("--top", options.top.is_some(), chooses),
+        ("--top", options.top.is_some(), chooses && !is_mix),
         ("--limit", !options.limit.is_empty(), command == Pick),
         ("--pair", !options.pair.is_empty(), lines_up),
         ("--order-tolerance", options.order_tolerance.is_some(), lines_up),
         ("--target", options.target.is_some(), lines_up),
         ("--threat", options.threat.is_some(), command == Plan),
-        ("--sample", options.sample, options.hidden),
+        ("--hidden", options.hidden, is_mix),
+        ("--sample", options.sample, is_mix),
         ("--seed", options.seed.is_some(), options.sample),
         ("--power", options.power.is_some(), command == Attack && !is_pokemon),
         ("--chart", request.chart.is_some(), rules == Rules::Strength),
@@ -89,7 +91,9 @@ pub(crate) fn warn_of_unused(job: &mut Job, command: Command) {
         ("--switch", options.switch.is_some(), is_pokemon),
     ];
     for (flag, _, _) in uses.iter().filter(|(_, given, used)| *given && !used) {
-        let text = format!("{flag} has no effect here ({command}, under the {rules} rules).");
+        let hidden = if is_mix { " --hidden" } else { "" };
+        let text =
+            format!("{flag} has no effect here ({command}{hidden}, under the {rules} rules).");
         job.remarks.warn("unused_option", text);
     }
 }

@@ -1,6 +1,7 @@
 //! What the library answers. Serialised, these types are the JSON of the command line.
 
 mod attack;
+mod hidden;
 mod lineup;
 mod matchups;
 mod pick;
@@ -12,6 +13,7 @@ use std::ops::Deref;
 use serde::Serialize;
 
 pub use attack::{Attack, Attacker, Strike};
+pub use hidden::{BestSingle, Hidden, Mixed, OrderChoice, Sample, TeamChoice};
 pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};
 pub use pick::{BestAgainst, OtherTeam, Pick};
@@ -91,6 +93,10 @@ pub enum Outcome {
     Pick(Pick),
     /// From `lineup`.
     Lineup(Lineup),
+    /// From `pick` with `hidden`.
+    HiddenPick(Hidden<TeamChoice>),
+    /// From `lineup` with `hidden`.
+    HiddenLineup(Hidden<OrderChoice>),
     /// From `attack`.
     Attack(Attack),
     /// From `matchups`.

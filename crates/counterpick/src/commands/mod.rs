@@ -1,12 +1,15 @@
 //! The questions that the library answers, a file each.
 
 pub(crate) mod attack;
+mod hidden;
 pub(crate) mod lineup;
 pub(crate) mod pick;
 mod plan;
 mod roster;
 
-use crate::answer::{Answer, Attack, Lineup, Matchups, Outcome, Pick, Plan, Roster};
+use crate::answer::{
+    Answer, Attack, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan, Roster, TeamChoice,
+};
 use crate::job::Job;
 use crate::{Command, Error, Request, rules};
 
@@ -41,7 +44,26 @@ pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn pick(request: &Request) -> Result<Answer<Pick>, Error> {
+    refuse_hidden(request, "hidden_pick")?;
     Job::run(request, pick::run)
+}
+
+/// Finds the mix of teams and leads that no rival can exploit, when both sides choose in secret
+/// and then fight to the last one standing.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let table = ",Rock,Paper,Scissors\nRock,50%,0%,100%\nPaper,100%,50%,0%\nScissors,0%,100%,50%\n";
+/// let mut request = Request::from_table(Input::new("table", table));
+/// request.options.size = Some(1);
+/// let answer = counterpick::hidden_pick(&request)?;
+/// assert!((answer.value - 0.5).abs() < 1e-9);
+/// assert!(answer.mix.iter().all(|it| (it.chance - 1.0 / 3.0).abs() < 1e-9));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn hidden_pick(request: &Request) -> Result<Answer<Hidden<TeamChoice>>, Error> {
+    Job::run(&hidden::in_secret(request), hidden::pick::run)
 }
 
 /// Pairs one fighter of ours with each rival.
@@ -59,7 +81,26 @@ pub fn pick(request: &Request) -> Result<Answer<Pick>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn lineup(request: &Request) -> Result<Answer<Lineup>, Error> {
+    refuse_hidden(request, "hidden_lineup")?;
     Job::run(request, lineup::run)
+}
+
+/// Finds the mix of orders that no rival can exploit, when both sides hand theirs in at once.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let request = Request::new(
+///     Input::new("ours", "name,strength\nFast,5\nMiddling,3\nSlow,1\n"),
+///     Input::new("theirs", "name,strength\nFirst,6\nSecond,4\nThird,2\n"),
+/// );
+/// let answer = counterpick::hidden_lineup(&request)?;
+/// // We win three of the nine possible races, and each is run a third of the time.
+/// assert!(answer.uniform && (answer.value + 1.0).abs() < 1e-9);
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn hidden_lineup(request: &Request) -> Result<Answer<Hidden<OrderChoice>>, Error> {
+    Job::run(&hidden::in_secret(request), hidden::lineup::run)
 }
 
 /// Counts the hits that fell every rival, and orders them to take least damage.
@@ -120,6 +161,10 @@ pub fn roster(request: &Request) -> Result<Answer<Roster>, Error> {
 pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
     Job::run(request, |job| match command {
         Command::Plan => plan::run(job).map(Outcome::Plan),
+        Command::Pick if job.options.hidden => hidden::pick::run(job).map(Outcome::HiddenPick),
+        Command::Lineup if job.options.hidden => {
+            hidden::lineup::run(job).map(Outcome::HiddenLineup)
+        }
         Command::Pick => pick::run(job).map(Outcome::Pick),
         Command::Lineup => lineup::run(job).map(Outcome::Lineup),
         Command::Attack => attack::run(job).map(Outcome::Attack),
@@ -132,6 +177,23 @@ fn run_matchups(job: &mut Job) -> Result<Matchups, Error> {
     let matchups = rules::load(job, Command::Matchups)?.matchups(job.pace)?;
     job.backdrop = Some(matchups.clone());
     Ok(matchups)
+}
+
+/// A mix has a type of its own, so the functions that return one choice cannot give it.
+fn refuse_hidden(request: &Request, instead: &str) -> Result<(), Error> {
+    let cause = format!("the option `hidden` asks for a mix, which `{instead}` and `run` give");
+    (!request.options.hidden)
+        .then_some(())
+        .ok_or_else(|| Error::bad_input(cause))
+}
+
+/// Says that `flag` cannot work on bare scores.
+fn needs_chances(job: &Job, flag: &str) -> Error {
+    let cause = format!("{flag} needs chances, and these scores give none");
+    Error::bad_input(cause).with_hint(match job.request.table {
+        Some(_) => "say what the cells are with --scale 1, 10, 100 or sign",
+        None => "leave out --minimize",
+    })
 }
 
 /// Says why a search ended without its proof.

@@ -9,16 +9,17 @@ use rustc_hash::FxHashMap;
 use crate::answer::{BestAgainst, OtherTeam, Pick};
 use crate::commands::{cannot_hold, warn_unproved};
 use crate::contest::{Contest, Selection};
-use crate::job::Job;
+use crate::job::{Job, Pace};
 use crate::names::{alphabetical, folded};
+use crate::rules::Meeting;
 use crate::{Command, Error, Number, Objective, Rules, rules};
 
 /// The solver's problem, whose rows are our fighters in alphabetical order so that ties go by name.
-struct Draft<'a> {
-    contest: &'a Contest,
+pub(super) struct Draft<'a> {
+    pub(super) contest: &'a Contest,
     /// For each of the problem's rows, the fighter's place in the roster.
-    fighters: Vec<usize>,
-    problem: Problem,
+    pub(super) fighters: Vec<usize>,
+    pub(super) problem: Problem,
     group_names: Vec<&'a str>,
 }
 
@@ -129,7 +130,7 @@ pub(crate) fn team_size(job: &mut Job, contest: &Contest, selection: &Selection)
 }
 
 impl<'a> Draft<'a> {
-    fn new(job: &mut Job, contest: &'a Contest) -> Result<Self, Error> {
+    pub(super) fn new(job: &mut Job, contest: &'a Contest) -> Result<Self, Error> {
         let (squad, options) = (&contest.ours, job.options);
         let mut fighters: Vec<usize> = (0..squad.names.len()).collect();
         fighters.sort_by(|&a, &b| alphabetical(&squad.names[a], &squad.names[b]));
@@ -208,12 +209,7 @@ impl<'a> Draft<'a> {
                 return Ok((picked.map_err(|error| self.explain(error))?, totals));
             }
         };
-        let columns = contest.theirs.names.len();
-        let scores = contest.scores(pace, columns)?;
-        let cells = self.fighters.iter().flat_map(|&it| scores.row(it)).copied();
-        let table = Table::new(self.fighters.len(), columns, cells.collect());
-        let table = table.map_err(|error| Error::bad_input(error.to_string()))?;
-        drop(scores);
+        let table = self.tabulate(pace, |it| contest.oriented(it.score).as_f64())?;
         let weights = contest.theirs.weights.as_ref();
         let weights: Option<Vec<_>> = weights.map(|all| all.iter().map(|it| it.as_f64()).collect());
         let picked =
@@ -221,7 +217,20 @@ impl<'a> Draft<'a> {
         Ok((picked.map_err(|error| self.explain(error))?, Vec::new()))
     }
 
-    fn explain(&self, error: PickError) -> Error {
+    /// A figure for each pair, in the problem's order of rows.
+    pub(super) fn tabulate(
+        &self,
+        pace: Pace,
+        figure: impl Fn(Meeting) -> f64 + Sync,
+    ) -> Result<Table, Error> {
+        let columns = self.contest.theirs.names.len();
+        let in_file_order = self.contest.tabulate(pace, columns, figure)?;
+        let cells = self.fighters.iter().flat_map(|&it| in_file_order.row(it));
+        let table = Table::new(self.fighters.len(), columns, cells.copied().collect());
+        table.map_err(|error| Error::bad_input(error.to_string()))
+    }
+
+    pub(super) fn explain(&self, error: PickError) -> Error {
         let name = |row: usize| &self.contest.ours.names[self.fighters[row]];
         let flag = |constraint| match constraint {
             Constraint::Lock(row) => format!("--lock {}", name(row)),

@@ -40,7 +40,7 @@ pub(crate) fn too_large(thing: &str, limit: usize) -> Error {
     Error::bad_input(format!("{thing} is too large: the limit is {limit}"))
 }
 
-fn with_commas(count: usize) -> String {
+pub(crate) fn with_commas(count: usize) -> String {
     match count / 1000 {
         0 => count.to_string(),
         thousands => format!("{},{:03}", with_commas(thousands), count % 1000),

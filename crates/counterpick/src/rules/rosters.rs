@@ -146,6 +146,14 @@ pub(super) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
     if command == Command::Pick {
         rivals.weights = theirs.weights(&mut job.remarks)?;
     }
+    if options.hidden && options.order_tolerance.is_some() {
+        let ratings = theirs.numbers(
+            order_field(&ours.files[0].1),
+            Allowed::Any,
+            &mut job.remarks,
+        )?;
+        rivals.ratings = Some(ratings.into_iter().map(Number::as_f64).collect());
+    }
     Ok(Contest {
         ours: squad,
         theirs: rivals,
@@ -169,13 +177,7 @@ fn read_constraints(
         squad.costs = floats(Field::Cost, Allowed::NotNegative)?;
     }
     if job.options.order_tolerance.is_some() {
-        let by_strength = !roster.has(Field::Rating) && roster.has(Field::Strength);
-        let field = if by_strength {
-            Field::Strength
-        } else {
-            Field::Rating
-        };
-        squad.ratings = floats(field, Allowed::Any)?;
+        squad.ratings = floats(order_field(roster), Allowed::Any)?;
     }
     match command {
         _ if !roster.has(Field::Group) => {}
@@ -187,6 +189,30 @@ fn read_constraints(
         _ => {}
     }
     Ok(())
+}
+
+/// The column that a league's board order goes by.
+fn order_field(roster: &Roster) -> Field {
+    match !roster.has(Field::Rating) && roster.has(Field::Strength) {
+        true => Field::Strength,
+        false => Field::Rating,
+    }
+}
+
+/// The rivals' ratings from `--roster`, for an order rule that binds them too.
+pub(crate) fn listed_ratings(job: &mut Job, rivals: &[String]) -> Result<Vec<f64>, Error> {
+    let hint =
+        "with --hidden the order rule binds both sides, so --roster must rate the rivals too";
+    let Some(input) = &job.request.roster else {
+        return Err(
+            Error::bad_input("--order-tolerance needs each rival's rating").with_hint(hint),
+        );
+    };
+    let roster = read::roster(input, job.options, &[], &mut job.remarks)?;
+    let ratings = roster.numbers(order_field(&roster), &mut job.remarks)?;
+    let rows = rows_by_name(rivals, &Squad::named(roster.names()).names, input);
+    let rows = rows.map_err(|error| error.with_hint(hint))?;
+    Ok(rows.into_iter().map(|row| ratings[row].as_f64()).collect())
 }
 
 /// Takes costs, groups and ratings from `--roster`, for fighters that a table or paste names.

@@ -14,7 +14,7 @@ use crate::{Stop, Table};
 
 /// Six of fourteen on both sides is just within this, and takes about a gigabyte.
 const MOST_POSITIONS: usize = 1_200_000_000;
-const MOST_SLOTS: usize = 200_000;
+const MOST_SLOTS: usize = 1_000_000;
 
 /// The best mix of teams and leads. `advance` holds our chance of winning each fight, draws having
 /// been settled. The rival brings as many as `ours` asks of us, or all if it has fewer.

@@ -183,14 +183,9 @@ fn objective(job: &Job, contest: &Contest) -> Result<Objective, Error> {
         Objective::Total | Objective::Cover => Err(Error::bad_input(format!(
             "--objective {objective} is for pick; a line-up takes margin, score, worst, match or sweep"
         ))),
-        Objective::Margin | Objective::Match | Objective::Sweep if !knows_chances => {
-            let cause =
-                format!("--objective {objective} needs chances, and these scores give none");
-            Err(Error::bad_input(cause).with_hint(match job.request.table {
-                Some(_) => "say what the cells are with --scale 1, 10, 100 or sign",
-                None => "leave out --minimize",
-            }))
-        }
+        Objective::Margin | Objective::Match | Objective::Sweep if !knows_chances => Err(
+            super::needs_chances(job, &format!("--objective {objective}")),
+        ),
         _ if options.target.is_some() && objective != Objective::Match => Err(Error::bad_input(
             format!("--target goes with --objective match, not {objective}"),
         )),

@@ -1,6 +1,7 @@
 //! How each kind of findings reads.
 
 mod attack;
+mod hidden;
 mod lineup;
 mod matchups;
 mod pick;
@@ -20,6 +21,8 @@ impl Outcome {
             Self::Plan(findings) => findings,
             Self::Pick(findings) => findings,
             Self::Lineup(findings) => findings,
+            Self::HiddenPick(findings) => findings,
+            Self::HiddenLineup(findings) => findings,
             Self::Attack(findings) => findings,
             Self::Matchups(findings) => findings,
             Self::Roster(findings) => findings,

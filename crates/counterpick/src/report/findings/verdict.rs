@@ -17,18 +17,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// As in `Chance of winning the match: 61.2% (proved best)`.
     pub(crate) fn line(&self) -> Line<'static> {
-        let meaning = match (self.objective, self.target) {
-            (Objective::Total, _) => "Total of all scores".into(),
-            (Objective::Cover, _) => "Sum of the best score against each rival".into(),
-            (Objective::Worst, _) => "Score in the hardest matchup".into(),
-            (Objective::Margin, _) => "Expected wins minus losses".into(),
-            (Objective::Score, _) => "Sum of scores".into(),
-            (Objective::Match, None) => "Chance of winning the match".into(),
-            (Objective::Match, Some(wins)) => {
-                format!("Chance of at least {}", counted(wins as i64, "win", "wins"))
-            }
-            (Objective::Sweep, _) => "Chance of winning every fight".to_owned(),
-        };
+        let meaning = meaning(self.objective, self.target);
         let proof = if self.optimal {
             Span::faint(" (proved best)")
         } else {
@@ -39,6 +28,21 @@ impl Verdict {
             Span::new(text, Tone::Caution)
         };
         spans![meaning, ": ", figure(self.objective, self.value), proof]
+    }
+}
+
+pub(crate) fn meaning(objective: Objective, target: Option<usize>) -> String {
+    match (objective, target) {
+        (Objective::Total, _) => "Total of all scores".into(),
+        (Objective::Cover, _) => "Sum of the best score against each rival".into(),
+        (Objective::Worst, _) => "Score in the hardest matchup".into(),
+        (Objective::Margin, _) => "Expected wins minus losses".into(),
+        (Objective::Score, _) => "Sum of scores".into(),
+        (Objective::Match, None) => "Chance of winning the match".into(),
+        (Objective::Match, Some(wins)) => {
+            format!("Chance of at least {}", counted(wins as i64, "win", "wins"))
+        }
+        (Objective::Sweep, _) => "Chance of winning every fight".to_owned(),
     }
 }
 

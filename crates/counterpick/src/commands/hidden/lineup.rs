@@ -1,0 +1,128 @@
+//! `lineup --hidden`: both captains hand in an order.
+
+use counterpick_solve::hidden::{Goal, Match, OrderRule, lineup};
+use itertools::Itertools;
+use rand::seq::SliceRandom;
+
+use crate::answer::{Hidden, OrderChoice};
+use crate::commands::lineup::Terms;
+use crate::commands::pick::Draft;
+use crate::job::Job;
+use crate::rules::rosters::listed_ratings;
+use crate::{Command, Error, Objective};
+
+/// A shuffled team's orders are listed one by one while a whole mix stays within this many.
+const MOST_ORDERS_LISTED: usize = 1000;
+
+pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Error> {
+    let contest = super::load(job, Command::Lineup)?;
+    let terms = Terms::of(job, &contest)?;
+    let goal = goal(job, &terms)?;
+    let mut draft = Draft::new(job, &contest)?;
+    draft.problem.size = boards(job, &draft, &terms);
+    let pace = job.pace;
+    let win = draft.tabulate(pace, |it| it.win)?;
+    let draw = draft.tabulate(pace, |it| it.draw)?;
+    let game = Match {
+        win: &win,
+        draw: Some(&draw),
+        goal,
+    };
+    let ratings = ratings(job, &draft)?;
+    let rule = ratings.as_ref().zip(job.options.order_tolerance);
+    let rule = rule.map(|([ours, theirs], tolerance)| OrderRule {
+        our_ratings: ours,
+        their_ratings: theirs,
+        tolerance,
+    });
+    let solution = lineup(&game, &draft.problem, rule, &|| pace.should_stop());
+    let solution = solution.map_err(|error| super::explain(error, &draft))?;
+    if solution.shuffled {
+        job.remarks.note("With no rule that limits the order, a uniformly random one is an equilibrium: the rival's order then makes no difference.");
+    }
+    let mut answer = super::answer(job, &draft, &solution, |order, teams| {
+        match solution.shuffled {
+            true => all_orders(order, teams),
+            false => vec![OrderChoice {
+                order,
+                shuffled: false,
+            }],
+        }
+    });
+    (answer.objective, answer.target) = (Some(terms.objective), terms.target);
+    answer.sample = super::sample(job, &answer.mix, |choice, rng| {
+        if std::mem::take(&mut choice.shuffled) {
+            choice.order.shuffle(rng);
+        }
+    });
+    Ok(answer)
+}
+
+fn goal(job: &Job, terms: &Terms) -> Result<Goal, Error> {
+    if !job.options.pair.is_empty() {
+        return Err(Error::bad_input(
+            "--pair cannot go with --hidden, as the rival's order is secret",
+        ));
+    }
+    match terms.objective {
+        Objective::Margin => Ok(Goal::Margin),
+        Objective::Match => Ok(Goal::Match {
+            target: terms.target,
+        }),
+        other => Err(Error::bad_input(format!(
+            "--hidden takes --objective margin or match, not {other}"
+        ))),
+    }
+}
+
+/// The size asked for, or else as many as both sides can field; either side's rest is its bench.
+fn boards(job: &mut Job, draft: &Draft, terms: &Terms) -> usize {
+    let (roster, rivals) = (draft.fighters.len(), draft.contest.theirs.names.len());
+    let boards = match job.options.size {
+        Some(_) => terms.boards.min(roster),
+        None => terms.boards.min(roster - terms.selection.banned.len()),
+    };
+    if boards < rivals {
+        job.remarks.note(format!(
+            "The rival also chooses who plays: {boards} of its {rivals}."
+        ));
+    }
+    if let Some(target) = terms.target.filter(|&it| it > boards && it <= terms.boards) {
+        let text = format!("--target is {target} wins, but there are only {boards} fights.");
+        job.remarks.warn("target_unreachable", text);
+    }
+    boards
+}
+
+/// Ours in the solver's order, and theirs, where there is a rule on the order.
+fn ratings(job: &mut Job, draft: &Draft) -> Result<Option<[Vec<f64>; 2]>, Error> {
+    let (Some(ours), rivals) = (&draft.contest.ours.ratings, &draft.contest.theirs) else {
+        return Ok(None);
+    };
+    let theirs = match &rivals.ratings {
+        Some(ratings) => ratings.clone(),
+        None => listed_ratings(job, &rivals.names)?,
+    };
+    Ok(Some([
+        draft.fighters.iter().map(|&it| ours[it]).collect(),
+        theirs,
+    ]))
+}
+
+/// The orders of one of `teams` shuffled teams.
+fn all_orders(players: Vec<String>, teams: usize) -> Vec<OrderChoice> {
+    let count = players.len();
+    if (1..=count).fold(teams, usize::saturating_mul) > MOST_ORDERS_LISTED {
+        return vec![OrderChoice {
+            order: players,
+            shuffled: true,
+        }];
+    }
+    let orders = players.into_iter().permutations(count);
+    orders
+        .map(|order| OrderChoice {
+            order,
+            shuffled: false,
+        })
+        .collect()
+}

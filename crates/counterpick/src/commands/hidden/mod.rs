@@ -1,0 +1,152 @@
+//! `--hidden`: both sides choose at once, so the answer is a mix.
+
+pub(super) mod lineup;
+pub(super) mod pick;
+
+use std::hash::{BuildHasher, RandomState};
+
+use counterpick_solve::hidden::{self as solver, Measure, Solution};
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use super::pick::Draft;
+use crate::answer::{BestSingle, Hidden, Mixed, Sample};
+use crate::contest::Contest;
+use crate::job::Job;
+use crate::read::limits::with_commas;
+use crate::{Command, Error, Number, Request, rules};
+
+/// The request with [`Options::hidden`](crate::Options::hidden) set.
+pub(super) fn in_secret(request: &Request) -> Request {
+    let mut request = request.clone();
+    request.options.hidden = true;
+    request
+}
+
+/// Reads a contest in which every pair may meet and has its chances.
+fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
+    let contest = rules::load(job, command)?;
+    if let Some(error) = contest.scoring.forbidden_pair() {
+        let cause = "--hidden needs a chance for every pair, and this one is forbidden";
+        let refusal = Error::bad_input(cause)
+            .with_hint("give the pair the chance it would have, such as 0 for a forfeit");
+        return Err(error.place().into_iter().cloned().fold(refusal, Error::at));
+    }
+    if !contest.scoring.knows_chances() {
+        return Err(super::needs_chances(job, "--hidden"));
+    }
+    contest.set_backdrop(job);
+    Ok(contest)
+}
+
+/// Names the solver's choices. `name` takes our fighters or theirs, and may give several choices
+/// for one, which then share its chance.
+fn answer<C: Clone>(
+    job: &mut Job,
+    draft: &Draft,
+    solution: &Solution,
+    name: impl Fn(Vec<String>, usize) -> Vec<C>,
+) -> Hidden<C> {
+    let our_name = |&row: &usize| draft.contest.ours.names[draft.fighters[row]].clone();
+    let their_name = |&column: &usize| draft.contest.theirs.names[column].clone();
+    let mix = |choices: &[solver::Choice], fighter: &dyn Fn(&usize) -> String| {
+        let spread = |it: &solver::Choice| {
+            let named = name(it.fighters.iter().map(fighter).collect(), choices.len());
+            let chance = it.chance / named.len() as f64;
+            named
+                .into_iter()
+                .map(move |choice| Mixed { chance, choice })
+        };
+        choices.iter().flat_map(spread).collect()
+    };
+    let best_single = solution.safest.as_ref().and_then(|safest| {
+        Some(BestSingle {
+            choice: name(safest.fighters.iter().map(our_name).collect(), 1).pop()?,
+            worst_case: safest.worst_case,
+            counter: name(safest.counter.iter().map(their_name).collect(), 1).pop()?,
+        })
+    });
+    let answer = Hidden {
+        objective: None,
+        target: None,
+        value: solution.value,
+        exploitability: solution.exploitability,
+        uniform: solution.shuffled,
+        mix: mix(&solution.ours, &our_name),
+        their_mix: mix(&solution.theirs, &their_name),
+        best_single,
+        sample: None,
+    };
+    if !answer.is_solved() {
+        warn_unsolved(job, answer.exploitability);
+    }
+    answer
+}
+
+fn warn_unsolved(job: &mut Job, exploitability: f64) {
+    let cause = match (job.pace.is_cancelled(), job.pace.should_stop()) {
+        (true, _) => "was interrupted",
+        (_, true) => "reached --time-limit",
+        _ => "reached the limit of its memory or precision",
+    };
+    let gap = crate::report::figures::number(Number::Float(exploitability));
+    let text = format!(
+        "The solve {cause}; these are the safest mixes found, with an exploitability of {gap}."
+    );
+    job.remarks.warn("not_proved", text);
+}
+
+/// Draws from our mix, if that was asked for. `finish` makes any choice that the mix leaves open.
+fn sample<C: Clone>(
+    job: &Job,
+    mix: &[Mixed<C>],
+    finish: impl Fn(&mut C, &mut SmallRng),
+) -> Option<Sample<C>> {
+    if !job.options.sample {
+        return None;
+    }
+    // The standard hasher is keyed by the system's randomness. 32 bits survive any JSON reader.
+    let seed = job
+        .options
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(0) >> 32);
+    let mut rng = SmallRng::seed_from_u64(seed);
+    let mut left: f64 = rng.random();
+    let drawn = mix.iter().find(|it| {
+        left -= it.chance;
+        left < 0.0
+    });
+    let mut choice = drawn.or(mix.first())?.choice.clone();
+    finish(&mut choice, &mut rng);
+    Some(Sample { choice, seed })
+}
+
+fn explain(error: solver::Error, draft: &Draft) -> Error {
+    let (measure, limit) = match error {
+        solver::Error::TooLarge { measure, limit } => (measure, limit),
+        solver::Error::Team(error) => return draft.explain(error),
+        solver::Error::Stopped => return Error::stopped(),
+        other => return Error::bad_input(other.to_string()),
+    };
+    let fewer = "lower --size, or shrink the rosters with --ban, --lock, --ours and --theirs";
+    let (what, hint) = match measure {
+        Measure::Positions => ("positions in a series, which is 6 of 14 a side", fewer),
+        Measure::SidePositions => ("ways for one side to be left in a series", fewer),
+        Measure::Boards => (
+            "boards",
+            "lower --size, or use --objective margin with no --order-tolerance",
+        ),
+        Measure::Teams => ("ways for one side to choose who plays", fewer),
+        Measure::Orders => (
+            "legal orders for one side",
+            "lower --order-tolerance, or shorten the benches with --ours and --theirs",
+        ),
+    };
+    let (ours, theirs) = (draft.fighters.len(), draft.contest.theirs.names.len());
+    let size = draft.problem.size;
+    let limit = with_commas(limit);
+    Error::bad_input(format!(
+        "--hidden with {size} of {ours} against {theirs} is past the limit of {limit} {what}"
+    ))
+    .with_hint(hint)
+}

@@ -1,0 +1,54 @@
+//! `pick --hidden`: the team and the lead for a series to the last one standing.
+
+use counterpick_solve::hidden::series;
+
+use crate::answer::{Hidden, TeamChoice};
+use crate::commands::pick::Draft;
+use crate::job::Job;
+use crate::names::alphabetical;
+use crate::{Command, Error, Rules};
+
+pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Error> {
+    let contest = super::load(job, Command::Pick)?;
+    let draft = Draft::new(job, &contest)?;
+    let pace = job.pace;
+    let advance = draft.tabulate(pace, |it| (it.win + it.draw / 2.0).min(1.0))?;
+    let solution = series(&advance, &draft.problem, &|| pace.should_stop());
+    let solution = solution.map_err(|error| super::explain(error, &draft))?;
+    remark_on(job, &draft);
+    let mut answer = super::answer(job, &draft, &solution, |mut team, _| {
+        let leads = team[..1].to_vec();
+        team.sort_by(|a, b| alphabetical(a, b));
+        vec![TeamChoice { team, leads }]
+    });
+    answer.sample = super::sample(job, &answer.mix, |_, _| {});
+    Ok(answer)
+}
+
+fn remark_on(job: &mut Job, draft: &Draft) {
+    job.remarks.note(
+        "The leads fight; the loser is out, the winner stays on restored, and the side that lost \
+         sends in whom it likes. A coin settles a draw.",
+    );
+    if job.rules == Rules::Pokemon {
+        job.remarks
+            .note("The series ignores switching and damage carried over.");
+    }
+    let (size, rivals) = (draft.problem.size, &draft.contest.theirs);
+    if rivals.names.len() < size {
+        let text = format!(
+            "We bring {size}, but the rival has only {} to bring.",
+            rivals.names.len()
+        );
+        job.remarks.warn("rivals_fewer", text);
+    }
+    if rivals.weights.is_some() {
+        let text =
+            "The weight column has no effect with --hidden, as the rival chooses whom to bring.";
+        job.remarks.warn("weights_ignored", text);
+    }
+    let has_own_groups = job.rules != Rules::Pokemon && !draft.problem.groups.is_empty();
+    if has_own_groups || draft.problem.budget.is_some() {
+        job.remarks.note("Budgets and groups bind our side only.");
+    }
+}
