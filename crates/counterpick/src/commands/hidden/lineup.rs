@@ -50,6 +50,9 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
         }
     });
     (answer.objective, answer.target) = (Some(terms.objective), terms.target);
+    if goal != Goal::Margin {
+        answer.value = answer.value.clamp(0.0, 1.0);
+    }
     answer.sample = super::sample(job, &answer.mix, |choice, rng| {
         if std::mem::take(&mut choice.shuffled) {
             choice.order.shuffle(rng);

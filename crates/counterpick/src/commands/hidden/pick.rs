@@ -21,6 +21,7 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Erro
         team.sort_by(|a, b| alphabetical(a, b));
         vec![TeamChoice { team, leads }]
     });
+    answer.value = answer.value.clamp(0.0, 1.0);
     answer.sample = super::sample(job, &answer.mix, |_, _| {});
     Ok(answer)
 }

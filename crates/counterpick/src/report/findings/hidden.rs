@@ -179,6 +179,8 @@ fn share(chance: f64) -> String {
 impl<C> Hidden<C> {
     fn figure(&self, value: f64) -> Span<'static> {
         match self.objective {
+            // An even match comes out a rounding error away from zero.
+            Some(Objective::Margin) if value.abs() < 1e-12 => Span::number(0.into()),
             Some(Objective::Margin) => Span::number(value.into()),
             _ => Span::chance(value),
         }
