@@ -1,6 +1,7 @@
 //! The `counterpick` binary, used as its users use it.
 
 mod docs;
+mod hidden;
 mod output;
 mod puzzles;
 mod refusals;

@@ -208,7 +208,7 @@ pub(crate) fn listed_ratings(job: &mut Job, rivals: &[String]) -> Result<Vec<f64
             Error::bad_input("--order-tolerance needs each rival's rating").with_hint(hint),
         );
     };
-    let roster = read::roster(input, job.options, &[], &mut job.remarks)?;
+    let roster = read::roster(input, job.options, &mut job.remarks)?;
     let ratings = roster.numbers(order_field(&roster), &mut job.remarks)?;
     let rows = rows_by_name(rivals, &Squad::named(roster.names()).names, input);
     let rows = rows.map_err(|error| error.with_hint(hint))?;
