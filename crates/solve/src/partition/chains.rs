@@ -55,7 +55,10 @@ impl<'a> Known<'a> {
         let done = AtomicUsize::new(self.chances.len());
         let total = self.chances.len() + batch.len() + waiting;
         let ask_one = |&chain: &Chain| {
-            let worth = (!(hooks.stop)()).then(|| (hooks.worth)(chain))?;
+            if chain.prefix().is_some() && (hooks.stop)() {
+                return None;
+            }
+            let worth = (hooks.worth)(chain)?;
             (hooks.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, total);
             Some((chain, worth))
         };

@@ -124,7 +124,8 @@ pub enum PartitionError {
 #[derive(Clone, Copy)]
 pub struct Hooks<'a> {
     /// Asked at most once for a chain, only after its prefix, and from several threads at once.
-    pub worth: &'a (dyn Fn(Chain) -> Worth + Sync),
+    /// `None` means that it was stopped. Single fights are all asked for, whatever `stop` says.
+    pub worth: &'a (dyn Fn(Chain) -> Option<Worth> + Sync),
     /// Told how many chains have been asked for, and how many are known to be needed in all.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
     pub stop: Stop<'a>,

@@ -36,7 +36,7 @@ impl World {
             assert!(chain.prefix().is_none_or(|prefix| asked.contains(&prefix)));
             assert!(asked.insert(chain), "{chain:?} was asked for twice");
             let (chance, wear) = (self.chance(chain), (chain.fighter % 3) as f64);
-            Worth { chance, wear }
+            Some(Worth { chance, wear })
         };
         let hooks = Hooks {
             worth: &worth,
@@ -251,9 +251,9 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn between_certain_plans_the_one_with_less_wear_is_chosen() {
-    let worth = |chain: Chain| Worth {
-        chance: 1.0,
-        wear: [0.5, 0.1, 0.3][chain.fighter],
+    let worth = |chain: Chain| {
+        let wear = [0.5, 0.1, 0.3][chain.fighter];
+        Some(Worth { chance: 1.0, wear })
     };
     let hooks = Hooks {
         worth: &worth,
