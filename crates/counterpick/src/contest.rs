@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use counterpick_solve::{Table, TableError};
 
-use crate::answer::{Grid, Matchups};
+use crate::answer::{Duel, Grid, Matchups};
 use crate::job::{Job, Pace};
 use crate::names::{find, number_repeats};
 use crate::read::limits;
@@ -13,6 +13,9 @@ use crate::{Error, Number, Options};
 
 /// The most cells that are drawn as a heat map behind an answer.
 const BACKDROP_CELLS: usize = 40_000;
+
+/// Above the solvers' tolerance, and below the error of a duel's chance.
+const TIE_SHADE: f64 = 1e-7;
 
 pub(crate) struct Contest {
     pub(crate) ours: Squad,
@@ -141,6 +144,10 @@ impl Contest {
         meeting.expect("solvers never choose a forbidden pair")
     }
 
+    pub(crate) fn duel(&self, ours: usize, theirs: usize) -> Option<Box<Duel>> {
+        self.scoring.duel(ours, theirs).cloned().map(Box::new)
+    }
+
     /// Refuses work on more pairs than a table may hold.
     pub(crate) fn check_pairs(rows: usize, columns: usize) -> Result<(), Error> {
         if rows.saturating_mul(columns) <= limits::TABLE_CELLS {
@@ -159,13 +166,37 @@ impl Contest {
         columns: usize,
         figure: impl Fn(Meeting) -> f64 + Sync,
     ) -> Result<Table, Error> {
+        self.fill(pace, columns, |row, column| {
+            self.scoring.meet(row, column).map(&figure)
+        })
+    }
+
+    /// As [`Self::tabulate`], for a solver: each figure is shaded so that ties break as the rules say.
+    pub(crate) fn tabulate_untied(
+        &self,
+        pace: Pace,
+        columns: usize,
+        figure: impl Fn(Meeting) -> f64 + Sync,
+    ) -> Result<Table, Error> {
+        self.fill(pace, columns, |row, column| {
+            let shade = TIE_SHADE * (1.0 - self.scoring.tie_break(row, column));
+            Some(figure(self.scoring.meet(row, column)?) * (1.0 - shade))
+        })
+    }
+
+    fn fill(
+        &self,
+        pace: Pace,
+        columns: usize,
+        figure: impl Fn(usize, usize) -> Option<f64> + Sync,
+    ) -> Result<Table, Error> {
         let rows = self.ours.names.len();
         Self::check_pairs(rows, columns)?;
         let mut cells = vec![0.0; rows * columns];
         let table_rows = cells.chunks_mut(columns).enumerate().collect();
         pace.for_each("matchups", table_rows, |(row, cells)| {
             for (column, cell) in cells.iter_mut().enumerate() {
-                *cell = (self.scoring.meet(row, column)).map_or(Table::FORBIDDEN, &figure);
+                *cell = figure(row, column).unwrap_or(Table::FORBIDDEN);
             }
         })?;
         Table::new(rows, columns, cells).map_err(|error| match error {
@@ -181,7 +212,7 @@ impl Contest {
 
     /// The scores as a solver wants them: higher is better.
     pub(crate) fn scores(&self, pace: Pace, columns: usize) -> Result<Table, Error> {
-        self.tabulate(pace, columns, |it| self.oriented(it.score).as_f64())
+        self.tabulate_untied(pace, columns, |it| self.oriented(it.score).as_f64())
     }
 
     /// Each of our fighters' weighted sum of scores, in the input's sign, without a table.
@@ -217,6 +248,11 @@ impl Contest {
         let score = self.tabulate(pace, columns, |meeting| meeting.score.as_f64())?;
         let chances = self.chances(pace, columns)?;
         let (win, draw) = (chances.map(|[win, draw]| (Grid::new(win), Grid::new(draw)))).unzip();
+        let duels = |row| {
+            (0..columns)
+                .map(|column| self.scoring.duel(row, column).cloned())
+                .collect()
+        };
         Ok(Matchups {
             ours: self.ours.names.clone(),
             theirs: self.theirs.names.clone(),
@@ -224,6 +260,7 @@ impl Contest {
             win,
             draw,
             minimize: self.minimize,
+            duels: (0..self.ours.names.len()).map(duels).collect(),
         })
     }
 

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use crate::answer::{Answer, Matchups, Model};
+use crate::monitor::Unwatched;
 use crate::remarks::Remarks;
 use crate::{Error, Generation, Monitor, Options, Request, Rules};
 
@@ -76,6 +77,14 @@ impl<'a> Pace<'a> {
     /// For work that is useless unfinished, and so ignores the time limit.
     pub(crate) fn is_cancelled(&self) -> bool {
         self.monitor.is_cancelled()
+    }
+
+    /// For the short work that turns the best answer so far into a report.
+    pub(crate) fn unstoppable(self) -> Self {
+        Self {
+            monitor: &Unwatched,
+            ..self
+        }
     }
 
     pub(crate) fn progress(&self, stage: &str, done: usize, total: usize) {

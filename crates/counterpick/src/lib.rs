@@ -38,6 +38,7 @@ mod names;
 mod number;
 mod option_checks;
 mod options;
+mod pokemon;
 mod printable;
 mod puzzle;
 mod read;
@@ -48,7 +49,9 @@ mod rules;
 
 pub use answer::Answer;
 pub use choices::{Command, Decimal, Format, Generation, Objective, Puzzle, Rules, Scale, Switch};
-pub use commands::{attack, hidden_lineup, hidden_pick, lineup, matchups, pick, plan, roster, run};
+pub use commands::{
+    attack, duel, hidden_lineup, hidden_pick, lineup, matchups, pick, plan, roster, run,
+};
 pub use error::{Error, ErrorKind, Place};
 pub use input::Input;
 pub use monitor::Monitor;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Number;
+use crate::answer::PokemonStrike;
 
 /// For each fighter of ours alone against all the rivals: the hits needed and their order.
 #[derive(Debug, Clone, Serialize)]
@@ -24,6 +25,9 @@ pub struct Attacker {
     pub damage_taken: Number,
     /// The order of attack that costs least.
     pub order: Vec<Strike>,
+    /// Rival Pokémon that no move is sure to KO within ten uses, which the figures leave out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub out_of_reach: Vec<String>,
 }
 
 /// One rival in an order of attack.
@@ -34,4 +38,7 @@ pub struct Strike {
     pub target: String,
     /// The hits that fell it.
     pub hits: u64,
+    /// Under the `pokemon` rules.
+    #[serde(flatten)]
+    pub pokemon: Option<Box<PokemonStrike>>,
 }

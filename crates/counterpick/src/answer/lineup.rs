@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::answer::Duel;
 use crate::{Number, Objective};
 
 /// The best pairing of one fighter to one rival.
@@ -57,6 +58,9 @@ pub struct Pair {
     /// The chance of a draw, where the rules know it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub draw: Option<f64>,
+    /// Under the `pokemon` rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Box<Duel>>,
 }
 
 /// A runner-up to the best line-up.

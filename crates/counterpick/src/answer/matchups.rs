@@ -6,6 +6,7 @@ use counterpick_solve::Table;
 use serde::{Serialize, Serializer};
 
 use crate::Number;
+use crate::answer::Duel;
 
 /// Every fighter of ours against every rival.
 #[derive(Debug, Clone, Serialize)]
@@ -23,6 +24,9 @@ pub struct Matchups {
     pub draw: Option<Grid>,
     /// Whether lower scores are better.
     pub minimize: bool,
+    /// Each pair's duel, under the `pokemon` rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duels: Option<Vec<Vec<Duel>>>,
 }
 
 /// A figure for each pair: ours in rows, theirs in columns.

@@ -6,6 +6,7 @@ mod lineup;
 mod matchups;
 mod pick;
 mod plan;
+mod pokemon;
 mod roster;
 
 use std::ops::Deref;
@@ -18,6 +19,10 @@ pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};
 pub use pick::{BestAgainst, OtherTeam, Pick};
 pub use plan::{Fight, Plan, Threat};
+pub use pokemon::{
+    Duel, DuelCourse, DuelDetail, Entry, HpLeft, Loss, MoveDamage, PokemonFight, PokemonPlan,
+    PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,
+};
 pub use roster::{Fighter, Roster, Team};
 
 use crate::job::Job;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::answer::Duel;
 use crate::{Number, Objective};
 
 /// The best team, whoever ends up meeting whom.
@@ -44,6 +45,9 @@ pub struct BestAgainst {
     /// The chance that ours wins, where the rules know it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win: Option<f64>,
+    /// Under the `pokemon` rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Box<Duel>>,
 }
 
 /// A runner-up to the best team.

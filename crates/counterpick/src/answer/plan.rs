@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::answer::OtherTeam;
+use crate::answer::{OtherTeam, PokemonFight, PokemonPlan};
 use crate::{Number, Objective};
 
 /// Whom to bring, who takes whom, and what could go wrong.
@@ -30,6 +30,9 @@ pub struct Plan {
     pub threats: Vec<Threat>,
     /// The teams of the next best plans, when more than one answer was asked for.
     pub alternatives: Vec<OtherTeam>,
+    /// Under the `pokemon` rules.
+    #[serde(flatten)]
+    pub pokemon: Option<PokemonPlan>,
 }
 
 /// One fight of a plan.
@@ -48,6 +51,9 @@ pub struct Fight {
     pub win: Option<f64>,
     /// Who could take the fight instead, best first.
     pub backups: Vec<String>,
+    /// Under the `pokemon` rules.
+    #[serde(flatten)]
+    pub pokemon: Option<Box<PokemonFight>>,
 }
 
 /// A rival whom nobody of ours beats reliably.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Number;
+use crate::answer::PokemonSet;
 
 /// The fighters of an input, as they were understood, with defaults filled in.
 #[derive(Debug, Clone, Serialize)]
@@ -58,4 +59,7 @@ pub struct Fighter {
     /// The groups whose places it takes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<String>,
+    /// Under `pokemon`.
+    #[serde(flatten)]
+    pub pokemon: Option<Box<PokemonSet>>,
 }

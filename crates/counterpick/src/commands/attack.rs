@@ -9,7 +9,7 @@ use crate::job::Job;
 use crate::read::{Field, limits};
 use crate::rules::hits::{check_countable, hits_needed};
 use crate::rules::rosters::{Allowed, Side};
-use crate::{Command, Error, Number, Rules};
+use crate::{Command, Error, Number, Rules, pokemon};
 
 const HIGHEST_POWER: f64 = 1e15;
 
@@ -45,6 +45,9 @@ impl Assault {
 
 pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
     let request = job.request;
+    if pokemon::applies(request)? {
+        return pokemon::attack(job);
+    }
     if request.table.is_some() || job.options.rules.is_some_and(|it| it != Rules::Hits) {
         return Err(Error::bad_input(
             "attack needs hit points and damage: it works under the hits and pokemon rules",
@@ -84,12 +87,14 @@ pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
         let strike = |&(rival, hits): &(usize, u64)| Strike {
             target: targets[rival].clone(),
             hits,
+            pokemon: None,
         };
         Attacker {
             name,
             hits: assault.hits,
             damage_taken: assault.damage_taken,
             order: assault.strikes.iter().map(strike).collect(),
+            out_of_reach: Vec::new(),
         }
     })?;
     Ok(Attack { attackers })

@@ -4,14 +4,15 @@ pub(crate) mod attack;
 mod hidden;
 pub(crate) mod lineup;
 pub(crate) mod pick;
-mod plan;
+pub(crate) mod plan;
 mod roster;
 
 use crate::answer::{
-    Answer, Attack, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan, Roster, TeamChoice,
+    Answer, Attack, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan, Roster,
+    TeamChoice,
 };
 use crate::job::Job;
-use crate::{Command, Error, Request, rules};
+use crate::{Command, Error, Request, pokemon, rules};
 
 /// Chooses the team and the fights together, with backups and threats.
 ///
@@ -134,6 +135,23 @@ pub fn matchups(request: &Request) -> Result<Answer<Matchups>, Error> {
     Job::run(request, run_matchups)
 }
 
+/// Tells one Pokémon duel in full: the cell of [`matchups`] for the two names.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let request = Request::new(
+///     Input::new("ours", "Garchomp\n- Earthquake\n"),
+///     Input::new("theirs", "Pikachu\n- Thunderbolt\n"),
+/// );
+/// let duel = counterpick::duel(&request, "Garchomp", "Pikachu")?;
+/// assert_eq!((duel.win, duel.course.hits), (1.0, Some(1)));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn duel(request: &Request, ours: &str, theirs: &str) -> Result<Answer<DuelDetail>, Error> {
+    Job::run(request, |job| pokemon::detail(job, ours, theirs))
+}
+
 /// Shows how [`Request::ours`] is read, with defaults filled in.
 ///
 /// ```
@@ -197,7 +215,7 @@ fn needs_chances(job: &Job, flag: &str) -> Error {
 }
 
 /// Says why a search ended without its proof.
-fn warn_unproved(job: &mut Job) {
+pub(crate) fn warn_unproved(job: &mut Job) {
     let text = match (job.pace.is_cancelled(), job.pace.should_stop()) {
         (true, _) => "The search was interrupted; this is the best answer found, not proved best.",
         (_, true) => {

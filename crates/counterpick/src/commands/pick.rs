@@ -40,7 +40,12 @@ pub(super) fn run(job: &mut Job) -> Result<Pick, Error> {
     };
     let other = |team| OtherTeam {
         team: contest.ours.team(members(team)),
-        value: contest.oriented(number(team.value)),
+        value: match job.rules {
+            Rules::Pokemon if objective != Objective::Total => {
+                unshaded_value(&contest, objective, &members(team))
+            }
+            _ => contest.oriented(number(team.value)),
+        },
     };
     let best = &picked.teams[0];
     let OtherTeam { team, value } = other(best);
@@ -54,7 +59,10 @@ pub(super) fn run(job: &mut Job) -> Result<Pick, Error> {
         objective,
         value,
         optimal: picked.optimal,
-        bound: contest.oriented(number(picked.bound)),
+        bound: match picked.optimal {
+            true => value,
+            false => contest.oriented(number(picked.bound)),
+        },
         cost: contest.ours.cost_of(members(best).into_iter()),
         best_against: match objective {
             Objective::Total => Vec::new(),
@@ -97,17 +105,31 @@ pub(crate) fn by_totals(
     solver::from_totals(Totals::Real(&real), problem, stop)
 }
 
+/// The solver saw the scores shaded by their tie-breaks.
+fn unshaded_value(contest: &Contest, objective: Objective, members: &[usize]) -> Number {
+    let scores = best_against(contest, members)
+        .into_iter()
+        .map(|it| it.score);
+    match objective {
+        Objective::Worst => scores.min_by(|a, b| a.compare(*b)).unwrap_or(Number::ZERO),
+        _ => scores.sum(),
+    }
+}
+
 fn best_against(contest: &Contest, members: &[usize]) -> Vec<BestAgainst> {
     let answer = |(rival, name): (usize, &String)| {
         let meetings = members.iter().map(|&it| (it, contest.meeting(it, rival)));
-        let (member, meeting) = meetings.min_by(|(_, a), (_, b)| {
-            contest.oriented(b.score).compare(contest.oriented(a.score))
+        let (member, meeting) = meetings.min_by(|&(one, a), &(other, b)| {
+            let tie_break = |member| contest.scoring.tie_break(member, rival);
+            (contest.oriented(b.score).compare(contest.oriented(a.score)))
+                .then_with(|| tie_break(other).total_cmp(&tie_break(one)))
         })?;
         Some(BestAgainst {
             theirs: name.clone(),
             ours: contest.ours.names[member].clone(),
             score: meeting.score,
             win: contest.scoring.knows_chances().then_some(meeting.win),
+            duel: contest.duel(member, rival),
         })
     };
     (contest.theirs.names.iter().enumerate())
@@ -224,7 +246,7 @@ impl<'a> Draft<'a> {
         figure: impl Fn(Meeting) -> f64 + Sync,
     ) -> Result<Table, Error> {
         let columns = self.contest.theirs.names.len();
-        let in_file_order = self.contest.tabulate(pace, columns, figure)?;
+        let in_file_order = self.contest.tabulate_untied(pace, columns, figure)?;
         let cells = self.fighters.iter().flat_map(|&it| in_file_order.row(it));
         let table = Table::new(self.fighters.len(), columns, cells.copied().collect());
         table.map_err(|error| Error::bad_input(error.to_string()))

@@ -5,12 +5,15 @@ use crate::commands::lineup::{Pairs, Terms, absent, rank};
 use crate::contest::Contest;
 use crate::job::Job;
 use crate::rules::Meeting;
-use crate::{Command, Error, rules};
+use crate::{Command, Error, pokemon, rules};
 
 pub(crate) const DEFAULT_THREAT: f64 = 0.9;
 const BACKUPS: usize = 2;
 
 pub(super) fn run(job: &mut Job) -> Result<Plan, Error> {
+    if pokemon::applies(job.request)? {
+        return pokemon::plan(job);
+    }
     let contest = rules::load(job, Command::Plan)?;
     contest.set_backdrop(job);
     let terms = Terms::of(job, &contest)?;
@@ -33,6 +36,7 @@ pub(super) fn run(job: &mut Job) -> Result<Plan, Error> {
         bound: ranking.open_bound.unwrap_or(value),
         threats: threats(job, &contest, &terms),
         alternatives: ranking.lineups[1..].iter().map(other).collect(),
+        pokemon: None,
     })
 }
 
@@ -43,6 +47,7 @@ fn fights(contest: &Contest, terms: &Terms, pairs: &Pairs) -> Vec<Fight> {
         let meeting = contest.meeting(ours, theirs);
         let backups = best_against(contest, &bench, theirs).into_iter().flatten();
         Fight {
+            pokemon: None,
             trainer: contest.theirs.trainer_of(theirs).to_owned(),
             ours: contest.ours.names[ours].clone(),
             theirs: contest.theirs.names[theirs].clone(),

@@ -7,7 +7,7 @@ use crate::job::Job;
 use crate::read::Field;
 use crate::rules::infer::rules_of;
 use crate::rules::rosters::{Allowed, Side};
-use crate::{Command, Error, Number, Rules};
+use crate::{Command, Error, Number, Rules, pokemon};
 
 type Slot = fn(&mut Fighter) -> &mut Option<Number>;
 
@@ -17,6 +17,9 @@ pub(super) fn run(job: &mut Job) -> Result<Roster, Error> {
         return Err(Error::bad_input("roster reads one roster or paste")
             .with_hint("to see how a table is read, use matchups --table FILE"));
     };
+    if pokemon::applies(request)? {
+        return pokemon::roster(job, input);
+    }
     let side = Side::read(job, slice::from_ref(input), &request.options.ours)?;
     let roster = &side.files[0].1;
     job.rules = rules_of(request, &[(input, roster)])?;

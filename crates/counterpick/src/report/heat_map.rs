@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::answer::Matchups;
 use crate::report::document::{Column, Span, Table, spans};
+use crate::report::findings::pokemon::duel::marked_chance;
 
 /// The fights and fighters that an answer chose, by name.
 #[derive(Default)]
@@ -88,7 +89,10 @@ impl<'a> HeatMap<'a> {
         HeatCell {
             label: match score {
                 None => "x".into(),
-                Some(chance) if self.shows_chances => Span::chance(chance),
+                Some(chance) if self.shows_chances => {
+                    let duels = self.matchups.duels.as_ref();
+                    marked_chance(chance, duels.map(|duels| &duels[row][column]))
+                }
                 Some(score) => Span::number(score.into()),
             },
             shade: score.map(|score| self.shade(row, column, score)),

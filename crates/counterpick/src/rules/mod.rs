@@ -9,9 +9,10 @@ mod table;
 
 use std::cmp::Ordering;
 
+use crate::answer::Duel;
 use crate::contest::Contest;
 use crate::job::Job;
-use crate::{Command, Error, Input, Number, Request, Rules};
+use crate::{Command, Error, Input, Number, Request, Rules, pokemon};
 
 /// What the rules say of one pair.
 #[derive(Debug, Clone, Copy)]
@@ -53,6 +54,15 @@ pub(crate) trait Scoring: Send + Sync {
         None
     }
 
+    /// From 0 to 1: between equal scores, the higher is preferred.
+    fn tie_break(&self, _ours: usize, _theirs: usize) -> f64 {
+        1.0
+    }
+
+    fn duel(&self, _ours: usize, _theirs: usize) -> Option<&Duel> {
+        None
+    }
+
     /// The error for a command that cannot work round a forbidden pair, if there is one.
     fn forbidden_pair(&self) -> Option<Error> {
         None
@@ -63,6 +73,7 @@ pub(crate) trait Scoring: Send + Sync {
 pub(crate) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let contest = match &job.request.table {
         Some(input) => table::load(job, input, command)?,
+        None if pokemon::applies(job.request)? => pokemon::contest(job, command)?,
         None => rosters::load(job, command)?,
     };
     crate::option_checks::warn_of_unused(job, command);

@@ -82,6 +82,7 @@ fn named(contest: &Contest, pairs: &Pairs) -> Vec<Pair> {
             score: meeting.score,
             win: knows_chances.then_some(meeting.win),
             draw: knows_chances.then_some(meeting.draw),
+            duel: contest.duel(ours, theirs),
         }
     };
     pairs.iter().map(pair).collect()

@@ -32,7 +32,10 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
     let is_by_score = matches!(terms.objective, Objective::Score | Objective::Worst);
     let chances = match is_by_score {
         true => None,
-        false => contest.chances(pace, terms.boards)?,
+        false => Some([
+            contest.tabulate_untied(pace, terms.boards, |meeting| meeting.win)?,
+            contest.tabulate(pace, terms.boards, |meeting| meeting.draw)?,
+        ]),
     };
     let budget = squad.costs.as_deref().zip(options.budget);
     let order = squad.ratings.as_deref().zip(options.order_tolerance);

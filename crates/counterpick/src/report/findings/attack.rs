@@ -9,7 +9,7 @@ fn hits(strike: &Strike) -> Span<'static> {
 }
 
 impl Report for Attack {
-    fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+    fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
         for attacker in &self.attackers {
             let cost = format!(
                 ": {}, taking {} damage",
@@ -17,6 +17,10 @@ impl Report for Attack {
                 number(attacker.damage_taken)
             );
             document.heading(spans![&attacker.name, cost]);
+            if rules == Rules::Pokemon {
+                super::pokemon::attack::describe(attacker, document);
+                continue;
+            }
             let columns = vec![
                 Column::figure("Order"),
                 Column::text("Target"),
@@ -35,10 +39,11 @@ impl Report for Attack {
             Column::text("target"),
             Column::figure("hits"),
         ];
-        let rivals = self.attackers.first().map_or(0, |it| it.order.len());
-        Table::new(columns, rivals * self.attackers.len(), move |index| {
-            let attacker = &self.attackers[index / rivals];
-            let strike = &attacker.order[index % rivals];
+        let rows: Vec<_> = (self.attackers.iter())
+            .flat_map(|attacker| attacker.order.iter().map(move |strike| (attacker, strike)))
+            .collect();
+        Table::new(columns, rows.len(), move |index| {
+            let (attacker, strike) = rows[index];
             spans![&attacker.name, &strike.target, hits(strike)]
         })
     }

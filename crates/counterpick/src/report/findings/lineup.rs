@@ -1,3 +1,4 @@
+use super::pokemon::duel::{caveat_legend, line, marked_chance};
 use super::verdict::{Verdict, chance_if_known, figure};
 use crate::Rules;
 use crate::answer::{Lineup, OtherLineup};
@@ -29,6 +30,9 @@ impl Report for Lineup {
         summary.extend(self.cost.map(|cost| spans!["Cost: ", Span::number(cost)]));
         document.paragraph(summary);
         document.table(self.table(rules));
+        document.paragraph(caveat_legend(
+            self.pairs.iter().filter_map(|it| it.duel.as_deref()),
+        ));
         if !self.bench.is_empty() {
             document.paragraph([spans!["Sitting out: ", listed(&self.bench), "."]]);
         }
@@ -67,13 +71,16 @@ impl Lineup {
         let shows_draws = (self.pairs.iter()).any(|it| it.draw.is_some_and(|draw| draw > 0.0));
         let mut columns = vec![Column::text("Ours"), Column::text("Theirs")];
         columns.extend(shows_score.then(|| Column::figure("Score")));
+        columns.extend((!shows_score).then(|| Column::text("Use")));
         columns.extend(self.wins.map(|_| Column::figure("Win")));
         columns.extend(shows_draws.then(|| Column::figure("Draw")));
         Table::of(columns, &self.pairs, move |pair| {
             let mut row = Vec::with_capacity(5);
             row.extend([&pair.ours, &pair.theirs].map(Span::from));
             row.extend(shows_score.then(|| Span::number(pair.score)));
-            row.extend(pair.win.map(Span::chance));
+            let duel = pair.duel.as_deref();
+            row.extend(duel.map(|it| line(&it.our_line).into()));
+            row.extend(pair.win.map(|win| marked_chance(win, duel)));
             let draw = pair.draw.filter(|_| shows_draws);
             row.extend(draw.map(|draw| Span::from(crate::report::figures::percent(draw))));
             row

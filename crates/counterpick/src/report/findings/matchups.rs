@@ -1,3 +1,4 @@
+use super::pokemon::duel::caveat_legend;
 use crate::Rules;
 use crate::answer::Matchups;
 use crate::report::Report;
@@ -9,6 +10,7 @@ impl Report for Matchups {
         let map = HeatMap::new(self, Marks::default());
         document.heading(spans![map.caption()]);
         document.blocks.push(Block::HeatMap(map));
+        document.paragraph(caveat_legend(self.duels.iter().flatten().flatten()));
     }
 
     /// The scores, in the form that `--table` reads.

@@ -6,6 +6,7 @@ mod lineup;
 mod matchups;
 mod pick;
 mod plan;
+pub(super) mod pokemon;
 mod roster;
 pub(crate) mod verdict;
 

@@ -1,3 +1,4 @@
+use super::pokemon::duel::{caveat_legend, line, marked_chance};
 use super::verdict::{Verdict, describe_other_teams};
 use crate::Rules;
 use crate::answer::Pick;
@@ -27,14 +28,19 @@ impl Report for Pick {
             let mut columns = vec![Column::text("Rival"), Column::text("Best answer")];
             let shows_score = rules != Rules::Pokemon;
             columns.extend(shows_score.then(|| Column::figure("Score")));
+            columns.extend(first.duel.as_ref().map(|_| Column::text("Use")));
             columns.extend(first.win.map(|_| Column::figure("Win")));
             document.table(Table::of(columns, &self.best_against, move |best| {
                 let mut row = spans![&best.theirs, &best.ours];
                 row.extend(shows_score.then(|| Span::number(best.score)));
-                row.extend(best.win.map(Span::chance));
+                let duel = best.duel.as_deref();
+                row.extend(duel.map(|it| line(&it.our_line).into()));
+                row.extend(best.win.map(|win| marked_chance(win, duel)));
                 row
             }));
         }
+        let duels = self.best_against.iter().filter_map(|it| it.duel.as_deref());
+        document.paragraph(caveat_legend(duels));
         describe_other_teams(&self.alternatives, self.objective, document);
     }
 

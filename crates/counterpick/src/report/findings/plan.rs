@@ -7,6 +7,9 @@ use crate::report::heat_map::Marks;
 
 impl Report for Plan {
     fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+        if let Some(extras) = &self.pokemon {
+            return super::pokemon::plan::describe(self, extras, document);
+        }
         document.heading(spans!["Bring ", self.team.join(", ")]);
         let verdict = Verdict {
             objective: self.objective,

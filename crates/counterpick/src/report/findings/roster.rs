@@ -1,3 +1,4 @@
+use super::pokemon;
 use crate::Rules;
 use crate::answer::{Fighter, Roster};
 use crate::report::Report;
@@ -42,15 +43,19 @@ fn table<'a>(fighters: Vec<&'a Fighter>) -> Table<'a> {
 }
 
 impl Report for Roster {
-    fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+    fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
         for team in &self.teams {
             let count = counted(team.fighters.len() as i64, "fighter", "fighters");
             document.heading(spans![&team.name, ": ", count]);
-            document.table(table(team.fighters.iter().collect()));
+            match rules {
+                Rules::Pokemon => pokemon::roster::describe(team, document),
+                _ => document.table(table(team.fighters.iter().collect())),
+            }
         }
     }
 
     fn sheet(&self) -> Table<'_> {
-        table(self.teams.iter().flat_map(|team| &team.fighters).collect())
+        pokemon::roster::sheet(&self.teams)
+            .unwrap_or_else(|| table(self.teams.iter().flat_map(|team| &team.fighters).collect()))
     }
 }

@@ -1,0 +1,267 @@
+//! What the `pokemon` rules add to the answers.
+
+use serde::Serialize;
+
+use crate::{Generation, Switch};
+
+/// A Pokémon as it was read, with defaults filled in.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PokemonSet {
+    /// Its species and forme.
+    pub species: String,
+    /// Its nickname, which is then also its name.
+    pub nickname: Option<String>,
+    /// The generation that it was read in.
+    #[serde(rename = "gen")]
+    pub generation: Generation,
+    /// From 1 to 100.
+    pub level: u8,
+    /// `M`, `F` or `N`, where the set or the species says.
+    pub gender: Option<&'static str>,
+    /// Its one or two types.
+    pub types: Vec<&'static str>,
+    /// What it holds.
+    pub item: Option<String>,
+    /// None in generations 1 and 2.
+    pub ability: Option<String>,
+    /// Its nature.
+    pub nature: &'static str,
+    /// Up to four moves.
+    pub moves: Vec<String>,
+    /// Its stats, calculated or copied from a `Stats:` line.
+    pub stats: PokemonStats,
+    /// Its EVs; in Champions, its stat points.
+    pub evs: PokemonStats,
+    /// Its IVs; in generations 1 and 2, twice its DVs.
+    pub ivs: PokemonStats,
+    /// From 0 to 255.
+    pub happiness: u8,
+    /// Its Tera type, if one was given.
+    pub tera_type: Option<&'static str>,
+    /// Whether it can Gigantamax.
+    pub gigantamax: bool,
+    /// The HP that it starts with.
+    pub start_hp: u16,
+    /// The status that it starts with.
+    pub status: Option<&'static str>,
+}
+
+/// A number for each stat. Generation 1's Special is both `spa` and `spd`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PokemonStats {
+    /// Hit points.
+    pub hp: u16,
+    /// Attack.
+    pub atk: u16,
+    /// Defence.
+    pub def: u16,
+    /// Special Attack.
+    pub spa: u16,
+    /// Special Defence.
+    pub spd: u16,
+    /// Speed.
+    pub spe: u16,
+}
+
+/// How two Pokémon play, and what their chances leave out.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Duel {
+    /// Our moves in order; the last repeats.
+    pub our_line: Vec<String>,
+    /// Their most dangerous reply.
+    pub their_line: Vec<String>,
+    /// The chance that both faint.
+    pub both_faint: f64,
+    /// The chance that neither faints in 30 turns.
+    pub timeout: f64,
+    /// The share of our HP that is left on average, counting 0 where we do not win.
+    pub hp_share: f64,
+    /// Whatever could change the duel and is not modelled.
+    pub unmodelled: Vec<String>,
+    /// Moves of either side that no line can use well.
+    pub unused_moves: Vec<String>,
+    /// Those of them that are the rival's.
+    pub their_unused_moves: Vec<String>,
+    /// Whether we always win, with nothing unmodelled and no move of the rival's unused.
+    pub certain: bool,
+}
+
+/// How a duel is likely to go, and how it can go wrong.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct DuelCourse {
+    /// The chance that we move first on the first turn.
+    pub moves_first: f64,
+    /// The likeliest number of our attacks that land in a won duel.
+    pub hits: Option<u8>,
+    /// The likeliest number of turns in a won duel.
+    pub turns: Option<u8>,
+    /// Our HP after a won duel.
+    pub hp_left: Option<HpLeft>,
+    /// Whether we still always win if one of their hits is critical and nothing else goes wrong.
+    pub safe_through_crit: bool,
+    /// The likeliest way to lose, if there is any.
+    pub main_loss: Option<Loss>,
+    /// The chance of having won by the end of each turn, until it stops growing.
+    pub win_by_turn: Vec<f64>,
+    /// Each of our damaging moves at the start.
+    pub our_damage: Vec<MoveDamage>,
+    /// Each of theirs.
+    pub their_damage: Vec<MoveDamage>,
+}
+
+/// HP in points.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct HpLeft {
+    /// The median.
+    pub likely: u16,
+    /// The least that can be left.
+    pub least: u16,
+    /// The fighter's maximum.
+    pub max: u16,
+}
+
+/// A way to lose a duel.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Loss {
+    /// Such as "Stone Edge misses twice".
+    pub text: String,
+    /// The chance of losing this way.
+    pub chance: f64,
+}
+
+/// The damage of one use of a move, without a critical hit.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct MoveDamage {
+    /// The move.
+    pub name: String,
+    /// The lowest roll.
+    pub least: u32,
+    /// The highest roll.
+    pub most: u32,
+    /// The HP of its target.
+    pub target_hp: u16,
+}
+
+/// One duel in full, from [`duel`](crate::duel).
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct DuelDetail {
+    /// Our fighter.
+    pub ours: String,
+    /// The rival.
+    pub theirs: String,
+    /// Our fighter's set.
+    pub our_set: PokemonSet,
+    /// The rival's.
+    pub their_set: PokemonSet,
+    /// The chance that ours wins.
+    pub win: f64,
+    /// The lines, and what is left out.
+    #[serde(flatten)]
+    pub duel: Duel,
+    /// How it goes.
+    #[serde(flatten)]
+    pub course: DuelCourse,
+}
+
+/// What a plan under the `pokemon` rules has besides.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PokemonPlan {
+    /// The switch style that it was planned for.
+    pub switch: Switch,
+    /// The battles, in order.
+    pub trainers: Vec<Trainer>,
+    /// Members of the team who have no fight, and come as backups or because they were locked.
+    pub spares: Vec<String>,
+    /// The place in `fights` of the least likely one, unless all are always won.
+    pub weakest_link: Option<usize>,
+    /// The chance of winning all of `fights`. It is the plan's value unless a rival is unmatched.
+    pub fights_won: f64,
+}
+
+/// One battle of a plan.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Trainer {
+    /// The name of its file or header.
+    pub name: String,
+    /// Its Pokémon, in the order that they are met.
+    pub rivals: Vec<String>,
+    /// The chance of beating them all with no faint.
+    pub win: f64,
+}
+
+/// What a fight under the `pokemon` rules has besides.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PokemonFight {
+    /// Our fighter's species.
+    pub our_species: String,
+    /// The rival's.
+    pub their_species: String,
+    /// The form that our fighter takes in this battle.
+    pub variant: Variant,
+    /// How our fighter comes to face the rival.
+    pub entry: Entry,
+    /// The rival's move that lands as ours switches in, in Set style.
+    pub switch_hit: Option<String>,
+    /// The lines, and what is left out.
+    #[serde(flatten)]
+    pub duel: Duel,
+    /// How it goes.
+    #[serde(flatten)]
+    pub course: DuelCourse,
+    /// Each backup's chance, were it fresh.
+    pub backup_wins: Vec<f64>,
+}
+
+/// A form that a Pokémon may take for a whole battle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Variant {
+    /// As it is.
+    Base,
+    /// It Mega Evolves on its first turn.
+    Mega,
+}
+
+/// How a Pokémon comes to face a rival.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Entry {
+    /// It starts the battle.
+    Leads,
+    /// It switches in for its first fight.
+    Enters,
+    /// It stays in from the last fight, with its stat stages and locks.
+    Stays,
+    /// It switches in again, as worn as its earlier fights left it.
+    Returns,
+}
+
+/// What a strike under the `pokemon` rules has besides.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PokemonStrike {
+    /// The move that needs the fewest uses on average.
+    #[serde(rename = "move")]
+    pub attack: String,
+    /// The damage of its first use.
+    pub damage: Option<MoveDamage>,
+    /// The chance of a KO within 1 to 10 uses, by damage rolls alone.
+    pub ko_by_rolls: Vec<f64>,
+    /// The same with accuracy, critical hits and the number of hits counted.
+    pub ko: Vec<f64>,
+    /// Whatever could change these and is not modelled.
+    pub unmodelled: Vec<String>,
+}
