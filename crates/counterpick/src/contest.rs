@@ -12,7 +12,7 @@ use crate::rules::{Meeting, Scoring};
 use crate::{Error, Number, Options};
 
 /// The most cells that are drawn as a heat map behind an answer.
-const BACKDROP_CELLS: usize = 40_000;
+pub(crate) const BACKDROP_CELLS: usize = 40_000;
 
 /// Above the solvers' tolerance, and below the error of a duel's chance.
 const TIE_SHADE: f64 = 1e-7;

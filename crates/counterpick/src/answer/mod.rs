@@ -1,6 +1,7 @@
 //! What the library answers. Serialised, these types are the JSON of the command line.
 
 mod attack;
+mod heat_map;
 mod hidden;
 mod lineup;
 mod matchups;
@@ -14,6 +15,7 @@ use std::ops::Deref;
 use serde::Serialize;
 
 pub use attack::{Attack, Attacker, Strike};
+pub use heat_map::{HeatCell, HeatMap, HeatRow};
 pub use hidden::{BestSingle, Hidden, Mixed, OrderChoice, Sample, TeamChoice};
 pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};

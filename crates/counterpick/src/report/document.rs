@@ -89,6 +89,10 @@ impl From<String> for Span<'_> {
 /// Running text, which a writer may wrap at spaces. Build one with [`spans!`].
 pub(crate) type Line<'a> = Vec<Span<'a>>;
 
+pub(crate) fn plain_text(line: &[Span]) -> String {
+    line.iter().map(|span| span.text.as_ref()).collect()
+}
+
 /// A [`Line`] or a table's row, from anything that converts to a [`Span`].
 macro_rules! spans {
     ($($part:expr),* $(,)?) => {
@@ -149,6 +153,10 @@ impl<'a> Table<'a> {
         Self::new(columns, items.len(), move |index| row(&items[index]))
     }
 
+    pub(crate) fn row_count(&self) -> usize {
+        self.row_count
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<Span<'a>>> {
         (0..self.row_count).map(&self.row)
     }
@@ -173,6 +181,14 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
+    /// The opening heading, which names the report in a browser's tab.
+    pub(crate) fn title(&self) -> String {
+        match self.blocks.first() {
+            Some(Block::Heading(line)) => plain_text(line),
+            _ => "counterpick".into(),
+        }
+    }
+
     pub(crate) fn heading(&mut self, line: Line<'a>) {
         self.blocks.push(Block::Heading(line));
     }

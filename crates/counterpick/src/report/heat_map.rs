@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::answer::Matchups;
+use crate::answer::{self, Grid, Matchups};
 use crate::report::document::{Column, Span, Table, spans};
 use crate::report::findings::pokemon::duel::marked_chance;
 
@@ -43,8 +43,8 @@ pub(crate) struct HeatMap<'a> {
 pub(crate) struct HeatCell {
     /// The figure; `x` for a forbidden pair.
     pub(crate) label: Span<'static>,
-    /// From -1 (worst for us) through 0 (even) to 1 (best); `None` for a forbidden pair.
-    pub(crate) shade: Option<f64>,
+    /// From 0 (worst for us) through 3 (even) to 6 (best); `None` for a forbidden pair.
+    pub(crate) shade: Option<u8>,
     pub(crate) is_marked: bool,
 }
 
@@ -95,14 +95,17 @@ impl<'a> HeatMap<'a> {
                 }
                 Some(score) => Span::number(score.into()),
             },
-            shade: score.map(|score| self.shade(row, column, score)),
+            shade: score.map(|score| {
+                ((self.advantage(row, column, score).clamp(-1.0, 1.0) + 1.0) * 3.0).round() as u8
+            }),
             is_marked: (self.marks.pairs).contains(&(ours[row].as_str(), theirs[column].as_str())),
         }
     }
 
-    fn shade(&self, row: usize, column: usize, score: f64) -> f64 {
+    /// From -1 (worst for us) to 1.
+    fn advantage(&self, row: usize, column: usize, score: f64) -> f64 {
         let Matchups { win, draw, .. } = self.matchups;
-        let chance = |grid: &Option<crate::answer::Grid>| grid.as_ref()?.get(row, column);
+        let chance = |grid: &Option<Grid>| grid.as_ref()?.get(row, column);
         if let Some(win) = chance(win).filter(|_| self.shades_chances) {
             return 2.0 * win + chance(draw).unwrap_or(0.0) - 1.0;
         }
@@ -115,6 +118,33 @@ impl<'a> HeatMap<'a> {
         sign * (score - even) / reach
     }
 
+    /// Every cell at once, for formats with shades.
+    pub(crate) fn drawn(&self) -> answer::HeatMap {
+        let matchups = self.matchups;
+        let cell = |row, column| {
+            let cell = self.cell(row, column);
+            let chance = |grid: &Option<Grid>| grid.as_ref()?.get(row, column);
+            answer::HeatCell {
+                label: cell.label.text.into_owned(),
+                shade: cell.shade,
+                chosen: cell.is_marked,
+                score: matchups.score.get(row, column).map(Into::into),
+                win: chance(&matchups.win),
+                draw: chance(&matchups.draw),
+            }
+        };
+        let row = |(row, name): (usize, &String)| answer::HeatRow {
+            name: name.clone(),
+            in_team: self.is_in_team(row),
+            cells: (0..matchups.theirs.len()).map(|it| cell(row, it)).collect(),
+        };
+        answer::HeatMap {
+            caption: self.caption().into(),
+            theirs: matchups.theirs.clone(),
+            rows: matchups.ours.iter().enumerate().map(row).collect(),
+        }
+    }
+
     /// The same figures as a plain table, for formats without shades.
     pub(crate) fn table(&self) -> Table<'_> {
         let Matchups { ours, theirs, .. } = self.matchups;
@@ -125,5 +155,24 @@ impl<'a> HeatMap<'a> {
             cells.extend((0..theirs.len()).map(|column| self.cell(row, column).label));
             cells
         })
+    }
+}
+
+impl answer::HeatMap {
+    /// How to read the shades, and those marks that the map has.
+    pub(crate) fn legend(&self) -> String {
+        let cells = || self.rows.iter().flat_map(|row| &row.cells);
+        let has_mark = |mark| cells().any(|cell| cell.label.ends_with(mark));
+        #[rustfmt::skip]
+        let sentences = [
+            (true, "Blue is good for us, orange bad."),
+            (self.rows.iter().any(|row| row.in_team), "Names in bold are fielded."),
+            (cells().any(|cell| cell.chosen), "Outlined cells are the chosen fights."),
+            (has_mark('x'), "x: the pair may not meet."),
+            (has_mark('?'), "?: something in the duel is not modelled."),
+            (has_mark('*'), "*: the rival has a move that the model does not play."),
+        ];
+        let needed = sentences.into_iter().filter(|(is_needed, _)| *is_needed);
+        needed.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
     }
 }

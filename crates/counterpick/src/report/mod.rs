@@ -8,8 +8,10 @@ pub(crate) mod document;
 pub(crate) mod figures;
 pub(crate) mod findings;
 pub(crate) mod heat_map;
+mod html;
 pub(crate) mod json;
 mod markdown;
+mod svg;
 mod text;
 
 use std::fmt;
@@ -52,7 +54,14 @@ impl<T: Findings> Answer<T> {
             Format::Markdown => markdown::write(&self.document(), &mut out),
             Format::Csv => csv::write(&self.findings.sheet(), &mut out),
             Format::Json => json::write(self, &mut out),
-            Format::Html | Format::Svg => Err(io::ErrorKind::Unsupported.into()),
+            Format::Html => self.write_html(true, &mut out),
+            Format::Svg => svg::write(
+                &self.described_findings(),
+                self.heat_map().as_ref(),
+                &self.findings.sheet(),
+                &self.remarks(),
+                &mut out,
+            ),
         }
     }
 
@@ -63,19 +72,46 @@ impl<T: Findings> Answer<T> {
 
     /// The answer as [`Answer::write`] writes it.
     pub fn render(&self, format: Format) -> String {
-        let mut bytes = Vec::new();
-        let outcome = self.write(format, &mut bytes);
-        outcome.expect("writing to memory cannot fail");
-        String::from_utf8(bytes).expect("every writer writes UTF-8")
+        in_memory(|out| self.write(format, out))
     }
 
-    fn heat_map(&self) -> Option<HeatMap<'_>> {
-        Some(HeatMap::new(self.backdrop.as_ref()?, self.findings.marks()))
+    /// The HTML report as a part of another page, such as a notebook. Its styles affect only itself.
+    pub fn html_fragment(&self) -> String {
+        in_memory(|out| self.write_html(false, out))
+    }
+
+    /// The table behind the answer, ready to draw. `attack` and `roster` have none, nor has a table
+    /// of more than 40,000 pairs.
+    pub fn heat_map(&self) -> Option<crate::answer::HeatMap> {
+        let matchups = self.backdrop.as_ref()?;
+        (matchups.ours.len() * matchups.theirs.len() <= crate::contest::BACKDROP_CELLS)
+            .then(|| HeatMap::new(matchups, self.findings.marks()).drawn())
+    }
+
+    fn write_html(&self, is_whole_page: bool, out: &mut impl Write) -> io::Result<()> {
+        let html = html::Html {
+            document: self.described_findings(),
+            map: self.heat_map(),
+            remarks: self.remarks(),
+            is_whole_page,
+        };
+        html.write(out)
     }
 
     fn document(&self) -> Document<'_> {
+        let mut document = self.described_findings();
+        document.blocks.extend(self.remarks().blocks);
+        document
+    }
+
+    fn described_findings(&self) -> Document<'_> {
         let mut document = Document::default();
         self.findings.describe(self.rules, &mut document);
+        document
+    }
+
+    fn remarks(&self) -> Document<'_> {
+        let mut document = Document::default();
         let warnings = self.warnings.iter();
         document.list(
             "Warnings",
@@ -87,6 +123,12 @@ impl<T: Findings> Answer<T> {
         document.paragraph([spans![Span::faint(rules)]].into_iter().chain(notes));
         document
     }
+}
+
+fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("writing to memory cannot fail");
+    String::from_utf8(bytes).expect("every writer writes UTF-8")
 }
 
 /// The text format, without colour.

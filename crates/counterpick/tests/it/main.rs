@@ -1,5 +1,6 @@
 //! The public library, checked against brute force.
 
 mod brute_force;
+mod pictures;
 mod puzzles;
 mod rules;

@@ -103,9 +103,7 @@ impl Layout<'_> {
             screen.pad(self.margin - display_width(first_line))?;
             for column in columns.clone() {
                 let cell = self.map.cell(row, column);
-                let style = (cell.shade).map_or("2", |shade| {
-                    SHADES[((shade.clamp(-1.0, 1.0) + 1.0) * 3.0).round() as usize]
-                });
+                let style = (cell.shade).map_or("2", |shade| SHADES[usize::from(shade)]);
                 let (label, width) = (cell.label.text, self.widths[column] + 1);
                 screen.pad(1)?;
                 screen.put_styled(&format!("{label:>width$}"), style)?;

@@ -101,3 +101,9 @@ impl<W: Write> Screen<'_, W> {
         self.out.write_all(b"\n")
     }
 }
+
+/// The printable lines of `spans` at a given width, without their tones.
+pub(super) fn wrapped(spans: &[super::document::Span], width: usize) -> Vec<String> {
+    let joined = |pieces: wrap::Pieces| pieces.into_iter().map(|(text, _)| text).collect();
+    wrap::wrap(spans, width).into_iter().map(joined).collect()
+}
