@@ -5,6 +5,7 @@ mod failure;
 mod files;
 mod manual;
 mod output;
+mod serve;
 mod watch;
 
 use std::io::Write;
@@ -41,6 +42,7 @@ fn act(action: Action) -> Result<(), Failure> {
             let line = counterpick::solve_puzzle(name, &input)?;
             destination.write(|out| writeln!(out, "{line}"))
         }
+        Action::Serve(args) => serve::run(args),
         Action::Completions { shell } => {
             Destination::Stdout.write(|out| manual::completions(shell, out))
         }

@@ -71,6 +71,9 @@ pub(crate) enum Action {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
+    /// The page to plan on, and its JSON API; prints the address
+    #[command(after_help = "Example:\n  counterpick serve --port 8080")]
+    Serve(crate::serve::ServeArgs),
     /// Print a script that completes commands and flags in a shell
     #[command(after_help = "Example:\n  source <(counterpick completions bash)")]
     Completions {

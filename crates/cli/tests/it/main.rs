@@ -5,4 +5,5 @@ mod hidden;
 mod output;
 mod puzzles;
 mod refusals;
+mod serve;
 mod support;

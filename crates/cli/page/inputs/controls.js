@@ -1,0 +1,136 @@
+// The question's controls: what to ask, its settings, and the locks and bans in force.
+
+import { button, div, element, redraw, span } from "../dom.js";
+import { COMMANDS, canFixPairs, OBJECTIVES, objectivesOf, SETTINGS } from "../settings.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {Setting} from "../settings.js" */
+/** @import {Command} from "../types.js" */
+
+/** @param {Session} session */
+function tabs(session) {
+  const { command: current, rules } = session.context;
+  const canAttack = current === "attack" || rules === undefined || rules === "pokemon" || rules === "hits";
+  const commands = /** @type {Command[]} */ (Object.keys(COMMANDS)).filter((it) => it !== "attack" || canAttack);
+  const tab = (/** @type {Command} */ command) =>
+    button(
+      [span("tab-label", COMMANDS[command].label), " ", span("tab-about", COMMANDS[command].about)],
+      () => session.change((work) => Object.assign(work, { command })),
+      { "aria-pressed": command === current, "data-key": command },
+    );
+  return element("nav", { class: "tabs", "aria-label": "Question" }, commands.map(tab));
+}
+
+/**
+ * @param {Setting} setting
+ * @param {string} value
+ * @param {string | undefined} detected What the engine took when left to itself.
+ * @param {(value: string) => void} set
+ */
+function field({ name, label, kind, choices = [], hint, isProminent }, value, detected, set) {
+  const key = { "data-key": `setting-${name}` };
+  if (kind === "switch") {
+    const onchange = () => set(value ? "" : "on");
+    const box = element("input", { type: "checkbox", checked: Boolean(value), onchange, ...key });
+    return element("label", { class: "field switch" }, box, label);
+  }
+  const onchange = () => set(control.value.trim());
+  const found = choices.find(([choice]) => choice === detected)?.[1];
+  const options = [["", found && !value ? `${found} (auto)` : (hint ?? "Auto")], ...choices];
+  /** @type {HTMLInputElement | HTMLSelectElement} */
+  const control =
+    kind === "choice"
+      ? element(
+          "select",
+          { onchange, ...key },
+          options.map(([choice, text]) => element("option", { value: choice, selected: choice === value }, text)),
+        )
+      : element("input", { value, placeholder: hint, inputmode: kind === "number" && "decimal", onchange, ...key });
+  // The engine's messages name options by their flags.
+  const flag = !isProminent && element("code", { "aria-hidden": true }, `--${name.replace("_", "-")}`);
+  return element("label", { class: `field is-${kind}` }, span("field-label", label, flag), control);
+}
+
+/** @param {Session} session @param {Setting} setting */
+function settingField(session, setting) {
+  const { answer } = session.shown ?? {};
+  const detected = { rules: answer?.rules, gen: answer?.gen }[setting.name];
+  return field(setting, session.work.settings[setting.name] ?? "", detected, (value) =>
+    session.set(setting.name, value),
+  );
+}
+
+/** @param {Session} session */
+function objectiveField(session) {
+  const { context, work, shown } = session;
+  const objectives = objectivesOf(context);
+  if (objectives.length === 0) return undefined;
+  /** @type {[string, string][]} */
+  const choices = objectives.map((it) => [it, OBJECTIVES[it]]);
+  const answer = shown?.command === work.command ? shown.answer : undefined;
+  const detected = answer && "objective" in answer ? String(answer.objective) : undefined;
+  return field(
+    { name: "objective", label: "Aim for", kind: "choice", choices, isProminent: true },
+    objectives.find((it) => it === work.objectives[work.command]) ?? "",
+    detected,
+    (value) => session.change(({ objectives }) => Object.assign(objectives, { [work.command]: value })),
+  );
+}
+
+/** @param {Session} session */
+function constraints(session) {
+  const { work, context } = session;
+  /** @param {"lock" | "ban" | "pair"} list @param {string} word */
+  const chips = (list, word) =>
+    work[list].map((name) =>
+      button([span("faint", word), " ", name, span("cross", "×")], () => session.toggle(list, name), {
+        class: `chip is-${list}`,
+        "aria-label": `${word} ${name}: undo`,
+      }),
+    );
+  const all = [
+    ...chips("lock", "Locked"),
+    ...chips("ban", "Banned"),
+    ...(canFixPairs(context) ? chips("pair", "Fixed") : []),
+  ];
+  return work.command !== "attack" && all.length > 0 && div("constraints", all);
+}
+
+let isUnfolded = false;
+
+/** @param {HTMLElement} parent @param {Session} session */
+export function drawControls(parent, session) {
+  const { context, work } = session;
+  const offered = SETTINGS.filter(({ name, rules, applies, isProminent }) => {
+    const fitsRules =
+      !rules || rules === context.rules || (context.rules === undefined && (!isProminent || session.fault));
+    return (applies?.(context) ?? true) && (fitsRules || work.settings[name]);
+  });
+  const further = offered.filter((it) => !it.isProminent);
+  const inUse = further.filter((it) => work.settings[it.name]).length;
+  const unfold = () => {
+    isUnfolded = !isUnfolded;
+    drawControls(parent, session);
+  };
+  const prominent = offered.filter((it) => it.isProminent).map((it) => settingField(session, it));
+  redraw(
+    parent,
+    tabs(session),
+    div(
+      "settings",
+      objectiveField(session),
+      prominent,
+      button(inUse ? `More settings (${inUse} set)` : "More settings", unfold, {
+        class: "quiet more",
+        "aria-expanded": isUnfolded,
+        "data-key": "more",
+      }),
+    ),
+    isUnfolded &&
+      div(
+        "settings further",
+        further.map((it) => settingField(session, it)),
+      ),
+    constraints(session),
+  );
+}

@@ -1,0 +1,181 @@
+// One pane: an editor that takes typing, pastes and dropped files, and marks the line of an error.
+
+import { button, div, element, paragraph, redraw, span } from "../dom.js";
+import { contentsOf } from "./files.js";
+
+/** @import {Fault} from "../types.js" */
+/** @import {Source} from "../work.js" */
+
+/**
+ * @typedef {object} PaneTerms
+ * @property {string} label
+ * @property {string} placeholder
+ * @property {(isTyping: boolean) => void} onChange
+ * @property {boolean} [isRenamable]
+ * @property {() => void} [onRemove]
+ */
+
+let panesMade = 0;
+
+export class Pane {
+  /** @type {Fault | undefined} */
+  #fault;
+  #terms;
+  #editor;
+  #title;
+  #part;
+  #marker = div("marker");
+  #body = div("pane-body");
+  #message = element("p", { class: "pane-error", id: `pane-error-${++panesMade}`, hidden: true });
+
+  /** @param {Source} source @param {PaneTerms} terms */
+  constructor(source, terms) {
+    this.source = source;
+    this.#terms = terms;
+    this.#editor = element("textarea", {
+      "aria-label": terms.label,
+      "aria-describedby": this.#message.id,
+      placeholder: terms.placeholder,
+      wrap: "off",
+      spellcheck: "false",
+      autocapitalize: "off",
+      oninput: (/** @type {InputEvent} */ event) => this.#edited(event),
+      onscroll: () => this.#placeMarker(),
+    });
+    this.#title = this.#field("name", { class: "pane-name", "aria-label": `Name of ${terms.label}` });
+    this.#part = element("label", { class: "pane-part" }, "Sheet or team", this.#field("part", {}));
+    const events = {
+      ondragover: (/** @type {DragEvent} */ event) => this.#hover(event),
+      ondragleave: () => this.element.classList.remove("is-target"),
+      ondrop: (/** @type {DragEvent} */ event) => this.#drop(event),
+    };
+    this.element = element("div", { class: "pane", ...events }, this.#head(), this.#body, this.#part, this.#message);
+    this.#showSource();
+  }
+
+  /** @param {"name" | "part"} key @param {Record<string, string>} attributes */
+  #field(key, attributes) {
+    const onchange = () => {
+      this.source[key] = field.value;
+      this.#terms.onChange(false);
+    };
+    const field = element("input", { value: this.source[key], onchange, ...attributes });
+    return field;
+  }
+
+  #head() {
+    const { label, isRenamable, onRemove } = this.#terms;
+    const chooser = element("input", { type: "file", hidden: true });
+    chooser.addEventListener("change", async () => {
+      await this.#take(chooser.files?.[0]);
+      chooser.value = "";
+    });
+    return div(
+      "pane-head",
+      isRenamable ? this.#title : span("pane-name", label),
+      chooser,
+      button("Open file", () => chooser.click(), { class: "quiet", "aria-label": `Open file for ${label}` }),
+      onRemove && button("Remove", onRemove, { class: "quiet", "aria-label": `Remove ${label}` }),
+    );
+  }
+
+  #showSource() {
+    const { file, text, name, part } = this.source;
+    this.#editor.value = text;
+    this.#title.value = name;
+    for (const field of this.#part.querySelectorAll("input")) field.value = part;
+    const detach = () => this.#replace({ file: null, part: "" });
+    const attachment = file && div("attachment", paragraph("", file.name), button("Remove the file", detach));
+    redraw(this.#body, attachment || [this.#marker, this.#editor]);
+    this.#offerPart();
+  }
+
+  /** A workbook has sheets, and a teambuilder backup has several headers. */
+  #offerPart() {
+    const { file, text, part } = this.source;
+    this.#part.hidden = !(file || part || (text.match(/^\s*===/gm) ?? []).length > 1);
+  }
+
+  /** @param {Partial<Source>} changes */
+  #replace(changes) {
+    Object.assign(this.source, changes);
+    this.#showSource();
+    this.#terms.onChange(false);
+  }
+
+  /** @param {InputEvent} event */
+  #edited(event) {
+    this.source.text = this.#editor.value;
+    this.#offerPart();
+    this.mark(undefined);
+    this.#terms.onChange(event.inputType !== "insertFromPaste");
+  }
+
+  /** @param {DragEvent} event */
+  #hover(event) {
+    if (event.dataTransfer?.types.includes("Files")) this.element.classList.add("is-target");
+  }
+
+  /** @param {DragEvent} event */
+  #drop(event) {
+    this.element.classList.remove("is-target");
+    const files = event.dataTransfer?.files ?? [];
+    if (files.length > 1) this.mark({ kind: "bad_input", message: "drop one file on each pane" });
+    else this.#take(files[0]);
+  }
+
+  /** @param {File | undefined} file */
+  async #take(file) {
+    if (!file) return;
+    try {
+      const name = this.#terms.isRenamable ? file.name.replace(/\.\w+$/, "") : this.source.name;
+      this.#replace({ ...(await contentsOf(file)), name });
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : error;
+      this.mark({ kind: "bad_input", message: `${file.name} could not be read: ${cause}` });
+    }
+  }
+
+  /** Shows an error on its line, or clears it. The text and the caret stay as they are. @param {Fault | undefined} fault */
+  mark(fault) {
+    this.#fault = fault;
+    const line = fault?.place?.line;
+    this.#editor.setAttribute("aria-invalid", String(Boolean(fault)));
+    this.#message.hidden = !fault;
+    this.#message.textContent = fault ? `${line ? `Line ${line}: ` : ""}${fault.message}` : "";
+    if (document.activeElement !== this.#editor) this.#scrollToFault();
+    this.#placeMarker();
+  }
+
+  /** Selects the text at fault. */
+  reveal() {
+    for (let fold = this.element.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+      fold.open = true;
+    }
+    this.element.scrollIntoView({ block: "nearest" });
+    this.#editor.focus();
+    const place = this.#fault?.place;
+    if (!place?.line) return;
+    const lines = this.#editor.value.split("\n");
+    const lineStart = lines.slice(0, place.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    // The engine counts characters, and the editor UTF-16 units.
+    const characters = [...(lines[place.line - 1] ?? "")];
+    const offset = (/** @type {number} */ count) => lineStart + characters.slice(0, count).join("").length;
+    const start = (place.column ?? 1) - 1;
+    this.#editor.setSelectionRange(offset(start), offset(place.column ? start + place.length : characters.length));
+    this.#scrollToFault();
+  }
+
+  #scrollToFault() {
+    const line = this.#fault?.place?.line;
+    const lineHeight = Number.parseFloat(getComputedStyle(this.#editor).lineHeight);
+    if (line) this.#editor.scrollTop = line * lineHeight - this.#editor.clientHeight / 2;
+  }
+
+  #placeMarker() {
+    const line = this.#fault?.place?.line;
+    this.#marker.hidden = !line;
+    this.#marker.style.setProperty("--line", String(line ?? 0));
+    this.#marker.style.setProperty("--scrolled", `${this.#editor.scrollTop}px`);
+  }
+}

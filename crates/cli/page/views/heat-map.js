@@ -1,0 +1,104 @@
+// The matchup table: a grid that is one stop for Tab, and is walked with the arrow keys.
+
+import { button, element, paragraph, section, span } from "../dom.js";
+import { lockAndBan } from "./parts.js";
+
+/** @import {Session} from "../session.js" */
+/** @import {HeatMap, HeatRow} from "../types.js" */
+/** @import {OpenDuel} from "./fights.js" */
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-10, 0],
+  PageDown: [10, 0],
+  Home: [0, Number.NEGATIVE_INFINITY],
+  End: [0, Number.POSITIVE_INFINITY],
+};
+
+/** @param {KeyboardEvent} event */
+function walk(event) {
+  const from = /** @type {HTMLButtonElement} */ (event.target);
+  const [row, body] = [from.closest("tr"), from.closest("tbody")];
+  if (!row || !body || !(event.key in STEPS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const [down, across] = STEPS[event.key];
+  /** @template T @param {ArrayLike<T>} items @param {number} index */
+  const nearest = (items, index) => items[Math.max(0, Math.min(items.length - 1, index))];
+  const column = [...row.querySelectorAll("button")].indexOf(from);
+  nearest(nearest(body.rows, row.sectionRowIndex + down).querySelectorAll("button"), column + across).focus();
+}
+
+/** @param {HTMLElement} grid @param {Element | null} chosen */
+function makeTabStop(grid, chosen) {
+  grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  chosen?.setAttribute("tabindex", "0");
+}
+
+/** @param {HeatRow} row @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
+function rowOf({ name, in_team, cells }, map, session, open) {
+  const toggles = lockAndBan(session, name, "map");
+  for (const toggle of toggles.children) toggle.setAttribute("tabindex", "-1");
+  const title = span("row-title", span("name", name), in_team && span("unseen", " (in the team)"), toggles);
+  const cellOf = (/** @type {HeatRow["cells"][0]} */ { label, shade, chosen }, /** @type {number} */ column) => {
+    const theirs = map.theirs[column];
+    const opener = button(label, () => open(name, theirs), {
+      class: `cell shade-${shade ?? "none"}${chosen ? " is-chosen" : ""}`,
+      tabindex: -1,
+      "aria-label": `${name} vs ${theirs}: ${label}${chosen ? ", chosen" : ""}`,
+      "data-key": `cell ${name} ${column}`,
+    });
+    return element("td", {}, opener);
+  };
+  const className = session.work.ban.includes(name) ? "is-banned" : in_team && "is-member";
+  return element("tr", { class: className }, element("th", { scope: "row" }, title), cells.map(cellOf));
+}
+
+/** @param {HeatMap} map */
+function legend(map) {
+  const cells = map.rows.flatMap((row) => row.cells);
+  /** @param {string} mark @param {string} text */
+  const explained = (mark, text) => cells.some((it) => it.label.endsWith(mark)) && span("", `${mark} ${text}`);
+  return paragraph(
+    "legend faint",
+    span(
+      "",
+      "Worse",
+      span(
+        "scale",
+        Array.from({ length: 7 }, (_, shade) => span(`shade-${shade}`)),
+      ),
+      "Better",
+    ),
+    cells.some((it) => it.chosen) && span("", span("swatch is-chosen"), "Chosen"),
+    explained("x", "May not meet"),
+    explained("?", "Something is not modelled"),
+    explained("*", "A rival’s move is not counted"),
+  );
+}
+
+/** @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
+export function heatMapView(map, session, open) {
+  const titles = map.theirs.map((name) => element("th", { scope: "col" }, name));
+  const onfocusin = (/** @type {FocusEvent} */ event) => makeTabStop(grid, /** @type {Element} */ (event.target));
+  const grid = element(
+    "table",
+    { class: "heat", role: "grid", "aria-label": map.caption, onkeydown: walk, onfocusin },
+    element("thead", {}, element("tr", {}, element("th", { scope: "col" }, span("unseen", "Ours")), titles)),
+    element(
+      "tbody",
+      {},
+      map.rows.map((row) => rowOf(row, map, session, open)),
+    ),
+  );
+  makeTabStop(grid, grid.querySelector(".cell"));
+  return section(
+    "Every matchup",
+    paragraph("faint", `${map.caption}. Choose a cell to look closer.`),
+    legend(map),
+    element("div", { class: "scroll", "data-key": "heat-map" }, grid),
+  );
+}

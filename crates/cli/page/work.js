@@ -1,0 +1,113 @@
+// The user's work, and its copy in the browser's storage.
+
+/** @import {Command} from "./types.js" */
+
+/**
+ * One roster, table or chart: typed `text`, or a dropped `file` that is not plain text.
+ * @typedef {{name: string, text: string, part: string, file: {name: string, base64: string} | null}} Source
+ */
+/**
+ * This is a stored format. A change that older work does not fit needs a new version and a migration.
+ * @typedef {object} Work
+ * @property {number} version
+ * @property {"rosters" | "table"} mode
+ * @property {Source} ours
+ * @property {Source[]} theirs
+ * @property {Source} table
+ * @property {Source} roster
+ * @property {Source} chart
+ * @property {Source} dex
+ * @property {Command} command
+ * @property {Partial<Record<Command, string>>} objectives
+ * @property {Record<string, string>} settings What was typed or chosen, by the option's name.
+ * @property {string[]} lock
+ * @property {string[]} ban
+ * @property {string[]} pair Each is `OURS=THEIRS`.
+ */
+
+const VERSION = 1;
+export const CURRENT = "counterpick.work";
+/** The user's own work, set aside while they look at an example or start afresh. */
+export const SET_ASIDE = "counterpick.set-aside";
+
+/** @param {string} name @returns {Source} */
+export function emptySource(name) {
+  return { name, text: "", part: "", file: null };
+}
+
+/** @param {Source} source */
+export function isFilled(source) {
+  return source.file !== null || source.text.trim() !== "";
+}
+
+/** @param {Work} work */
+export function sourcesOf(work) {
+  return [work.ours, ...work.theirs, work.table, work.roster, work.chart, work.dex];
+}
+
+/** @returns {Work} */
+export function emptyWork() {
+  return {
+    version: VERSION,
+    mode: "rosters",
+    ours: emptySource("Our side"),
+    theirs: [emptySource("Rival")],
+    table: emptySource("Matchup table"),
+    roster: emptySource("Costs and groups"),
+    chart: emptySource("Type chart"),
+    dex: emptySource("Dex patch"),
+    command: "plan",
+    objectives: {},
+    settings: {},
+    lock: [],
+    ban: [],
+    pair: [],
+  };
+}
+
+/** Whether `value` has every field of `model`, each of the same kind. @param {any} value @param {any} model @returns {boolean} */
+function fits(value, model) {
+  if (model === null) return typeof value === "object";
+  if (Array.isArray(model)) return Array.isArray(value) && value.every((item) => fits(item, model[0] ?? ""));
+  if (typeof model !== "object") return typeof value === typeof model;
+  return typeof value === "object" && value !== null && Object.keys(model).every((key) => fits(value[key], model[key]));
+}
+
+/** @param {string} text @returns {Work | undefined} */
+function parse(text) {
+  try {
+    const work = JSON.parse(text);
+    const isSound = fits(work, emptyWork()) && ["plan", "pick", "lineup", "attack"].includes(work.command);
+    return isSound && work.version === VERSION ? work : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string | null} text @returns {boolean} Whether the browser took it. */
+export function remember(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} key @returns {{work?: Work, unreadable?: string}} Neither, if nothing is stored. */
+export function load(key) {
+  const text = recall(key);
+  if (text === null) return {};
+  const work = parse(text);
+  return work ? { work } : { unreadable: text };
+}

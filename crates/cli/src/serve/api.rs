@@ -1,0 +1,127 @@
+//! The routes under `/api/v1/`.
+
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Query, Request, State};
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use counterpick::{Answer, Command, Findings, Format};
+use futures_util::StreamExt;
+use serde::Deserialize;
+use serde_json::json;
+use tokio::time::timeout;
+
+use super::question;
+use super::refusal::{Cause, Refusal};
+use super::reply::{ANSWER_BYTES, Form};
+use super::workshop::{Ticket, Workshop};
+
+const BODY_BYTES: usize = 16 << 20;
+const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
+
+pub(super) fn routes(workshop: Workshop) -> Router {
+    let mut router = Router::new().route("/api/v1/", get(index));
+    for command in (Command::WORDS.iter()).filter_map(|word| word.parse::<Command>().ok()) {
+        let handler = move |State(workshop), http: Request| async move {
+            let form = Parameters::of(http.uri())?.form()?;
+            let run = move |request: &_| counterpick::run(command, request);
+            answer(workshop, form, http, run).await
+        };
+        router = router.route(&format!("/api/v1/{command}"), post(handler));
+    }
+    router.with_state(workshop)
+}
+
+async fn index(State(workshop): State<Workshop>) -> impl IntoResponse {
+    let about = json!({
+        "version": 1,
+        "counterpick": env!("CARGO_PKG_VERSION"),
+        "commands": Command::WORDS,
+        "formats": Format::WORDS,
+        "limits": {
+            "body_bytes": BODY_BYTES,
+            "answer_bytes": ANSWER_BYTES,
+            "solves": workshop.max_solves,
+            "seconds": workshop.max_time.as_secs(),
+        },
+    });
+    let json = [(header::CONTENT_TYPE, "application/json")];
+    (json, format!("{about}\n"))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Parameters {
+    format: Option<String>,
+    #[serde(default)]
+    heat_map: bool,
+    #[serde(default)]
+    progress: bool,
+}
+
+impl Parameters {
+    fn of(uri: &Uri) -> Result<Self, Refusal> {
+        let query = Query::try_from_uri(uri);
+        Ok(query.map_err(|it| Refusal::bad_input(it.body_text()))?.0)
+    }
+
+    fn form(self) -> Result<Form, Refusal> {
+        let format = self.format.as_deref().unwrap_or("json").parse()?;
+        if format != Format::Json && (self.heat_map || self.progress) {
+            return Err(Refusal::bad_input("heat_map and progress need format=json"));
+        }
+        Ok(Form {
+            format,
+            has_heat_map: self.heat_map,
+            has_progress: self.progress,
+        })
+    }
+}
+
+async fn answer<T: Findings>(
+    workshop: Workshop,
+    form: Form,
+    http: Request,
+    run: impl FnOnce(&counterpick::Request) -> Result<Answer<T>, counterpick::Error> + Send + 'static,
+) -> Result<Response, Refusal> {
+    let (ticket, body) = admit(&workshop, http.into_body()).await?;
+    let work = workshop.start(ticket, move |overseer| {
+        let mut request = question::parse(&body)?;
+        overseer.watch(&mut request);
+        let answer = run(&request).map_err(|error| overseer.explain(error))?;
+        form.write(&answer, &overseer)
+    });
+    form.send(work.await?).await
+}
+
+/// Receives a body. A refused one is read too, and thrown away, since a client that is still
+/// sending would otherwise see a broken connection in place of the refusal.
+async fn admit(workshop: &Workshop, body: Body) -> Result<(Ticket, Vec<u8>), Refusal> {
+    let mut outcome = workshop.ticket().map(|ticket| (ticket, Vec::new()));
+    let mut chunks = body.into_data_stream();
+    let reading = async {
+        while let Some(chunk) = chunks.next().await {
+            match (chunk, &mut outcome) {
+                (Err(cause), _) => return Err(Refusal::bad_input(cause.to_string())),
+                (Ok(chunk), Ok((_, bytes))) if bytes.len() + chunk.len() <= BODY_BYTES => {
+                    bytes.extend_from_slice(&chunk);
+                }
+                (_, Ok(_)) => outcome = Err(too_large()),
+                (_, Err(_)) => {}
+            }
+        }
+        outcome
+    };
+    timeout(LONGEST_UPLOAD, reading).await.unwrap_or_else(|_| {
+        let message = format!("the body took over {} s", LONGEST_UPLOAD.as_secs());
+        Err(Refusal::new(Cause::TooSlow, message))
+    })
+}
+
+fn too_large() -> Refusal {
+    let message = format!("the request is over {} MiB", BODY_BYTES >> 20);
+    Refusal::new(Cause::TooLarge, message).with_hint("the command line reads larger files")
+}

@@ -1,0 +1,26 @@
+//! The page's files, which are part of the binary.
+
+use axum::http::{Uri, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+
+use super::refusal::{self, Refusal};
+
+#[derive(Embed)]
+#[folder = "page"]
+struct Files;
+
+pub(super) async fn file(uri: Uri) -> Result<Response, Refusal> {
+    let name = uri.path().strip_prefix("/page/").unwrap_or("index.html");
+    let Some(file) = Files::get(name) else {
+        return Err(refusal::not_found().await);
+    };
+    let media_type = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    };
+    Ok(([(header::CONTENT_TYPE, media_type)], file.data).into_response())
+}

@@ -1,0 +1,119 @@
+//! What the API answers and refuses.
+
+use base64::Engine;
+use counterpick::{Command, Format};
+use serde_json::json;
+
+use super::server::Server;
+use crate::support::Folder;
+
+const OURS: &str = "name,hp,damage\nAda,90,30\nBo,40,45\nCy,70,20\n";
+const THEIRS: &str = "name,hp,damage\nDee,80,25\nEli,60,35\n";
+
+#[test]
+fn every_command_and_format_is_the_command_lines() {
+    let server = Server::start(&[]);
+    let folder = Folder::with(&[("ours", OURS), ("theirs", THEIRS)]);
+    for command in Command::WORDS {
+        let (body, files) = match *command {
+            "roster" => (json!({ "ours": OURS }), "ours"),
+            _ => (json!({ "ours": OURS, "theirs": THEIRS }), "ours theirs"),
+        };
+        for format in Format::WORDS {
+            let printed = folder.run(&format!("{command} {files} -f {format}"));
+            let served = server.post(&format!("{command}?format={format}"), &body.to_string());
+            assert_eq!(served, (200, printed.answer()), "{command} {format}");
+        }
+    }
+}
+
+#[test]
+fn bytes_travel_as_base64() {
+    let utf16 = "\u{feff},X\nZoë,2\nBo,1\n".encode_utf16();
+    let bytes: Vec<u8> = utf16.flat_map(u16::to_le_bytes).collect();
+    let encoded = base64::engine::general_purpose::STANDARD.encode(bytes);
+    let body = json!({ "table": { "base64": encoded }, "options": { "size": 1 } });
+    let (_, answer) = Server::start(&[]).json("pick?heat_map=true", &body);
+    assert_eq!(answer["team"], json!(["Zoë"]));
+    assert_eq!(answer["heat_map"]["rows"][0]["in_team"], true);
+    assert_eq!(answer["heat_map"]["rows"][1]["in_team"], false);
+}
+
+#[test]
+fn a_refusal_says_where_and_why() {
+    let server = Server::start(&[]);
+    let faulty = json!({ "name": "club.csv", "text": "name,hp,damage\nAda,9,3\nBo,lots,4\n" });
+    let (status, answer) = server.json("plan", &json!({ "ours": faulty, "theirs": THEIRS }));
+    let place = &answer["error"]["place"];
+    assert_eq!(
+        (status, &place["file"], &place["line"]),
+        (400, &json!("club.csv"), &json!(3))
+    );
+
+    #[rustfmt::skip]
+    let cases = [
+        ("lineup", r#"{"table": "x,1\nx,2"}"#, 422, "infeasible"),
+        ("plan", "", 400, "expected an object"),
+        ("plan", "[]", 400, "expected an object"),
+        ("plan", "{} {}", 400, "trailing characters"),
+        ("plan", r#"{"options": {"size": "two"}}"#, 400, "options.size"),
+        ("plan", r#"{"options": {"sise": 2}}"#, 400, "unknown field `sise`"),
+        ("plan", r#"{"theirs": ["", {"base64": "%"}]}"#, 400, "theirs 2: base64"),
+        ("plan?format=pdf", "{}", 400, "unknown format"),
+        ("plan?fromat=csv", "{}", 400, "unknown field `fromat`"),
+        ("plan?format=csv&progress=true", "{}", 400, "need format=json"),
+        ("conquer", "{}", 404, "not_found"),
+        ("", "{}", 405, "wrong_method"),
+    ];
+    for (route, body, expected, words) in cases {
+        let (status, text) = server.post(route, body);
+        assert!(status == expected && text.contains(words), "{body}: {text}");
+    }
+}
+
+#[test]
+fn a_path_is_never_opened() {
+    let folder = Folder::with(&[("ours.csv", OURS)]);
+    let path = folder.path().join("ours.csv");
+    let server = Server::start(&[]);
+    for ours in [
+        json!(path),
+        json!({ "name": path }),
+        json!({ "path": path }),
+    ] {
+        let (status, text) = server.post("roster", &json!({ "ours": ours }).to_string());
+        assert!(status == 400 && !text.contains("Ada"), "{text}");
+    }
+}
+
+#[test]
+fn only_its_own_host_and_origin_are_served() {
+    let server = Server::start(&["--allow-host", "den.test"]);
+    assert!(server.address.starts_with("http://127.0.0.1:"));
+    for (header, value, status) in [
+        ("origin", server.address.trim_end_matches('/'), 200),
+        ("origin", "http://other.test", 403),
+        ("origin", "http://127.0.0.1:1", 403),
+        ("origin", "null", 403),
+        ("host", "den.test", 200),
+        ("host", "other.test", 403),
+    ] {
+        let request = server.agent.get(&server.address).header(header, value);
+        let response = request.call().unwrap();
+        assert_eq!(response.status(), status, "{header}: {value}");
+        let policy = response.headers()["content-security-policy"].to_str();
+        assert!(policy.is_ok_and(|it| it.contains("default-src 'none'") && !it.contains("unsafe")));
+    }
+}
+
+#[test]
+fn a_port_in_use_is_explained() {
+    let server = Server::start(&[]);
+    let (_, port) = server
+        .address
+        .trim_end_matches('/')
+        .rsplit_once(':')
+        .unwrap();
+    let second = Folder::with(&[]).run(&format!("serve --port {port}"));
+    second.assert_refused(2, &["in use", "--port"]);
+}

@@ -1,0 +1,5 @@
+//! The JSON API of `serve`. The page itself is tested in a browser.
+
+mod answers;
+mod limits;
+mod server;
