@@ -40,11 +40,11 @@
  */
 /** @typedef {{objective: string, target?: number, value: number, optimal: boolean, bound: number, cost?: number}} Verdict */
 /** @typedef {{team: string[], value: number}} OtherTeam */
-/** @typedef {{ours: string, theirs: string, score: number, win?: number | null}} Pair */
+/** @typedef {{ours: string, theirs: string, score: number, win?: number | null, duel?: Lines}} Pair */
 
 /** @typedef {{name: string, least: number, most: number, target_hp: number}} MoveDamage */
 /**
- * @typedef {object} Course
+ * @typedef {object} Lines
  * @property {string[]} our_line
  * @property {string[]} their_line
  * @property {number} both_faint
@@ -52,6 +52,9 @@
  * @property {string[]} unmodelled
  * @property {string[]} unused_moves
  * @property {string[]} their_unused_moves
+ */
+/**
+ * @typedef {object} CourseParts
  * @property {number} moves_first
  * @property {number | null} hits
  * @property {{likely: number, least: number, max: number} | null} hp_left
@@ -61,6 +64,7 @@
  * @property {MoveDamage[]} our_damage
  * @property {MoveDamage[]} their_damage
  */
+/** @typedef {Lines & CourseParts} Course */
 /**
  * @typedef {object} PokemonSet
  * @property {string} species
@@ -127,6 +131,7 @@
 /** @typedef {Answer & HiddenParts} Hidden */
 
 /** @typedef {{target: string, hits: number, move?: string, unmodelled?: string[]}} Strike */
-/** @typedef {Answer & {attackers: {name: string, hits: number, damage_taken: number, order: Strike[]}[]}} Attack */
+/** @typedef {{name: string, hits: number, damage_taken: number, order: Strike[], out_of_reach?: string[]}} Attacker */
+/** @typedef {Answer & {attackers: Attacker[]}} Attack */
 
 export {};

@@ -62,7 +62,18 @@ impl Input {
 
     /// What to call the team in it: the part, else the file's name without folder or ending.
     pub(crate) fn title(&self) -> &str {
-        let stem = || Path::new(&self.name).file_stem()?.to_str();
+        let path = Path::new(&self.name);
+        // The dot in a name such as "Lt. Surge" starts no ending.
+        let has_ending =
+            (path.extension()).is_some_and(|it| !it.as_encoded_bytes().contains(&b' '));
+        let stem = || {
+            if has_ending {
+                path.file_stem()
+            } else {
+                path.file_name()
+            }?
+            .to_str()
+        };
         self.part().or_else(stem).unwrap_or(&self.name)
     }
 }
@@ -73,5 +84,17 @@ impl fmt::Debug for Input {
             .field("name", &self.name)
             .field("part", &self.part)
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_loses_only_a_real_ending() {
+        for name in ["Lt. Surge", "gyms/Lt. Surge", "Lt. Surge.txt"] {
+            assert_eq!(Input::new(name, "").title(), "Lt. Surge");
+        }
     }
 }

@@ -101,9 +101,8 @@ let isUnfolded = false;
 /** @param {HTMLElement} parent @param {Session} session */
 export function drawControls(parent, session) {
   const { context, work } = session;
-  const offered = SETTINGS.filter(({ name, rules, applies, isProminent }) => {
-    const fitsRules =
-      !rules || rules === context.rules || (context.rules === undefined && (!isProminent || session.fault));
+  const offered = SETTINGS.filter(({ name, rules, applies }) => {
+    const fitsRules = !rules || rules === (context.rules ?? rules);
     return (applies?.(context) ?? true) && (fitsRules || work.settings[name]);
   });
   const further = offered.filter((it) => !it.isProminent);

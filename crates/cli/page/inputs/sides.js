@@ -8,7 +8,8 @@ import { Pane } from "./pane.js";
 
 const PLACEHOLDERS = {
   ours: "Paste or drop your box or roster:\na Showdown paste, CSV, xlsx,\nor cells from a spreadsheet.\n\nGarchomp @ Life Orb\nLevel: 50\n- Earthquake",
-  theirs: "Paste or drop the rival’s,\nin the same form.\n\nname, rating\nFay, 2080\nGus, 1990",
+  theirs:
+    "Paste or drop the rival’s.\n\nBeyond Pokémon, both sides have\nthe column name, and one of:\n  rating\n  strength\n  hp and damage",
   table:
     "Paste or drop a table: ours in rows,\ntheirs in columns. x forbids a pair.\n\n      , Blitz, Wall\nKnight,   62%,  48%\nArcher,   31%,    x",
   roster: "Beside a table or a paste:\nname, cost, group",

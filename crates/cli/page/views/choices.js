@@ -2,11 +2,12 @@
 
 import { div, element, paragraph, section, span } from "../dom.js";
 import { counted, number } from "../figures.js";
+import { caveatMark, lineOf } from "./course.js";
 import { fightCards } from "./fights.js";
 import { alternatives, chance, firstOf, listed, table, team, verdict } from "./parts.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Attack, Lineup, Pair, Pick, Strike} from "../types.js" */
+/** @import {Attack, Attacker, Lineup, Pair, Pick, Strike} from "../types.js" */
 /** @import {OpenDuel} from "./fights.js" */
 
 /** @param {Pick} pick @param {Session} session */
@@ -17,8 +18,8 @@ export function pickView(pick, session) {
   const knowsChances = answers[0]?.win != null;
   const row = (/** @type {Pair} */ it) => [
     span("name", it.theirs),
-    it.ours,
-    it.win == null ? span("figure", number(it.score)) : chance(it.win),
+    [it.ours, it.duel && span("faint", `: ${lineOf(it.duel.our_line)}`)],
+    it.win == null ? span("figure", number(it.score)) : chance(it.win, it.duel && caveatMark(it.duel)),
   ];
   return [
     div("card summary", verdict(pick), team(session, pick.team, role)),
@@ -67,9 +68,12 @@ function strikeItem({ target, hits, move, unmodelled = [] }) {
 
 /** @param {Attack} attack */
 export function attackView(attack) {
-  const ranked = attack.attackers.toSorted((a, b) => a.damage_taken - b.damage_taken || a.hits - b.hits);
+  const unfelled = (/** @type {Attacker} */ it) => it.out_of_reach?.length ?? 0;
+  const ranked = attack.attackers.toSorted(
+    (a, b) => unfelled(a) - unfelled(b) || a.damage_taken - b.damage_taken || a.hits - b.hits,
+  );
   const [shown, rest] = firstOf(ranked);
-  const cards = shown.map(({ name, hits, damage_taken, order }) => {
+  const cards = shown.map(({ name, hits, damage_taken, order, out_of_reach }) => {
     const [strikes, unlisted] = firstOf(order);
     return element(
       "li",
@@ -78,6 +82,7 @@ export function attackView(attack) {
       paragraph("faint", `Takes ${number(damage_taken)} damage`),
       element("ol", { class: "strikes" }, strikes.map(strikeItem)),
       unlisted,
+      out_of_reach && paragraph("bad", `Not counted, as no KO is sure: ${listed(out_of_reach)}`),
     );
   });
   const about = paragraph("faint", "Each of ours alone against them all, the least hurt first.");

@@ -3,9 +3,9 @@
 import { element, span } from "../dom.js";
 import { counted, percent } from "../figures.js";
 
-/** @import {Course} from "../types.js" */
+/** @import {Course, Lines} from "../types.js" */
 
-/** What stands beside a chance that leaves something out, as in the reports. @param {Course} course */
+/** What stands beside a chance that leaves something out, as in the reports. @param {Lines} lines */
 export function caveatMark({ unmodelled, their_unused_moves }) {
   if (unmodelled.length > 0) return "?";
   return their_unused_moves.length > 0 ? "*" : "";
@@ -33,7 +33,7 @@ export function mainLoss({ main_loss }) {
   return main_loss && element("p", {}, span("faint", "Main risk "), `${main_loss.text} (${percent(main_loss.chance)})`);
 }
 
-/** @param {Course} course */
+/** @param {Lines} lines */
 export function caveats({ unmodelled, their_unused_moves }) {
   return [
     unmodelled.length > 0 && element("p", { class: "caution" }, `? Not modelled: ${unmodelled.join(", ")}`),

@@ -32,6 +32,7 @@ function pokemonDetails(fight) {
 /** @param {Pair | Fight} fight */
 function plainDetails(fight) {
   const backups = "backups" in fight ? fight.backups : [];
+  if (fight.duel) return [paragraph("moves", lineOf(fight.duel.our_line)), ...caveats(fight.duel)];
   return [
     fight.win != null && fight.win !== fight.score && paragraph("faint", `Score ${number(fight.score)}`),
     backups.length > 0 && paragraph("faint", `Backups: ${backups.join(", ")}`),
@@ -42,6 +43,7 @@ function plainDetails(fight) {
 export function fightCard(fight, place, isWeakest, open) {
   const { ours, theirs, win, score } = fight;
   const pokemon = isPokemonFight(fight) ? fight : undefined;
+  const lines = pokemon ?? fight.duel;
   const entry = pokemon && `${ENTRIES[pokemon.entry]}${pokemon.variant === "mega" ? " as a Mega" : ""}`;
   const names = [span("name", ours), " ", span("faint", "vs"), " ", span("name", theirs)];
   const opener = button(names, () => open(ours, theirs, pokemon), { "data-key": `fight ${ours} ${theirs}` });
@@ -52,7 +54,7 @@ export function fightCard(fight, place, isWeakest, open) {
     div(
       "fight-head",
       element("h3", {}, opener),
-      win == null ? span("figure", number(score)) : chance(win, pokemon && caveatMark(pokemon)),
+      win == null ? span("figure", number(score)) : chance(win, lines && caveatMark(lines)),
     ),
     win != null && bar(win, tone(win)),
     pokemon ? pokemonDetails(pokemon) : plainDetails(fight),
@@ -75,5 +77,6 @@ export function fightCards(fights, unmatched, open) {
   const cards = shown.map((it, at) =>
     typeof it === "string" ? unansweredCard(it) : fightCard(it, at + 1, false, open),
   );
-  return div("", element("ol", { class: "cards is-compact" }, cards), rest);
+  const className = fights[0]?.duel ? "cards" : "cards is-compact";
+  return div("", element("ol", { class: className }, cards), rest);
 }

@@ -48,7 +48,7 @@ export function hiddenView(hidden, session) {
   const proof =
     exploitability < SOLVED
       ? "No rival can hold us to less."
-      : span("caution", "Not solved: a rival could hold us to ", figure(value - exploitability), ".");
+      : span("caution", "Not solved: a rival could hold us to ", figure(value - exploitability / 2), ".");
   const label = objective ? meaning({ objective, target }) : "Chance of winning the series";
   return [
     div("card summary", headline(label, figure(value), proof), advice(hidden, session)),

@@ -23,10 +23,12 @@ const BODY_BYTES: usize = 16 << 20;
 const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
 
 pub(super) fn routes(workshop: Workshop) -> Router {
-    let mut router = Router::new().route("/api/v1/", get(index));
+    let mut router = Router::new()
+        .route("/api/v1/", get(index))
+        .route("/api/v1/duel", post(duel));
     for command in (Command::WORDS.iter()).filter_map(|word| word.parse::<Command>().ok()) {
         let handler = move |State(workshop), http: Request| async move {
-            let form = Parameters::of(http.uri())?.form()?;
+            let form = Parameters::of(http.uri())?.without_names()?.form()?;
             let run = move |request: &_| counterpick::run(command, request);
             answer(workshop, form, http, run).await
         };
@@ -52,6 +54,16 @@ async fn index(State(workshop): State<Workshop>) -> impl IntoResponse {
     (json, format!("{about}\n"))
 }
 
+async fn duel(State(workshop): State<Workshop>, http: Request) -> Result<Response, Refusal> {
+    let parameters = Parameters::of(http.uri())?;
+    let form = parameters.form()?;
+    let (Some(ours), Some(theirs)) = (parameters.ours, parameters.theirs) else {
+        return Err(Refusal::bad_input("a duel needs ?ours=NAME&theirs=NAME"));
+    };
+    let run = move |request: &_| counterpick::duel(request, &ours, &theirs);
+    answer(workshop, form, http, run).await
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Parameters {
@@ -60,6 +72,8 @@ struct Parameters {
     heat_map: bool,
     #[serde(default)]
     progress: bool,
+    ours: Option<String>,
+    theirs: Option<String>,
 }
 
 impl Parameters {
@@ -68,7 +82,15 @@ impl Parameters {
         Ok(query.map_err(|it| Refusal::bad_input(it.body_text()))?.0)
     }
 
-    fn form(self) -> Result<Form, Refusal> {
+    fn without_names(self) -> Result<Self, Refusal> {
+        if self.ours.is_none() && self.theirs.is_none() {
+            return Ok(self);
+        }
+        let refusal = Refusal::bad_input("only duel takes ours and theirs in its address");
+        Err(refusal.with_hint("to use some fighters only, list them in the options"))
+    }
+
+    fn form(&self) -> Result<Form, Refusal> {
         let format = self.format.as_deref().unwrap_or("json").parse()?;
         if format != Format::Json && (self.heat_map || self.progress) {
             return Err(Refusal::bad_input("heat_map and progress need format=json"));

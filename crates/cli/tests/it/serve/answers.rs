@@ -28,6 +28,21 @@ fn every_command_and_format_is_the_command_lines() {
 }
 
 #[test]
+fn a_duel_comes_with_its_damage() {
+    let body = json!({
+        "ours": "Garchomp\nEVs: 56 Atk\n- Dragon Claw\n",
+        "theirs": "Mew\nEVs: 8 HP\n- Splash\n",
+    });
+    let (_, duel) = Server::start(&[]).json("duel?ours=Garchomp&theirs=Mew", &body);
+    // As @smogon/calc has it.
+    let claw = &duel["our_damage"][0];
+    assert_eq!(
+        [&claw["least"], &claw["most"], &claw["target_hp"]],
+        [114, 135, 343]
+    );
+}
+
+#[test]
 fn bytes_travel_as_base64() {
     let utf16 = "\u{feff},X\nZoë,2\nBo,1\n".encode_utf16();
     let bytes: Vec<u8> = utf16.flat_map(u16::to_le_bytes).collect();
@@ -62,6 +77,8 @@ fn a_refusal_says_where_and_why() {
         ("plan?format=pdf", "{}", 400, "unknown format"),
         ("plan?fromat=csv", "{}", 400, "unknown field `fromat`"),
         ("plan?format=csv&progress=true", "{}", 400, "need format=json"),
+        ("duel?ours=Mew", "{}", 400, "theirs=NAME"),
+        ("plan?ours=Mew", "{}", 400, "only duel"),
         ("conquer", "{}", 404, "not_found"),
         ("", "{}", 405, "wrong_method"),
     ];
