@@ -2,6 +2,7 @@
 
 mod docs;
 mod hidden;
+mod lineups;
 mod output;
 mod puzzles;
 mod refusals;

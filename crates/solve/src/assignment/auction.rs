@@ -115,7 +115,7 @@ impl<'a> Auction<'a> {
             } else {
                 setbacks += 1;
                 raise *= SCALING.powi(2 * setbacks as i32);
-                raise = raise.min(self.spread * self.roles.len() as f64);
+                raise = raise.min(self.spread * SCALING * SCALING);
             }
         }
     }

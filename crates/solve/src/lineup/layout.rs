@@ -163,14 +163,20 @@ impl<'a> Layout<'a> {
         Grid::new(self.seats, candidates, cells)
     }
 
-    /// The scores as a grid, which is the table itself wherever it can be.
     pub(super) fn scores(&self) -> Grid<'a> {
-        let table = self.problem.score;
+        self.view(self.problem.score)
+    }
+
+    /// One of the problem's tables as a grid, without a copy wherever that is possible.
+    pub(super) fn view(&self, table: &'a Table) -> Grid<'a> {
+        let score = self.problem.score;
         let same_rows = self.rows.iter().copied().eq(0..table.rows());
-        if self.we_are_seats && same_rows && self.problem.fixed.is_empty() {
+        let same_pairs =
+            self.problem.fixed.is_empty() && (std::ptr::eq(table, score) || !score.has_forbidden());
+        if self.we_are_seats && same_rows && same_pairs {
             Grid::new(self.seats, self.candidates(), table.cells())
         } else {
-            self.grid(|place| self.problem.score_at(place))
+            self.grid(|(row, column)| table.row(row)[column])
         }
     }
 

@@ -76,15 +76,17 @@ pub(super) fn by_score_among(
 fn by_margin(layout: &Layout, effort: &Effort) -> Ranked {
     let problem = layout.problem;
     let rank = |sum: Sum| additive::rank(layout, &sum, layout.top(), effort);
-    let margins = || layout.grid(|place| problem.fight_at(place).margin());
+    let wins = || layout.view(problem.win.unwrap_or(problem.score));
     let all_sure = problem
         .win
         .iter()
         .chain(&problem.draw)
         .all(|table| table.is_integral());
     if !problem.has_draws() {
-        // Without draws, equal margins mean equal wins.
-        rank(Sum::new(margins(), all_sure))
+        // Without draws, the wins settle the margin.
+        let mut ranked = rank(Sum::new(wins(), all_sure));
+        ranked.bound = 2.0 * ranked.bound - layout.seats as f64;
+        ranked
     } else if all_sure {
         let point = (layout.seats + 1) as f64;
         let weight = |fight: Fight| fight.margin() * point + fight.win;
@@ -95,8 +97,8 @@ fn by_margin(layout: &Layout, effort: &Effort) -> Ranked {
         ranked.bound = (ranked.bound / point).floor();
         ranked
     } else {
-        let wins = layout.grid(|place| problem.fight_at(place).win);
-        rank(Sum::of_margins_then_wins(margins(), wins, layout.seats))
+        let margins = layout.grid(|place| problem.fight_at(place).margin());
+        rank(Sum::of_margins_then_wins(margins, wins(), layout.seats))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use counterpick_solve::lineup::{Clash, Constraint};
 
+use super::Terms;
 use crate::contest::Contest;
 use crate::names::listed;
-use crate::{Error, Options};
+use crate::{Error, Number, Options};
 
-pub(super) fn explain(clash: &Clash, contest: &Contest, options: &Options) -> Error {
+pub(super) fn explain(clash: &Clash, contest: &Contest, terms: &Terms, options: &Options) -> Error {
     let (ours, theirs) = (&contest.ours.names, &contest.theirs.names);
     let cause = match clash {
         Clash::Rows { rows, columns } => crowded((ours, rows), (theirs, columns)),
@@ -28,7 +29,31 @@ pub(super) fn explain(clash: &Clash, contest: &Contest, options: &Options) -> Er
             crate::commands::cannot_hold(constraints.iter().map(flag).collect())
         }
     };
-    Error::infeasible(format!("no line-up exists: {cause}"))
+    let error = Error::infeasible(format!("no line-up exists: {cause}"));
+    match hint(clash, contest, terms) {
+        Some(hint) => error.with_hint(hint),
+        None => error,
+    }
+}
+
+/// The number of fights is no flag, and is what a clash of locks or of a budget alone runs into.
+fn hint(clash: &Clash, contest: &Contest, terms: &Terms) -> Option<String> {
+    let Clash::Constraints(blamed) = clash else {
+        return None;
+    };
+    if blamed.iter().all(|it| matches!(it, Constraint::Locked(_))) {
+        return Some(format!("only {} of ours can play", terms.boards));
+    }
+    let mut costs = (contest.ours.costs.clone()).filter(|_| blamed == &[Constraint::Budget])?;
+    costs.sort_unstable_by(f64::total_cmp);
+    costs.truncate(terms.boards);
+    let (count, cost) = (
+        costs.len(),
+        costs.into_iter().map(Number::from).sum::<Number>(),
+    );
+    Some(format!(
+        "the cheapest {count} cost {cost}; --size sets how many play"
+    ))
 }
 
 fn crowded(many: (&[String], &[usize]), few: (&[String], &[usize])) -> String {

@@ -9,6 +9,7 @@ use crate::answer::{Lineup, OtherLineup, Pair};
 use crate::contest::{Contest, Selection};
 use crate::job::Job;
 use crate::names::listed;
+use crate::rules::Meeting;
 use crate::{Command, Error, Number, Objective, rules};
 pub(crate) use search::rank;
 
@@ -38,15 +39,24 @@ pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
     let terms = Terms::of(job, &contest)?;
     let ranking = rank(job, &contest, &terms)?;
     let best = &ranking.lineups[0];
-    let value = terms.value(&contest, best);
-    let results = (contest.scoring.knows_chances()).then(|| terms.expected_results(&contest, best));
+    // Read back from the answer, a million meetings lie in order in memory.
+    let pairs = named(&contest, best);
+    let meetings = || {
+        pairs.iter().map(|pair| Meeting {
+            score: pair.score,
+            win: pair.win.unwrap_or(0.0),
+            draw: pair.draw.unwrap_or(0.0),
+        })
+    };
+    let value = terms.value_of(&contest, meetings());
+    let results = (contest.scoring.knows_chances()).then(|| terms.expected_results(meetings()));
     let bench = absent(contest.ours.names.len(), best.iter().map(|pair| pair.0));
     let other = |pairs: &Pairs| OtherLineup {
         pairs: named(&contest, pairs),
         value: terms.value(&contest, pairs),
     };
     Ok(Lineup {
-        pairs: named(&contest, best),
+        pairs,
         unmatched: terms.unmatched(job, &contest, best),
         bench: bench.map(|row| contest.ours.names[row].clone()).collect(),
         objective: terms.objective,
@@ -74,18 +84,26 @@ pub(crate) fn absent(
 
 fn named(contest: &Contest, pairs: &Pairs) -> Vec<Pair> {
     let knows_chances = contest.scoring.knows_chances();
-    let pair = |&(ours, theirs): &(usize, usize)| {
-        let meeting = contest.meeting(ours, theirs);
-        Pair {
-            ours: contest.ours.names[ours].clone(),
-            theirs: contest.theirs.names[theirs].clone(),
-            score: meeting.score,
-            win: knows_chances.then_some(meeting.win),
-            draw: knows_chances.then_some(meeting.draw),
-            duel: contest.duel(ours, theirs),
+    let mut named = Vec::with_capacity(pairs.len());
+    // Each kind of look-up has a tight loop of its own, in which the cache misses overlap.
+    for batch in pairs.chunks(256) {
+        let ours = batch.iter().map(|pair| contest.ours.names[pair.0].as_str());
+        let ours: Vec<&str> = ours.collect();
+        let ours: Vec<String> = ours.into_iter().map(str::to_owned).collect();
+        let meetings = batch.iter().map(|pair| contest.meeting(pair.0, pair.1));
+        let meetings: Vec<Meeting> = meetings.collect();
+        for ((ours, meeting), &(row, column)) in ours.into_iter().zip(meetings).zip(batch) {
+            named.push(Pair {
+                ours,
+                theirs: contest.theirs.names[column].clone(),
+                score: meeting.score,
+                win: knows_chances.then_some(meeting.win),
+                draw: knows_chances.then_some(meeting.draw),
+                duel: contest.duel(row, column),
+            });
         }
-    };
-    pairs.iter().map(pair).collect()
+    }
+    named
 }
 
 impl Terms {
@@ -113,15 +131,15 @@ impl Terms {
         matches!(self.objective, Objective::Match | Objective::Sweep)
     }
 
-    fn fights(&self, contest: &Contest, pairs: &Pairs) -> impl Iterator<Item = Fight> {
+    fn fights(
+        &self,
+        meetings: impl ExactSizeIterator<Item = Meeting>,
+    ) -> impl Iterator<Item = Fight> {
         let forfeits = if self.counts_spare_rivals() {
-            self.boards - pairs.len()
+            self.boards - meetings.len()
         } else {
             0
         };
-        let meetings = pairs
-            .iter()
-            .map(|&(ours, theirs)| contest.meeting(ours, theirs));
         let fights = meetings.map(|it| Fight {
             win: it.win,
             draw: it.draw,
@@ -130,19 +148,26 @@ impl Terms {
     }
 
     /// Wins, draws and losses.
-    pub(crate) fn expected_results(&self, contest: &Contest, pairs: &Pairs) -> [Number; 3] {
+    fn expected_results(&self, meetings: impl ExactSizeIterator<Item = Meeting>) -> [Number; 3] {
         let add = |[wins, draws, losses]: [f64; 3], fight: Fight| {
             [wins + fight.win, draws + fight.draw, losses + fight.loss()]
         };
-        (self.fights(contest, pairs).fold([0.0; 3], add)).map(Number::from)
+        (self.fights(meetings).fold([0.0; 3], add)).map(Number::from)
     }
 
     /// The objective in the input's own units and sign, exact where the scores are integers.
     pub(crate) fn value(&self, contest: &Contest, pairs: &Pairs) -> Number {
-        let scores = pairs
-            .iter()
-            .map(|&(ours, theirs)| contest.meeting(ours, theirs).score);
-        let fights = self.fights(contest, pairs);
+        let meetings = pairs.iter().map(|pair| contest.meeting(pair.0, pair.1));
+        self.value_of(contest, meetings)
+    }
+
+    fn value_of(
+        &self,
+        contest: &Contest,
+        meetings: impl ExactSizeIterator<Item = Meeting> + Clone,
+    ) -> Number {
+        let scores = meetings.clone().map(|it| it.score);
+        let fights = self.fights(meetings);
         match self.objective {
             Objective::Margin => fights.map(Fight::margin).sum::<f64>().into(),
             Objective::Match => match_chance(fights, self.target).into(),

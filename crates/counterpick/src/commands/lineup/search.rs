@@ -19,7 +19,6 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
     let (options, pace, squad) = (job.options, job.pace, &contest.ours);
     let fixed = options.pair.iter().map(|it| fixed_pair(it, contest, terms));
     let fixed = fixed.collect::<Result<Pairs, _>>()?;
-    let scores = contest.scores(pace, terms.boards)?;
     let objective = match terms.objective {
         Objective::Margin => solver::Objective::Margin,
         Objective::Worst => solver::Objective::Worst,
@@ -30,29 +29,32 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
         _ => solver::Objective::Score,
     };
     let is_by_score = matches!(terms.objective, Objective::Score | Objective::Worst);
-    let chances = match is_by_score {
-        true => None,
-        false => Some([
-            contest.tabulate_untied(pace, terms.boards, |meeting| meeting.win)?,
-            contest.tabulate(pace, terms.boards, |meeting| meeting.draw)?,
-        ]),
+    // Only the tables that the objective reads are filled: `margin` never looks at a score.
+    let draws_count = !is_by_score && terms.objective != Objective::Sweep && terms.target.is_none();
+    let draws = draws_count.then(|| contest.tabulate(pace, terms.boards, |it| it.draw));
+    let draws = (draws.transpose()?).filter(|draws| draws.cells().iter().any(|&draw| draw > 0.0));
+    let wins = (!is_by_score).then(|| contest.tabulate_untied(pace, terms.boards, |it| it.win));
+    let wins = wins.transpose()?;
+    let scores = match &wins {
+        Some(wins) if terms.objective == Objective::Margin => wins,
+        _ => &contest.scores(pace, terms.boards)?,
     };
     let budget = squad.costs.as_deref().zip(options.budget);
     let order = squad.ratings.as_deref().zip(options.order_tolerance);
     let problem = Problem {
-        win: chances.as_ref().map(|[win, _]| win),
-        draw: chances.as_ref().map(|[_, draw]| draw),
+        win: wins.as_ref(),
+        draw: draws.as_ref(),
         fixed: &fixed,
         locked: &terms.selection.locked,
         banned: &terms.selection.banned,
         budget: budget.map(|(costs, limit)| Budget { costs, limit }),
         order: order.map(|(ratings, tolerance)| Order { ratings, tolerance }),
         top: options.top.unwrap_or(1),
-        ..Problem::new(&scores, objective)
+        ..Problem::new(scores, objective)
     };
     let solution =
         solver::solve(&problem, &|| pace.should_stop()).map_err(|error| match error {
-            solver::Error::Infeasible(clash) => clash::explain(&clash, contest, options),
+            solver::Error::Infeasible(clash) => clash::explain(&clash, contest, terms, options),
             solver::Error::Stopped => Error::stopped(),
             malformed => Error::bad_input(malformed.to_string()),
         })?;
