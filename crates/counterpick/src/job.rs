@@ -9,6 +9,7 @@ use crate::remarks::Remarks;
 use crate::{Error, Generation, Monitor, Options, Request, Rules};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
+const LEAST_SEARCH_TIME: Duration = Duration::from_secs(1);
 
 /// The state that a command fills in on its way to an answer.
 pub(crate) struct Job<'a> {
@@ -54,6 +55,7 @@ impl<'a> Job<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Pace<'a> {
     monitor: &'a dyn Monitor,
+    limit: Duration,
     deadline: Duration,
 }
 
@@ -65,8 +67,15 @@ impl<'a> Pace<'a> {
         let monitor = request.monitor();
         Self {
             monitor,
+            limit,
             deadline: monitor.now().saturating_add(limit),
         }
+    }
+
+    /// Leaves the search a moment, where work that ignores the time limit has used it all up.
+    pub(crate) fn allow_a_search(&mut self) {
+        let moment = self.limit.min(LEAST_SEARCH_TIME);
+        self.deadline = self.deadline.max(self.monitor.now() + moment);
     }
 
     /// For searches, which have a best answer so far: cancelled, or past the time limit.

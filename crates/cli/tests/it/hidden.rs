@@ -266,3 +266,18 @@ fn options_without_effect_are_named() {
         );
     }
 }
+
+#[test]
+fn a_pokemon_mirror_is_even_and_says_what_it_ignores() {
+    let paste = "Weavile\n- Swords Dance\n- Night Slash\n\nGengar\n- Shadow Ball\n- Focus Blast\n\n\
+                 Lucario\n- Close Combat\n- Crunch\n";
+    let folder = Folder::with(&[("team.txt", paste)]);
+    let answer = folder.json("pick team.txt team.txt --gen 9 --hidden --size 2");
+    assert_near(&answer["value"], 0.5);
+    assert_near(&answer["exploitability"], 0.0);
+    assert!(
+        answer["notes"]
+            .to_string()
+            .contains("ignores switching and damage carried over")
+    );
+}

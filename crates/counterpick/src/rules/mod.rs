@@ -77,6 +77,7 @@ pub(crate) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
         None => rosters::load(job, command)?,
     };
     crate::option_checks::warn_of_unused(job, command);
+    job.pace.allow_a_search();
     Ok(contest)
 }
 

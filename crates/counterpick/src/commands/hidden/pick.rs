@@ -53,3 +53,31 @@ fn remark_on(job: &mut Job, draft: &Draft) {
         job.remarks.note("Budgets and groups bind our side only.");
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::time::Duration;
+
+    use crate::{Input, Monitor, Request};
+
+    /// A clock on which an hour passes between the start and the first look at it.
+    #[derive(Default)]
+    struct SlowStart(AtomicBool);
+
+    impl Monitor for SlowStart {
+        fn now(&self) -> Duration {
+            Duration::from_secs(3600 * u64::from(self.0.swap(true, Ordering::Relaxed)))
+        }
+    }
+
+    #[test]
+    fn a_slow_table_does_not_rob_the_solve_of_its_time() {
+        let mut request = Request::from_table(Input::new("table", ",X,Y\nA,100%,0%\nB,0%,25%\n"));
+        request.options.size = Some(1);
+        request.monitor = Some(Arc::new(SlowStart::default()));
+        let answer = crate::hidden_pick(&request).unwrap();
+        assert!(answer.is_solved() && (answer.value - 0.2).abs() < 1e-9);
+    }
+}
