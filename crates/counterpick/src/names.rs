@@ -11,7 +11,7 @@ pub(crate) fn folded(name: &str) -> String {
     if lower.is_ascii() {
         return lower;
     }
-    lower.replace('’', "'").nfc().collect()
+    lower.replace('’', "'").nfkc().collect()
 }
 
 /// Gives each repeat a suffix (`Q`, `Q #2`), skipping suffixes that another name already has.

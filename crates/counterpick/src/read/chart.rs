@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::field::is_one_of;
+use super::field::{is_one_of, type_name};
 use super::limits::{self, TYPES};
 use super::margins::{self, Body, SAMPLE_ROWS};
 use super::numeral::{self, not_a_number};
@@ -140,6 +140,7 @@ impl Reader<'_> {
 
     fn type_named(&mut self, name: &str, row: Row, column: usize) -> Result<usize, Error> {
         let fault = |error: Error| Err(error.at(self.sheet.place(row, column)));
+        let name = type_name(name);
         if name.is_empty() {
             let hint = "a chart is \"winner,loser\" rows, or a grid of multipliers";
             return fault(Error::bad_input("a type is missing here").with_hint(hint));

@@ -157,3 +157,8 @@ pub(super) fn is_one_of(text: &str, words: &str) -> bool {
     let key = key(text);
     words.split_whitespace().any(|word| word == key)
 }
+
+/// A type without the full stop that a phone's keyboard may have put after it.
+pub(super) fn type_name(text: &str) -> &str {
+    text.strip_suffix('.').unwrap_or(text)
+}

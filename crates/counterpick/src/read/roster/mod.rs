@@ -4,7 +4,7 @@ mod columns;
 
 use columns::{Columns, Found};
 
-use super::field::{Field, key};
+use super::field::{Field, key, type_name};
 use super::limits::{self, FIGHTERS};
 use super::margins::{self, Body};
 use super::numeral::{Numerals, not_a_number};
@@ -165,10 +165,10 @@ impl Roster {
                 }
                 text = if field == Field::Type1 { first } else { second }.trim();
             }
-            Ok(if is_type && is_nothing(text) {
-                ""
-            } else {
-                text
+            Ok(match is_type {
+                true if is_nothing(text) => "",
+                true => type_name(text),
+                false => text,
             })
         };
         self.rows.iter().map(text).collect()

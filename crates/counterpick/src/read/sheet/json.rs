@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::json_walk::{Node, Shape, too_deep};
 use super::{Origin, Row, Sheet};
 use crate::names::{folded, listed};
-use crate::read::decode::lines;
+use crate::read::decode::{line_length, lines};
 use crate::read::field::{Field, Fit, is_one_of};
 use crate::read::limits::{self, CELL_BYTES, NESTING};
 use crate::{Error, Input, Place};
@@ -24,6 +24,9 @@ const MOST_KEYS: usize = 1_000_000;
 /// The JSON in `text`, if that is what it holds. A clan tag such as `[TSM]Ada` does not start it.
 pub(super) fn within<'a>(input: &Input, text: &'a str) -> Option<&'a str> {
     let mut json = text.trim();
+    while json.starts_with("//") {
+        json = json[line_length(json)..].trim_start();
+    }
     if let Some(fenced) = json
         .strip_prefix("```")
         .and_then(|rest| rest.strip_suffix("```"))

@@ -21,6 +21,7 @@ fn pairs_and_grids_say_the_same() {
             "My chart\n\nLoser;Winner;Notes\nice;fire;melts\nbug;fire;\nbug;ice;",
             false,
         ),
+        ("fire,ice\nFire.,bug\nｉｃｅ,bug", false),
         ("type,beats\nfire,\"ice, bug\"\nice,bug", false),
         (
             "attacker,defender,multiplier\nfire,ice,2\nfire,bug,2\nice,bug,1.5\nbug,fire,0.5",

@@ -28,6 +28,7 @@ fn ordinary_files_give_the_same_fighters_without_a_warning() {
         r#"[{"name":"Ada","rating":1500},{"rating":"1400","name":"Bo","club":{"id":3}}]"#,
         r#"{"season":3,"players":[{"Player":"Ada","Elo":1500},{"Player":"Bo","Elo":1400}]}"#,
         r#"{"Ada":{"rating":1500},"Bo":{"rating":1400}}"#,
+        "// from the club\n{\"ratings\":{\"Ada\":1500,\"Bo\":1400}}",
         r#"{"ratings":{"Ada":1500,"Bo":1400}}"#,
         r#"[["name","rating"],["Ada",1500],["Bo",1400]]"#,
         "{\"name\":\"Ada\",\"rating\":1500}\n{\"name\":\"Bo\",\"rating\":1400}\n",

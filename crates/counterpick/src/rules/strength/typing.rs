@@ -88,14 +88,15 @@ impl<'a> Lookup<'a> {
         if let Some(&index) = self.indices.get(&key) {
             return Ok(index);
         }
-        let place = roster.place(row, field);
+        // Finding a place reads the file again, so it waits until there is something to say.
+        let place = || roster.place(row, field);
         let known = || self.chart.types.iter().map(String::as_str);
         if name.is_empty() {
-            return Err(Error::bad_input("the primary type is empty").at(place));
+            return Err(Error::bad_input("the primary type is empty").at(place()));
         }
         if self.chart.is_grid {
             let error = Error::bad_input(format!("the chart has no type \"{name}\""));
-            return Err(error.at(place).suggesting(name, known()));
+            return Err(error.at(place()).suggesting(name, known()));
         }
         // A list of winners and losers rightly omits a type that is neither, so only a likely slip
         // deserves a word.
@@ -103,6 +104,7 @@ impl<'a> Lookup<'a> {
             self.checks_left -= 1;
             let is_slip = |it: &&str| key.len() > 3 && strsim::osa_distance(&key, &folded(it)) == 1;
             if let Some(meant) = nearest(name, known()).filter(is_slip) {
+                let place = place();
                 let text = format!(
                     "{place}: the chart has no type \"{name}\", so it earns no bonus. \
                      Did you mean \"{meant}\"?"
