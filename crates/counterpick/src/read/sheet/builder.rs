@@ -7,6 +7,9 @@ use crate::read::limits::{self, CELL_BYTES, FIGHTERS, FILE_BYTES, SHEET_CELLS};
 use crate::read::margins::SAMPLE_ROWS;
 use crate::{Error, Input, Place};
 
+/// The fighters, with room for titles, a header and totals.
+pub(super) const MOST_ROWS: usize = FIGHTERS + SAMPLE_ROWS;
+
 pub(super) struct Builder {
     sheet: Sheet,
     rows: Vec<Row>,
@@ -104,7 +107,7 @@ impl Builder {
             bounds.truncate(self.row_start + 1);
             return Ok(());
         }
-        if self.rows.len() >= FIGHTERS + SAMPLE_ROWS {
+        if self.rows.len() >= MOST_ROWS {
             return Err(limits::too_many("fighters", FIGHTERS).at(self.sheet.whole()));
         }
         self.rows.push(Row {

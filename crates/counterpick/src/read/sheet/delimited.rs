@@ -4,17 +4,21 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::builder::Builder;
+use super::builder::{Builder, MOST_ROWS};
 use super::{Origin, Row, Sheet, separator};
 use crate::read::decode::{after_line_end, line_length, lines};
-use crate::read::limits::{self, CELL_BYTES, LINE_BYTES};
-use crate::{Error, Input};
+use crate::read::limits::{self, CELL_BYTES, FIGHTERS, LINE_BYTES};
+use crate::{Error, Input, Place};
 
 pub(super) fn read(input: &Input, text: &str) -> Result<(Sheet, Vec<Row>), Error> {
     let separator = separator::find(input, text);
     let mut builder = Builder::new(input, input.name(), Origin::Delimited(separator));
     let count = |byte| memchr::memchr_iter(byte, text.as_bytes()).count();
     let mut marks = count(b'\n').max(count(b'\r'));
+    let is_filled = |line: &&str| line.bytes().any(|byte| byte.is_ascii_digit());
+    if marks > MOST_ROWS && lines(text).filter(is_filled).nth(MOST_ROWS).is_some() {
+        return Err(limits::too_many("fighters", FIGHTERS).at(Place::file(input.name())));
+    }
     // Runs of spaces count once, and a lone column has no separator but the line end.
     if !matches!(separator, b' ' | b'\n') {
         marks += count(separator);

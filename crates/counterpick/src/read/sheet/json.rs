@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
-use super::json_walk::{Node, Shape, too_deep};
+use super::json_walk::{Node, Shape, past_a_limit};
 use super::{Origin, Row, Sheet};
 use crate::names::{folded, listed};
 use crate::read::decode::{line_length, lines};
 use crate::read::field::{Field, Fit, is_one_of};
-use crate::read::limits::{self, CELL_BYTES, NESTING};
+use crate::read::limits::{self, CELL_BYTES};
 use crate::{Error, Input, Place};
 
 /// Keys under which a file keeps its rows.
@@ -47,9 +47,9 @@ pub(super) fn read(input: &Input, text: &str, json: &str) -> Result<(Sheet, Vec<
         columns: FxHashMap::default(),
         record: Vec::new(),
     };
-    if let Some(offset) = too_deep(json, NESTING) {
+    if let Some((offset, error)) = past_a_limit(json) {
         rows.move_to(&json[offset..]);
-        return Err(limits::too_many("levels of nesting", NESTING).at(rows.builder.place()));
+        return Err(error.at(rows.builder.place()));
     }
     rows.move_to(json);
     let placed = |error: Error| match error.place() {

@@ -7,6 +7,7 @@ use serde::de::{Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::Error;
+use crate::read::limits::{self, FIGHTERS, NESTING, SHEET_CELLS};
 
 /// The text of one valid JSON value: a slice of the file, so its line can be found.
 #[derive(Clone, Copy)]
@@ -114,18 +115,39 @@ impl<'a, F: FnMut(Cow<'a, str>, Node<'a>) -> Result<(), Error>> Visitor<'a> for 
     }
 }
 
-/// The offset of the first bracket that is nested more than `limit` deep.
-pub(super) fn too_deep(text: &str, limit: usize) -> Option<usize> {
-    let (mut depth, mut in_string, mut is_escaped) = (0usize, false, false);
-    text.bytes().position(|byte| {
+/// The offsets and bytes of the brackets and commas that are outside strings.
+fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut in_string, mut is_escaped) = (false, false);
+    text.bytes().enumerate().filter(move |&(_, byte)| {
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = in_string,
             b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            b'[' | b'{' | b']' | b'}' | b',' => return !in_string,
             _ => {}
         }
-        depth > limit
+        false
+    })
+}
+
+/// The first limit that `text` passes, and where, found before any of it is parsed.
+pub(super) fn past_a_limit(text: &str) -> Option<(usize, Error)> {
+    // How many commas each open list or object has had, the outermost first.
+    let (mut commas, mut cells) = (Vec::new(), 0);
+    structure(text).find_map(|(offset, byte)| {
+        match (byte, commas.last_mut()) {
+            (b'[' | b'{', _) => commas.push(0),
+            (b',', Some(count)) => (*count, cells) = (*count + 1, cells + 1),
+            _ => _ = commas.pop(),
+        }
+        let (things, limit) = match commas.last() {
+            _ if commas.len() > NESTING => ("levels of nesting", NESTING),
+            _ if cells > SHEET_CELLS => ("cells", SHEET_CELLS),
+            Some(&count) if count > FIGHTERS => ("fighters", FIGHTERS),
+            // A list of lists has a header among its items; a list of objects has none.
+            Some(&FIGHTERS) if byte == b'}' => ("fighters", FIGHTERS),
+            _ => return None,
+        };
+        Some((offset, limits::too_many(things, limit)))
     })
 }
