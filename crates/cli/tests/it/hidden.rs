@@ -269,11 +269,14 @@ fn options_without_effect_are_named() {
 
 #[test]
 fn a_pokemon_mirror_is_even_and_says_what_it_ignores() {
-    let paste = "Weavile\n- Swords Dance\n- Night Slash\n\nGengar\n- Shadow Ball\n- Focus Blast\n\n\
-                 Lucario\n- Close Combat\n- Crunch\n";
+    // Two attacks in turn, U-turn and Explosion are not among our lines against a known rival.
+    let paste = "Arcanine\n- Flare Blitz\n- Extreme Speed\n- Close Combat\n- Crunch\n\n\
+                 Electrode\n- Explosion\n- Volt Switch\n\n\
+                 Scizor\n- Swords Dance\n- U-turn\n- Bullet Punch\n";
     let folder = Folder::with(&[("team.txt", paste)]);
     let answer = folder.json("pick team.txt team.txt --gen 9 --hidden --size 2");
-    assert_near(&answer["value"], 0.5);
+    // A duel counts its most unlikely branches as losses.
+    assert!((answer["value"].as_f64().unwrap() - 0.5).abs() < 1e-6);
     assert_near(&answer["exploitability"], 0.0);
     assert!(
         answer["notes"]

@@ -100,7 +100,7 @@ fn play(
     let outcome = duel.solve()?;
     // No mix improves on a line that always wins.
     let chances = match mixed && outcome.chances.win < 1.0 {
-        true => equilibrium(&duel.matrix()?).unwrap_or(outcome.chances),
+        true => equilibrium(&duel.even_matrix()?).unwrap_or(outcome.chances),
         false => outcome.chances,
     };
     let duel = describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, &outcome);

@@ -89,6 +89,8 @@ pub(super) struct Repertoire {
     /// Openers after which a Choice item no longer binds.
     freeing: Vec<u8>,
     quick: Vec<u8>,
+    /// Our moves that make us switch or faint, and whether each is an attack.
+    leaving: Vec<(u8, bool)>,
     locked: bool,
 }
 
@@ -102,6 +104,7 @@ impl Repertoire {
             unused: vec![],
             freeing: vec![],
             quick: vec![],
+            leaving: vec![],
             locked: battle.is(side, Traits::LOCKS_MOVE),
         };
         let mut idle = None;
@@ -112,7 +115,12 @@ impl Repertoire {
             let status = data.category == Category::Status;
             match effect.role {
                 Role::Unused | Role::UnusedAndUnplayable => all.unused.push(slot),
-                _ if side == Side::Ours && leaves => all.unused.push(slot),
+                _ if side == Side::Ours && leaves => {
+                    all.unused.push(slot);
+                    let is_played =
+                        !status || !matches!(coverage::of_move(dex, id), Coverage::Missing);
+                    all.leaving.extend(is_played.then_some((slot, !status)));
+                }
                 _ if status && matches!(coverage::of_move(dex, id), Coverage::Missing) => {}
                 // One way of passing the turn is as good as another.
                 Role::Idle => idle = idle.or(Some(slot)),
@@ -128,6 +136,19 @@ impl Repertoire {
             strength[side][usize::from(b)].total_cmp(&strength[side][usize::from(a)])
         });
         all
+    }
+
+    /// With the moves that only the rival may usually use.
+    pub(super) fn unrestricted(mut self) -> Self {
+        for (slot, is_attack) in std::mem::take(&mut self.leaving) {
+            let moves = if is_attack {
+                &mut self.attacks
+            } else {
+                &mut self.openers
+            };
+            moves.push(slot);
+        }
+        self
     }
 
     /// An attack repeated; an opener, then an attack; an attack, then a priority attack. Likelier ones come first.

@@ -22,6 +22,7 @@
 mod battle;
 pub mod coverage;
 mod effects;
+mod even;
 mod explain;
 mod frontier;
 mod health;
