@@ -7,6 +7,7 @@ use super::{
     battle::{Battle, Luck},
     marks::Mark,
     play::Care,
+    pp::{ALL_SLOTS, Slots},
     run::Ending,
     state::{Action, BySide, Fighter, Mishap, SLOTS, Side, State, Story},
 };
@@ -207,7 +208,7 @@ impl Duel<'_> {
     }
 
     fn chance_of_moving_first(&mut self, lines: Lines) -> Result<f64, Stopped> {
-        self.enter(BySide([[true; SLOTS]; 2]))?;
+        self.enter(ALL_SLOTS)?;
         let by_side = BySide([lines.ours, lines.theirs]);
         self.run.step(|battle| {
             let actions = BySide(Side::BOTH.map(|side| by_side[side].choose(battle, side)));
@@ -230,7 +231,7 @@ impl Duel<'_> {
 
     /// Each attack's damage in the likeliest state after entry, which it leaves in the battle.
     pub(super) fn damage_ranges(&mut self) -> Result<BySide<[Option<MoveDamage>; SLOTS]>, Stopped> {
-        self.enter(BySide([[false; SLOTS]; 2]))?;
+        self.enter(Slots::default())?;
         let battle = &mut self.run.battle;
         let terms = self
             .run

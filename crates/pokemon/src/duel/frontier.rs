@@ -69,6 +69,10 @@ impl Frontier {
         self.iter().next().is_none()
     }
 
+    pub(super) fn term_count(&self) -> usize {
+        self.terms.iter().map(Vec::len).sum()
+    }
+
     pub(super) fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term> {
         self.terms.iter_mut().flatten()
     }

@@ -5,8 +5,9 @@ use super::{
     battle::{Backdrop, Battle, Luck},
     explain::forget_all,
     marks::Mark,
+    pp::Slots,
     run::Ending,
-    state::{Action, BySide, Field, Fighter, SLOTS, Side},
+    state::{Action, BySide, Field, Fighter, Side},
 };
 use crate::{
     damage::{self, Attack, Battler, Volatiles},
@@ -123,7 +124,7 @@ impl Duel<'_> {
         if usize::from(slot) >= self.run.battle.moves(Side::Ours).len() {
             return Ok([0.0; USES]);
         }
-        self.enter(BySide([[false; SLOTS]; 2]))?;
+        self.enter(Slots::default())?;
         let choose = |battle: &mut Battle<'_>, side| match battle.forced_action(side) {
             // Recharging is the one action that does nothing, yet counts as still to come.
             _ if side == Side::Theirs => Action::Recharge,
@@ -135,7 +136,7 @@ impl Duel<'_> {
         };
         let mut survives = false;
         for _ in 0..TURN_LIMIT {
-            self.run.turn(choose, |_| true)?;
+            self.run.turn(choose, |_| true, |_| ())?;
             self.run.live.retain(|state, _| {
                 let used_up = usize::from(state.story.attacks_landed) >= USES
                     && !state.fighters[Side::Ours].marks.has(Mark::Charging);

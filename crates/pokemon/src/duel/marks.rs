@@ -46,9 +46,9 @@ marks! {
     Roosting, HotBeak, FailedNow, MovedFirst,
     // Its move is under way.
     Charging, Recharging, InSky, Underground, Underwater, Vanished,
-    FailedLast, Rested, Seeded, Cursed, Nightmare, Salted, AquaRing, Rooted, Infatuated, Tormented, Octolocked,
-    Pumped, Minimized, Curled, Identified, Downed, DestinyBond, Exposed, Raging, NoRetreat, Gassed,
-    FlashFire, Unburdened, Loafing, Boosted, TypeChanged, KnockedOff, AteBerry, Aimed, Hazard,
+    FailedLast, Rested, Seeded, Cursed, Nightmare, Salted, AquaRing, Rooted, Infatuated,  Octolocked,
+    Pumped, Minimized, Curled, Identified, Downed, DestinyBond, Exposed,  NoRetreat, Gassed,
+    FlashFire, Unburdened, Loafing, Boosted, TypeChanged, KnockedOff, AteBerry,  Hazard,
     /// The rival's gender is known to be, or not to be, the opposite.
     GenderKnown, GenderOpposite,
     /// An ability that acts once a battle has acted.

@@ -29,7 +29,10 @@ mod health;
 mod ko;
 mod lines;
 mod marks;
+mod moments;
+mod outcome;
 mod play;
+mod pp;
 mod run;
 mod search;
 mod start;
@@ -37,20 +40,17 @@ mod state;
 mod tree;
 
 use battle::{Battle, Luck};
-use coverage::Coverage;
 pub use explain::{Explanation, HpLeft, Loss, MoveDamage};
 pub use ko::{KoChances, ko_chances};
 use lines::Repertoire;
 pub use lines::{Line, Lines};
-use play::{Care, Entered, Played};
+pub use outcome::Outcome;
+use play::{Care, Entered};
 use run::{Ending, Run};
 pub use start::Start;
 use state::{BySide, Fighter, SLOTS, Side, State};
 
-use crate::{
-    dex::{Dex, ItemFlags},
-    set::Pokemon,
-};
+use crate::{dex::Dex, set::Pokemon};
 
 /// A duel in which nobody has fainted after this many turns is a draw.
 pub const TURN_LIMIT: u8 = 30;
@@ -99,23 +99,6 @@ pub struct Chances {
     pub hp_left: f64,
     /// The expected share of their HP left.
     pub their_hp_left: f64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    pub lines: Lines,
-    pub chances: Chances,
-    /// Whatever could change the duel and is not modelled.
-    pub unmodelled: Vec<String>,
-    /// What no line can use well.
-    pub our_unused_moves: Vec<String>,
-    pub their_unused_moves: Vec<String>,
-}
-
-impl Outcome {
-    pub fn is_certain(&self) -> bool {
-        self.chances.win == 1.0 && self.unmodelled.is_empty() && self.their_unused_moves.is_empty()
-    }
 }
 
 /// Every line of ours, by row, against every line of theirs.
@@ -184,9 +167,9 @@ impl<'a> Duel<'a> {
             let played = self.keeping(Start::forget_rival, |duel| {
                 duel.play_fully(lines, care, |_, _| ())
             })?;
-            if played.chances.win > 0.0 || played.whole {
+            if played.chances.win > 0.0 || played.dropped == 0.0 {
                 let (battle, won) = (&self.run.battle, &self.run.ended[Ending::Win as usize]);
-                let whole = played.whole && self.start.is_whole();
+                let whole = played.dropped == 0.0 && self.start.is_whole();
                 return Ok(Start::of_survivors(
                     battle.dex,
                     battle.sets[Side::Ours],
@@ -199,9 +182,14 @@ impl<'a> Duel<'a> {
         }
     }
 
-    pub fn matrix(&mut self) -> Result<Matrix, Stopped> {
+    /// The lines that are searched: ours, then theirs.
+    pub fn lines(&mut self) -> Result<[Vec<Line>; 2], Stopped> {
         let [ours, theirs] = self.repertoires()?;
-        let (ours, theirs) = (ours.our_lines(), theirs.their_lines());
+        Ok([ours.our_lines(), theirs.their_lines()])
+    }
+
+    pub fn matrix(&mut self) -> Result<Matrix, Stopped> {
+        let [ours, theirs] = self.lines()?;
         let mut chances = Vec::new();
         for &line in &ours {
             let row = theirs.iter().map(|&reply| {
@@ -227,39 +215,6 @@ impl<'a> Duel<'a> {
         })
     }
 
-    /// For each `[turn, our HP, their HP]`, its chance of being how that turn ends. It serves to check the engine
-    /// against a simulator.
-    pub fn chances_of(&mut self, lines: Lines, moments: &[[u16; 3]]) -> Result<Vec<f64>, Stopped> {
-        let mut chances = vec![0.0; moments.len()];
-        let note = |duel: &mut Self, turn: u8| {
-            let run = &mut duel.run;
-            for (chance, &[_, ours, theirs]) in chances
-                .iter_mut()
-                .zip(moments)
-                .filter(|(_, moment)| moment[0] == u16::from(turn))
-            {
-                let terms = run
-                    .ended
-                    .iter()
-                    .chain([&run.live])
-                    .flat_map(|states| states.iter())
-                    .flat_map(|(_, terms)| terms);
-                *chance = terms.fold(0.0, |sum, term| {
-                    sum + run
-                        .battle
-                        .tree
-                        .vectors
-                        .mass_at(term, BySide([ours, theirs]))
-                });
-            }
-            run.ended.iter_mut().for_each(frontier::Frontier::clear);
-        };
-        self.keeping(explain::forget_all, |duel| {
-            duel.play_fully(lines, Care::USUAL, note)
-        })?;
-        Ok(chances)
-    }
-
     fn repertoires(&mut self) -> Result<[Repertoire; 2], Stopped> {
         let ranges = self.damage_ranges()?;
         let battle = &self.run.battle;
@@ -278,70 +233,6 @@ impl<'a> Duel<'a> {
             })
         }));
         Ok(Side::BOTH.map(|side| Repertoire::of(battle, side, &strength)))
-    }
-
-    fn outcome(&mut self, lines: Lines, mut played: Played) -> Result<Outcome, Stopped> {
-        // A chance is given as 0 only if no dropped state could have won.
-        if played.chances.win == 0.0 && !played.whole {
-            played.chances = self.play_fully(lines, Care::EXACT, |_, _| ())?.chances;
-        }
-        let repertoires = self.repertoires()?;
-        let [our_unused_moves, their_unused_moves] =
-            Side::BOTH.map(|side| self.unused_moves(side, &repertoires[side as usize]));
-        let mut unmodelled: Vec<String> = Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.unmodelled(side, played.unplayable[side]))
-            .collect();
-        unmodelled.extend(self.start.unplayable_effects().map(str::to_owned));
-        unmodelled.sort_unstable();
-        unmodelled.dedup();
-        Ok(Outcome {
-            lines,
-            chances: played.chances,
-            unmodelled,
-            our_unused_moves,
-            their_unused_moves,
-        })
-    }
-
-    fn unused_moves(&self, side: Side, repertoire: &Repertoire) -> Vec<String> {
-        let Battle { dex, sets, .. } = &self.run.battle;
-        let (set, generation) = (sets[side], dex.generation());
-        let slots = repertoire
-            .unused
-            .iter()
-            .map(|&slot| usize::from(slot))
-            .chain(SLOTS..set.moves.len());
-        let tera =
-            set.tera_type.is_some() && generation.number() == 9 && !generation.is_champions();
-        let z_move =
-            generation.number() == 7 && dex.item(set.item).flags.contains(ItemFlags::Z_MOVE);
-        let gimmicks = [("Tera", tera), ("Z-Move", z_move)]
-            .into_iter()
-            .filter(|gimmick| gimmick.1)
-            .map(|gimmick| gimmick.0);
-        slots
-            .map(|slot| dex.name(set.moves[slot]))
-            .chain(gimmicks)
-            .map(str::to_owned)
-            .collect()
-    }
-
-    fn unmodelled(&self, side: Side, unplayable: u8) -> Vec<String> {
-        let battle = &self.run.battle;
-        let (dex, item) = (battle.dex, battle.sets[side].item);
-        let abilities = battle
-            .abilities_of_set(side)
-            .filter(|&id| coverage::of_ability(dex, id) == Coverage::Missing);
-        let items = (coverage::of_item(dex, item) == Coverage::Missing).then_some(item);
-        let moves = (0..).zip(battle.moves(side)).filter(|&(slot, &id)| {
-            unplayable >> slot & 1 == 1 || coverage::of_move(dex, id) == Coverage::Missing
-        });
-        let names = abilities
-            .map(|id| dex.name(id))
-            .chain(items.map(|id| dex.name(id)))
-            .chain(moves.map(|(_, &id)| dex.name(id)));
-        names.map(str::to_owned).collect()
     }
 
     /// Does something while ended states are kept, after passing through `keep`.

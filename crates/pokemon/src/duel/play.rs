@@ -1,21 +1,29 @@
 //! Playing one pair of lines to the end, or until its chance is known well enough.
 
 use super::{
-    Chances, Duel, Lines, Stopped, TURN_LIMIT,
-    battle::{Battle, Luck},
-    effects::{Role, Traits},
+    Chances, Duel, Line, Lines, Stopped, TURN_LIMIT,
+    battle::Battle,
+    effects::Role,
     frontier::Frontier,
     lines::nearest_choice,
+    pp::{self, PpPlan, Slots, Uses},
     run::Tally,
-    state::{Action, BySide, Fighter, PLENTY, SLOTS, Side},
+    state::{Action, BySide, Side},
 };
 
-/// The most chance that one playing may leave unfollowed. A chain of six duels stays within 1e-6.
-pub(super) const NEGLIGIBLE: f64 = 1e-7;
+/// The most chance that one playing leaves unfollowed. The search may err by as much again.
+pub(super) const NEGLIGIBLE: f64 = 4e-7;
 
-/// PP that lasts this many turns is at first left uncounted: most duels are over by then, and counting it keeps
-/// apart states that differ only in the turns that they lost.
-const SHORT_DUEL: u8 = 12;
+/// A distribution with more terms than this is worth thinning for a rough answer.
+const HEAVY: usize = 24;
+
+/// What is proved about the chance of winning.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bounds {
+    pub least: f64,
+    pub most: f64,
+    pub can_fail: bool,
+}
 
 /// The range in which the chance of winning is worth knowing exactly.
 #[derive(Clone, Copy)]
@@ -33,35 +41,40 @@ impl Window {
         needs_certainty: false,
     };
 
-    fn verdict(&self, tally: &Tally) -> Option<Verdict> {
-        if (self.needs_certainty && tally.can_fail) || tally.win + tally.undecided() < self.floor {
-            return Some(Verdict::Below);
-        }
-        (tally.win > self.ceiling).then_some(Verdict::Above)
+    pub(super) fn is_above(&self, bounds: Bounds) -> bool {
+        (self.needs_certainty && bounds.can_fail) || bounds.most < self.floor
     }
-}
 
-#[derive(Clone, Copy)]
-pub(super) enum Verdict {
-    Below,
-    Above,
-    Known(Played),
+    pub(super) fn is_below(&self, bounds: Bounds) -> bool {
+        bounds.least > self.ceiling
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Played {
     pub chances: Chances,
-    /// Whether no state was dropped.
-    pub whole: bool,
-    /// For each side, a bit for each slot whose move was used although playing it is not modelled.
-    pub unplayable: BySide<u8>,
+    /// The chance of the states that were not followed.
+    pub dropped: f64,
+    /// The moves that were used, although playing them is not modelled.
+    pub unplayable: Slots,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Playing {
+    pub bounds: Bounds,
+    /// `None` if it was cut off for falling outside the window.
+    pub played: Option<Played>,
+    /// Whether states were dropped for the sake of a rough answer.
+    pub rough: bool,
 }
 
 /// How closely to follow a duel.
 #[derive(Clone, Copy)]
 pub(super) struct Care {
-    /// The chance that may be dropped.
+    /// The chance that may be dropped, once some way of failing is known. Until then certainty is at stake.
     pub budget: f64,
+    /// The chance that may be dropped from a heavy distribution.
+    pub rough_budget: f64,
     /// Whether our PP must be exact at the end.
     pub counts_our_pp: bool,
 }
@@ -69,6 +82,7 @@ pub(super) struct Care {
 impl Care {
     pub(super) const USUAL: Self = Self {
         budget: NEGLIGIBLE,
+        rough_budget: 0.0,
         counts_our_pp: false,
     };
     pub(super) const EXACT: Self = Self {
@@ -80,7 +94,7 @@ impl Care {
 /// The states just after entry, for one way of counting PP.
 pub(super) struct Entered {
     states: Frontier,
-    counted: BySide<[bool; SLOTS]>,
+    counted: Slots,
     epoch: u32,
 }
 
@@ -92,17 +106,15 @@ impl Duel<'_> {
         window: Window,
         care: Care,
         mut after_turn: impl FnMut(&mut Self, u8),
-    ) -> Result<Verdict, Stopped> {
-        let mut horizon = SHORT_DUEL;
+    ) -> Result<Playing, Stopped> {
+        let mut pp = PpPlan::new(self, care.counts_our_pp);
+        self.prepare_for(lines);
         loop {
-            let (counted, safe_turns) = self.pp_to_count(horizon, care);
-            self.enter(counted)?;
-            if let Some(verdict) =
-                self.play_turns(lines, window, care, safe_turns, &mut after_turn)?
-            {
-                return Ok(verdict);
+            self.enter(pp.counted)?;
+
+            if let Some(playing) = self.play_turns(lines, window, care, &mut pp, &mut after_turn)? {
+                return Ok(playing);
             }
-            horizon = TURN_LIMIT + 2;
         }
     }
 
@@ -112,73 +124,34 @@ impl Duel<'_> {
         care: Care,
         after_turn: impl FnMut(&mut Self, u8),
     ) -> Result<Played, Stopped> {
-        match self.play_within(lines, Window::OPEN, care, after_turn)? {
-            Verdict::Known(played) => Ok(played),
-            Verdict::Below | Verdict::Above => unreachable!("an open window cuts nothing off"),
-        }
-    }
-
-    /// The slots whose PP may run out within `horizon` turns, and the turns that the others surely last.
-    fn pp_to_count(&self, horizon: u8, care: Care) -> (BySide<[bool; SLOTS]>, u8) {
-        let battle = &self.run.battle;
-        let mut safe_turns = u8::MAX;
-        let counted = Side::BOTH.map(|side| {
-            let cost = 1 + u8::from(battle.may_come_to_be(side.foe(), Traits::WASTES_FOES_PP));
-            std::array::from_fn(|slot| {
-                let pp = if side == Side::Ours {
-                    self.start.least_pp(slot)
-                } else {
-                    self.rival.pp[slot]
-                };
-                let counted =
-                    pp.div_ceil(cost) < horizon || (care.counts_our_pp && side == Side::Ours);
-                safe_turns = if counted {
-                    safe_turns
-                } else {
-                    safe_turns.min(pp.div_ceil(cost))
-                };
-                counted
-            })
-        });
-        (BySide(counted), safe_turns)
+        let playing = self.play_within(lines, Window::OPEN, care, after_turn)?;
+        Ok(playing
+            .played
+            .unwrap_or_else(|| unreachable!("an open window cuts nothing off")))
     }
 
     /// Starts afresh, with both fighters on the field.
-    pub(super) fn enter(&mut self, counted: BySide<[bool; SLOTS]>) -> Result<(), Stopped> {
+    pub(super) fn enter(&mut self, counted: Slots) -> Result<(), Stopped> {
         let run = &mut self.run;
         run.reset();
         let epoch = run.battle.tree.vectors.epoch;
+        self.entered.retain(|entered| entered.epoch == epoch);
         if let Some(entered) = self
             .entered
             .iter()
-            .find(|entered| entered.counted == counted && entered.epoch == epoch)
+            .find(|entered| entered.counted == counted)
         {
-            entered
-                .states
-                .iter()
-                .for_each(|(state, terms)| run.live.add(state, terms.iter().copied()));
+            for (state, terms) in entered.states.iter() {
+                run.live.add(state, terms.iter().copied());
+            }
             return Ok(());
         }
-        self.start.place(
-            self.rival,
-            self.rival_hp,
-            &mut run.battle.tree.vectors,
-            &mut run.live,
-            |state| {
-                for side in Side::BOTH {
-                    let Fighter { pp, .. } = &mut state.fighters[side];
-                    *pp = std::array::from_fn(|slot| {
-                        if counted[side][slot] {
-                            pp[slot]
-                        } else {
-                            PLENTY
-                        }
-                    });
-                }
-            },
-        );
+        let vectors = &mut run.battle.tree.vectors;
+        self.start
+            .place(self.rival, self.rival_hp, vectors, &mut run.live, |state| {
+                pp::forget_uncounted(state, counted)
+            });
         run.step(Battle::enter)?;
-        self.entered.retain(|entered| entered.epoch == epoch);
         self.entered.push(Entered {
             states: run.live.clone(),
             counted,
@@ -187,80 +160,118 @@ impl Duel<'_> {
         Ok(())
     }
 
-    /// `None` if the duel outlasts `safe_turns`, so that more PP must be counted.
+    /// `None` if the duel lasts so long that more PP must be counted, as `pp` then says.
     fn play_turns(
         &mut self,
         lines: Lines,
         window: Window,
         care: Care,
-        safe_turns: u8,
+        pp: &mut PpPlan,
         after_turn: &mut impl FnMut(&mut Self, u8),
-    ) -> Result<Option<Verdict>, Stopped> {
+    ) -> Result<Option<Playing>, Stopped> {
         let by_side = BySide([lines.ours, lines.theirs]);
-        self.prepare_for(lines);
-        let mut unplayable = BySide([0; 2]);
-        let mut noting = |battle: &Battle<'_>, side: Side, action: Action| {
-            if let Action::Use(slot) = action {
-                let role = battle
-                    .move_effect(battle.moves(side)[usize::from(slot)])
-                    .role;
-                unplayable[side] |= u8::from(role == Role::UnusedAndUnplayable) << slot;
-            }
-            action
-        };
-        let go_on = |tally: &Tally| window.verdict(tally).is_none();
+        let (mut uses, mut rough) = (Uses::default(), false);
+        let go_on =
+            |tally: &Tally| !window.is_above(tally.bounds()) && !window.is_below(tally.bounds());
         if let Some(slot) = lines.switch_hit {
-            self.run.battle.switching_in = true;
-            let hit = |battle: &mut Battle<'_>, side| match side {
-                Side::Ours => Action::Done,
-                Side::Theirs => noting(battle, side, nearest_choice(battle, side, slot)),
-            };
-            let finished = self.run.turn(hit, |_| true);
-            self.run.battle.switching_in = false;
-            finished?;
+            add_uses(&mut uses, self.take_switch_hit(slot)?);
         }
         for turn in 1..=TURN_LIMIT {
             if self.run.live.is_empty() {
                 break;
             }
-            if turn + u8::from(lines.switch_hit.is_some()) > safe_turns {
+            if pp.count_exhausted(&uses) {
                 return Ok(None);
             }
+            let mut used = Slots::default();
             let choose = |battle: &mut Battle<'_>, side| {
-                let action = by_side[side].choose(battle, side);
-                noting(battle, side, action)
+                note(by_side[side].choose(battle, side), &mut used[side])
             };
-            if !self.run.turn(choose, go_on)? {
-                return Ok(window.verdict(&self.run.tally));
+            if !self
+                .run
+                .turn(choose, go_on, |state| pp.forget_ample(state, turn))?
+            {
+                return Ok(Some(Playing {
+                    bounds: self.run.tally.bounds(),
+                    played: None,
+                    rough,
+                }));
             }
+            add_uses(&mut uses, used);
             after_turn(self, turn);
-            // Until some way of failing is known, every state is followed, so that certainty is exact.
-            if care.budget > 0.0 && self.run.tally.can_fail && self.run.battle.luck == Luck::All {
+
+            if care.rough_budget > 0.0 && (rough || self.run.live.term_count() > HEAVY) {
+                rough = true;
+                self.run.drop_negligible(care.rough_budget);
+            } else if care.budget > 0.0 && self.run.tally.can_fail {
                 self.run.drop_negligible(care.budget);
             }
         }
-        let mut chances = self.run.finish();
+        let (mut chances, bounds) = self.run.finish();
         if !self.start.is_whole() {
             chances.win = chances.win.min(1.0 - f64::EPSILON);
         }
-        Ok(Some(Verdict::Known(Played {
+        let played = Played {
             chances,
-            whole: self.run.tally.dropped == 0.0,
-            unplayable,
-        })))
+            dropped: self.run.tally.dropped,
+            unplayable: self.unplayable_among(&uses),
+        };
+        Ok(Some(Playing {
+            bounds,
+            played: Some(played),
+            rough,
+        }))
+    }
+
+    fn take_switch_hit(&mut self, slot: u8) -> Result<Slots, Stopped> {
+        let mut used = Slots::default();
+        let hit = |battle: &mut Battle<'_>, side| match side {
+            Side::Ours => Action::Done,
+            Side::Theirs => note(nearest_choice(battle, side, slot), &mut used[side]),
+        };
+        self.run.battle.switching_in = true;
+        let finished = self.run.turn(hit, |_| true, |_| ());
+        self.run.battle.switching_in = false;
+        finished.map(|_| used)
+    }
+
+    fn unplayable_among(&self, uses: &Uses) -> Slots {
+        let battle = &self.run.battle;
+        BySide(Side::BOTH.map(|side| {
+            let unplayable = (0..)
+                .zip(battle.moves(side))
+                .filter(|&(_, &id)| battle.move_effect(id).role == Role::UnusedAndUnplayable);
+            unplayable.fold(0, |slots, (slot, _)| {
+                slots | u8::from(uses[side][slot] > 0) << slot
+            })
+        }))
     }
 
     fn prepare_for(&mut self, lines: Lines) {
-        let battle = &mut self.run.battle;
-        let returns_damage = |side: Side, line: super::Line| {
+        let battle = &self.run.battle;
+        let returns_damage = |side: Side, line: Line| {
             let mut moves = line
                 .slots()
                 .filter_map(|slot| battle.moves(side).get(usize::from(slot)));
             moves.any(|&id| battle.move_effect(id).returns_damage.is_some())
         };
-        let remembers = battle.generation == 1
+        self.run.battle.remembers_damage = battle.generation == 1
             && (returns_damage(Side::Ours, lines.ours)
                 || returns_damage(Side::Theirs, lines.theirs));
-        battle.remembers_damage = remembers;
     }
+}
+
+fn add_uses(uses: &mut Uses, used: Slots) {
+    for side in Side::BOTH {
+        for (slot, count) in uses[side].iter_mut().enumerate() {
+            *count += used[side] >> slot & 1;
+        }
+    }
+}
+
+fn note(action: Action, used: &mut u8) -> Action {
+    if let Action::Use(slot) = action {
+        *used |= 1 << slot;
+    }
+    action
 }

@@ -5,6 +5,7 @@ use super::{
     battle::Battle,
     frontier::Frontier,
     health::{Term, Vectors},
+    play::Bounds,
     state::{Action, BySide, Side, State},
 };
 use crate::dex::Stat;
@@ -114,11 +115,13 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Plays a turn in three steps, merging equal states after each. `go_on` may end it early by saying false.
+    /// Plays a turn in three steps, merging equal states after each. `go_on` may end it early by saying false,
+    /// and `tidy` clears from each state what no longer matters.
     pub(super) fn turn(
         &mut self,
         mut choose: impl FnMut(&mut Battle<'a>, Side) -> Action,
         mut go_on: impl FnMut(&Tally) -> bool,
+        tidy: impl Fn(&mut State),
     ) -> Result<bool, Stopped> {
         if (self.stop)() {
             return Err(Stopped);
@@ -153,7 +156,10 @@ impl<'a> Run<'a> {
         if !go_on(&self.tally) {
             return Ok(false);
         }
-        self.step(Battle::end_turn)?;
+        self.step(|battle| {
+            battle.end_turn();
+            tidy(&mut battle.state);
+        })?;
         let vectors = &mut self.battle.tree.vectors;
         for frontier in &mut self.ended {
             frontier.merge(vectors, |_| Side::Theirs);
@@ -175,41 +181,41 @@ impl<'a> Run<'a> {
             self.tally.dropped += self.live.mass(vectors);
             return self.live.clear();
         }
-        // A tenth a turn leaves room for later turns.
-        let allowance = spare / 10.0;
+        // A light distribution is cheap to follow, and the budget is better kept for later.
+        if self.live.term_count() < 8 {
+            return;
+        }
+        // A quarter is kept for cutting the long tail off whole.
+        let allowance = (spare - budget / 4.0) / 7.0;
         let terms = self.live.iter().flat_map(|(_, terms)| terms);
-        let mut small: Vec<f64> = terms
-            .map(|term| vectors.mass(term))
+        let masses: Vec<f64> = terms.map(|term| vectors.mass(term)).collect();
+        let mut small: Vec<f64> = masses
+            .iter()
+            .copied()
             .filter(|&mass| mass < allowance)
             .collect();
         small.sort_unstable_by(f64::total_cmp);
         let mut sum = 0.0;
-        let too_big = small.iter().find(|&&mass| {
+        let too_big = small.into_iter().find(|&mass| {
             sum += mass;
             sum > allowance
         });
-        let (limit, dropped) = (
-            too_big.copied().unwrap_or(allowance),
-            &mut self.tally.dropped,
-        );
-        if !small.is_empty() {
-            self.live.retain(|_, term| {
-                let mass = vectors.mass(term);
-                *dropped += if mass < limit { mass } else { 0.0 };
-                mass >= limit
-            });
-        }
+        let limit = too_big.unwrap_or(allowance);
+        self.tally.dropped += masses.iter().filter(|&&mass| mass < limit).sum::<f64>();
+        let mut masses = masses.into_iter();
+        self.live
+            .retain(|_, _| masses.next().is_some_and(|mass| mass >= limit));
     }
 
     /// The chances, with whatever is still live counted as a timeout.
-    pub(super) fn finish(&mut self) -> Chances {
+    pub(super) fn finish(&mut self) -> (Chances, Bounds) {
         let mut tally = self.tally;
         for (state, terms) in self.live.iter() {
             terms
                 .iter()
                 .for_each(|term| tally.count(&self.battle.tree.vectors, state, term, None));
         }
-        Chances {
+        let chances = Chances {
             win: if tally.can_fail {
                 tally.win.min(1.0 - f64::EPSILON)
             } else {
@@ -219,14 +225,29 @@ impl<'a> Run<'a> {
             timeout: self.live.mass(&self.battle.tree.vectors).clamp(0.0, 1.0) + 0.0,
             hp_left: tally.hp_left[Side::Ours].min(1.0),
             their_hp_left: tally.hp_left[Side::Theirs].min(1.0),
-        }
+        };
+        (
+            chances,
+            Bounds {
+                most: tally.win + tally.dropped,
+                ..tally.bounds()
+            },
+        )
     }
 }
 
 impl Tally {
     /// The mass still live, up to rounding.
-    pub(super) fn undecided(&self) -> f64 {
+    fn undecided(&self) -> f64 {
         1.0 - self.win - self.loss - self.both_faint - self.dropped
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds {
+            least: self.win,
+            most: 1.0 - self.loss - self.both_faint,
+            can_fail: self.can_fail,
+        }
     }
 
     fn count(&mut self, vectors: &Vectors, state: &State, term: &Term, ending: Option<Ending>) {

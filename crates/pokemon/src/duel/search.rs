@@ -1,17 +1,25 @@
 //! Finding our line with the best worst case.
 //!
 //! It is a two-move minimax with alpha-beta cuts, and the cuts reach inside a duel: a playing stops as soon as
-//! the mass already won or lost shows that it cannot matter.
+//! the mass already won or lost shows that it cannot matter. Where duels have many states, a rough pass that
+//! drops the unlikely ones guesses the answer first. The exact pass then plays that pair of lines in full, and each
+//! other pair only as closely as it takes to prove it out of the running.
 
 use std::cmp::Ordering;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Chances, Duel, Line, Lines, Stopped,
-    play::{Care, NEGLIGIBLE, Played, Verdict, Window},
+    play::{Bounds, Care, NEGLIGIBLE, Played, Window},
 };
 
 /// Chances closer than this are equal, as dropped states could account for the gap.
 const TIE: f64 = NEGLIGIBLE;
+
+/// The chance that a playing may drop, from the roughest to the exact.
+const ROUGHNESS: [f64; 4] = [3e-2, 1e-3, 3e-5, 0.0];
+const EXACT: usize = ROUGHNESS.len() - 1;
 
 /// A switch hit, and the line that follows it.
 type Reply = (Option<u8>, Line);
@@ -33,6 +41,42 @@ fn compare(a: &Chances, b: &Chances) -> Ordering {
         .then(within(a.hp_left, b.hp_left, 1e-6))
 }
 
+/// What earlier playings of a pair of lines showed.
+#[derive(Clone, Copy)]
+struct Known {
+    bounds: Bounds,
+    exact: Option<Played>,
+    /// The roughest level that has not been played to the end.
+    level: usize,
+}
+
+const UNKNOWN: Known = Known {
+    bounds: Bounds {
+        least: 0.0,
+        most: 1.0,
+        can_fail: false,
+    },
+    exact: None,
+    level: 0,
+};
+
+enum Verdict {
+    Below,
+    Above,
+    Inside(Played),
+}
+
+struct Search<'d, 'a> {
+    duel: &'d mut Duel<'a>,
+    replies: Vec<Reply>,
+    /// No line that is at most this good is wanted.
+    floor: f64,
+    known: FxHashMap<Lines, Known>,
+    /// Whether a rough result may pass for an exact one, and whether one has.
+    guessing: bool,
+    guessed: bool,
+}
+
 impl Duel<'_> {
     /// `None` if no line's chance is above `floor`.
     pub(super) fn search(&mut self, floor: f64) -> Result<Option<(Lines, Played)>, Stopped> {
@@ -42,67 +86,145 @@ impl Duel<'_> {
                 true => theirs.switch_hits().into_iter().map(Some).collect(),
                 false => vec![None],
             };
-        let mut replies: Vec<Reply> = theirs
+        let replies = theirs
             .their_lines()
             .into_iter()
             .flat_map(|line| hits.iter().map(move |&hit| (hit, line)))
             .collect();
+        let mut search = Search {
+            duel: self,
+            replies,
+            floor,
+            known: FxHashMap::default(),
+            guessing: true,
+            guessed: false,
+        };
+        let mut lines = ours.our_lines();
+        let guess = search.best_of(&lines)?;
+        if !search.guessed {
+            return Ok(guess);
+        }
+        lines.sort_by_key(|&line| guess.is_none_or(|guess| guess.0.ours != line));
+        search.guessing = false;
+        search.best_of(&lines)
+    }
+}
+
+impl Search<'_, '_> {
+    fn best_of(&mut self, lines: &[Line]) -> Result<Option<(Lines, Played)>, Stopped> {
         let mut best: Option<(Lines, Played)> = None;
-        for line in ours.our_lines() {
-            let to_beat = best.map(|best| best.1.chances);
+        for &line in lines {
             best = self
-                .worst_case(line, &mut replies, to_beat, floor)?
+                .worst_case(line, best.map(|best| best.1.chances))?
                 .or(best);
         }
         Ok(best)
     }
 
-    /// The line against its most dangerous reply, unless that is no better than `to_beat` or `floor`.
-    /// A reply that refutes a line moves to the front, as it often refutes the next one too.
+    /// The line against its most dangerous reply, unless that is no better than `to_beat` or the floor.
+    /// That reply moves to the front, as it often refutes the next line too.
     fn worst_case(
         &mut self,
         ours: Line,
-        replies: &mut [Reply],
         to_beat: Option<Chances>,
-        floor: f64,
     ) -> Result<Option<(Lines, Played)>, Stopped> {
+        let against = |(switch_hit, theirs): Reply| Lines {
+            ours,
+            theirs,
+            switch_hit,
+        };
+        if !self.guessing {
+            let most = |reply: &Reply| {
+                self.known
+                    .get(&against(*reply))
+                    .map_or(1.0, |known| known.bounds.most)
+            };
+            self.replies.sort_by(|a, b| most(a).total_cmp(&most(b)));
+        }
         let mut window = Window {
-            floor: to_beat.map_or(floor, |best| floor.max(best.win - TIE).max(TIE)),
+            floor: to_beat.map_or(self.floor, |best| self.floor.max(best.win - TIE).max(TIE)),
             ceiling: f64::INFINITY,
             needs_certainty: to_beat.is_some_and(|best| best.win == 1.0),
         };
-        let mut worst: Option<(usize, Lines, Played)> = None;
-        for place in 0..replies.len() {
-            let (switch_hit, theirs) = replies[place];
-            let lines = Lines {
-                ours,
-                theirs,
-                switch_hit,
+        let mut worst: Option<(usize, Played)> = None;
+        for place in 0..self.replies.len() {
+            let good_enough = |chances: &Chances, floor| {
+                chances.win > floor && to_beat.is_none_or(|best| compare(chances, &best).is_gt())
             };
-            let played = match self.play_within(lines, window, Care::USUAL, |_, _| ())? {
+            let played = match self.judge(against(self.replies[place]), window)? {
                 Verdict::Above => continue,
-                Verdict::Known(played)
-                    if played.chances.win > floor
-                        && to_beat.is_none_or(|best| compare(&played.chances, &best).is_gt()) =>
-                {
-                    played
-                }
-                Verdict::Known(_) | Verdict::Below => {
-                    replies[..=place].rotate_right(1);
+                Verdict::Inside(played) if good_enough(&played.chances, self.floor) => played,
+                Verdict::Inside(_) | Verdict::Below => {
+                    self.replies[..=place].rotate_right(1);
                     return Ok(None);
                 }
             };
-            if worst.is_none_or(|worst| compare(&played.chances, &worst.2.chances).is_lt()) {
-                worst = Some((place, lines, played));
+            if worst.is_none_or(|worst| compare(&played.chances, &worst.1.chances).is_lt()) {
+                worst = Some((place, played));
                 window.ceiling = played.chances.win + TIE;
                 if played.chances.win <= TIE {
                     break;
                 }
             }
         }
-        Ok(worst.map(|(place, lines, played)| {
-            replies[..=place].rotate_right(1);
-            (lines, played)
+        Ok(worst.map(|(place, played)| {
+            self.replies[..=place].rotate_right(1);
+            (against(self.replies[0]), played)
         }))
+    }
+
+    /// Plays a pair of lines ever more closely, until it is clear where it stands.
+    fn judge(&mut self, lines: Lines, window: Window) -> Result<Verdict, Stopped> {
+        let mut known = self.known.get(&lines).copied().unwrap_or(UNKNOWN);
+        let verdict = loop {
+            match known.exact {
+                _ if window.is_above(known.bounds) => break Verdict::Below,
+                _ if window.is_below(known.bounds) => break Verdict::Above,
+                Some(played) => break Verdict::Inside(played),
+                None => {}
+            }
+            let level = self.level_for(window, &known);
+            let care = Care {
+                rough_budget: ROUGHNESS[level],
+                ..Care::USUAL
+            };
+            let playing = self.duel.play_within(lines, window, care, |_, _| ())?;
+            known.bounds = Bounds {
+                least: known.bounds.least.max(playing.bounds.least),
+                most: known.bounds.most.min(playing.bounds.most),
+                can_fail: known.bounds.can_fail || playing.bounds.can_fail,
+            };
+            match playing.played {
+                Some(played) if !playing.rough => known.exact = Some(played),
+                Some(mut played) => {
+                    known.level = level + 1;
+                    if self.guessing
+                        && !window.is_above(known.bounds)
+                        && !window.is_below(known.bounds)
+                    {
+                        self.guessed = true;
+                        played.chances.win =
+                            (played.chances.win / (1.0 - played.dropped)).min(1.0 - f64::EPSILON);
+                        break Verdict::Inside(played);
+                    }
+                }
+                None => {}
+            }
+        };
+        self.known.insert(lines, known);
+        Ok(verdict)
+    }
+
+    /// The roughest level that has a fair chance of placing the pair outside the window.
+    fn level_for(&self, window: Window, known: &Known) -> usize {
+        let open = window.floor <= 0.0 && window.ceiling.is_infinite();
+        let room = if open && self.guessing {
+            1.0
+        } else {
+            window.floor.max(1.0 - window.ceiling)
+        };
+        (known.level..EXACT)
+            .find(|&level| ROUGHNESS[level] * 4.0 < room)
+            .unwrap_or(EXACT)
     }
 }

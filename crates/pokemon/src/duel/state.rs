@@ -37,6 +37,14 @@ impl Side {
 pub(super) struct BySide<T>(pub [T; 2]);
 
 impl<T> BySide<T> {
+    pub(super) fn with(side: Side, own: T, foes: T) -> Self {
+        Self(if side == Side::Ours {
+            [own, foes]
+        } else {
+            [foes, own]
+        })
+    }
+
     pub(super) fn map<U>(self, change: impl FnMut(T) -> U) -> BySide<U> {
         BySide(self.0.map(change))
     }

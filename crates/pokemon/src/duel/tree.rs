@@ -244,8 +244,26 @@ impl Tree {
                 .extend_from_within(tree.joint.from as usize..tree.joint.to as usize);
             // Each roll multiplies the terms, unless they are rows, which fall on one another.
             let (low, high) = tree.joint.bounds[attacker];
-            if (tree.terms.len() - before) * 8 > usize::from(high - low) {
+            let as_rows = (tree.terms.len() - before) * 8 > usize::from(high - low);
+            if as_rows {
                 tree.vectors.make_rows(&mut tree.terms, before, attacker);
+            }
+            if as_rows && tree.terms.len() - before > 4 {
+                let outcomes = tree.rolls.get(rolls);
+                tree.vectors.hit_rows_with_feedback(
+                    &mut tree.terms,
+                    before,
+                    target,
+                    outcomes,
+                    &feedback,
+                    attacker_max,
+                );
+                let joint = tree.joint_since(before);
+                return tree.answers.push(Answer {
+                    value: 0,
+                    chance: 1.0,
+                    joint,
+                });
             }
             let after = tree.terms.len();
             for index in before..after {

@@ -1,1 +1,2 @@
 mod dex;
+mod duel;

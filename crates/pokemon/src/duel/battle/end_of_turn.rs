@@ -77,7 +77,14 @@ impl Battle<'_> {
             .into_iter()
             .for_each(|side| self.run_timers(side));
         let repeats = Side::BOTH.iter().any(|&side| self.has(side, Binding));
-        if !(self.generation == 1 && (self.remembers_damage || repeats)) {
+        // Counter reads an earlier turn's damage only if the foe fails to move.
+        let may_lose_turn = |side| {
+            self.status(side).is_some()
+                || [Recharging, Charging, Confused]
+                    .iter()
+                    .any(|&mark| self.has(side, mark))
+        };
+        if !(repeats || (self.remembers_damage && Side::BOTH.into_iter().any(may_lose_turn))) {
             self.state.field.last_damage = 0;
         }
     }

@@ -129,7 +129,9 @@ impl Battle<'_> {
         if marks.has(Mark::RaisedStat) {
             battler.boosted_stat = Some(Stat::ALL[usize::from(marks.count(Mark::RaisedStat))]);
         }
-        battler.times_hit += marks.count(Mark::TimesHit);
+        battler.times_hit = battler
+            .times_hit
+            .saturating_add(marks.count(Mark::TimesHit));
         battler
     }
 
@@ -256,6 +258,10 @@ impl Battle<'_> {
                 .min(hp),
             most: a.most.min(b.most).saturating_mul(scale).max(hp),
         };
+        // Damage beyond the target's HP is all alike, and would only lengthen the vectors.
+        let enough = self.max_hp(side.foe());
+        let mixed =
+            evenly(&plain.rolls, 1.0 - crit_chance).chain(evenly(&critical.rolls, crit_chance));
         let table = &mut self.tree.rolls;
         Forecast {
             move_type: plain.move_type,
@@ -268,9 +274,7 @@ impl Battle<'_> {
             crit_chance,
             plain: table.add(evenly(&plain.rolls, 1.0)),
             critical: table.add(evenly(&critical.rolls, 1.0)),
-            mixed: table.add(
-                evenly(&plain.rolls, 1.0 - crit_chance).chain(evenly(&critical.rolls, crit_chance)),
-            ),
+            mixed: table.add(mixed.map(|(damage, chance)| (damage.min(enough), chance))),
             user_hp: both(plain.user_hp, critical.user_hp, hp[side], user_scale),
             target_hp: both(
                 plain.target_hp,

@@ -5,6 +5,7 @@
 
 mod accuracy;
 mod action;
+mod aim;
 mod end_of_turn;
 mod entry;
 mod field;
@@ -303,9 +304,14 @@ impl Battle<'_> {
             self.abilities_of_set(side)
                 .any(|id| self.book.ability(id).traits.intersects(traits))
         };
+        let by_move = |side| {
+            self.moves(side)
+                .iter()
+                .any(|&id| self.move_effect(id).passes_abilities.is_some())
+        };
         let passes = Side::BOTH
             .into_iter()
-            .any(|side| has(side, Traits::PASSES_ABILITIES));
+            .any(|side| has(side, Traits::PASSES_ABILITIES) || by_move(side));
         has(side, traits) || (passes && has(side.foe(), traits))
     }
 

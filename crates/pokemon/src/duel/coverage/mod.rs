@@ -2,7 +2,10 @@
 
 mod lists;
 
-use super::{battle::Battle, effects::Book};
+use super::{
+    battle::Battle,
+    effects::{Book, Role},
+};
 use crate::{
     damage,
     dex::{Ability, Dex, Entry, Gens, Item, ItemFlags, Move, MoveData, MoveScripts, MoveTraits},
@@ -135,4 +138,10 @@ pub(super) fn of_item(dex: &Dex, id: Item) -> Coverage {
 
 pub(super) fn of_move(dex: &Dex, id: Move) -> Coverage {
     classify_move(dex, id).unwrap_or(Coverage::Missing)
+}
+
+/// Whether it is a move that no line can use well.
+pub fn is_unused(dex: &Dex, id: Move) -> bool {
+    let role = Book::of(dex.generation()).move_effect(id).role;
+    matches!(role, Role::Unused | Role::UnusedAndUnplayable)
 }

@@ -5,6 +5,7 @@ use super::prelude::*;
 #[rustfmt::skip]
 pub(super) static ROWS: &[MoveEffect] = &[
     // Accuracy
+    the(M::THUNDER).gens(Gens::only(1)),
     the(M::THUNDER).gens(Gens::since(2)).reaches(&[Mark::InSky]).accuracy(storm),
     the(M::HURRICANE).reaches(&[Mark::InSky]).accuracy(storm),
     the(M::BLEAKWIND_STORM).accuracy(sure_in_rain),
@@ -59,6 +60,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
 
     // Side effects
     the(M::TRI_ATTACK).gens(Gens::since(2)).side_effect(|b, used| one_status_of(b, used, [Status::Burn, Status::Paralysis, Status::Freeze])),
+    the(M::CHATTER).gens(Gens::until(5)).prepare(|b, used| used.side_effect_is_scripted = b.family(used.user) != S::CHATOT).side_effect(|_, _| ()),
     the(M::DIRE_CLAW).side_effect(|b, used| one_status_of(b, used, [Status::Poison, Status::Paralysis, Status::Sleep])),
     the(M::SECRET_POWER).prepare(|b, used| used.side_effect_is_scripted = b.state.field.terrain.is_some()).side_effect(|b, used| {
         match b.state.field.terrain {

@@ -6,8 +6,10 @@ use super::{entry_abilities::first_time, prelude::*};
 pub(super) static ROWS: &[Effect] = &[
     item(I::RED_ORB).early_entry(|b, me| if b.fighter(me).forme == S::GROUDON { b.become_forme(me, S::GROUDON_PRIMAL) }),
     item(I::BLUE_ORB).early_entry(|b, me| if b.fighter(me).forme == S::KYOGRE { b.become_forme(me, S::KYOGRE_PRIMAL) }),
-    item(I::RUSTED_SWORD).early_entry(|b, me| if b.fighter(me).forme == S::ZACIAN { b.become_forme(me, S::ZACIAN_CROWNED) }),
-    item(I::RUSTED_SHIELD).early_entry(|b, me| if b.fighter(me).forme == S::ZAMAZENTA { b.become_forme(me, S::ZAMAZENTA_CROWNED) }),
+    item(I::RUSTED_SWORD).replaces_move((S::ZACIAN_CROWNED, M::IRON_HEAD, M::BEHEMOTH_BLADE))
+        .early_entry(|b, me| if b.fighter(me).forme == S::ZACIAN { b.become_forme(me, S::ZACIAN_CROWNED) }),
+    item(I::RUSTED_SHIELD).replaces_move((S::ZAMAZENTA_CROWNED, M::IRON_HEAD, M::BEHEMOTH_BASH))
+        .early_entry(|b, me| if b.fighter(me).forme == S::ZAMAZENTA { b.become_forme(me, S::ZAMAZENTA_CROWNED) }),
     ability(A::MULTITYPE).early_entry(|b, me| take_item_type(b, me, S::ARCEUS, b.dex.item(b.fighter(me).item).plate)),
     ability(A::RKS_SYSTEM).early_entry(|b, me| take_item_type(b, me, S::SILVALLY, b.dex.item(b.fighter(me).item).memory)),
     ability(A::ZERO_TO_HERO).leaving(|fighter| {

@@ -12,6 +12,7 @@ pub(super) static ROWS: &[Effect] = &[
     mark(Mark::Silenced).forbids(|_, _, _, data| data.flags.contains(MoveFlags::SOUND)).stops_move(|_, _, used| used.has(MoveFlags::SOUND)),
     mark(Mark::HealBlock).traits(T::NO_HEALING).forbids(|_, _, _, data| data.flags.contains(MoveFlags::HEAL))
         .stops_move(|_, _, used| used.has(MoveFlags::HEAL)),
+    mark(Mark::Gravity).forbids(|_, _, _, data| data.flags.contains(MoveFlags::GRAVITY)).stops_move(|_, _, used| used.has(MoveFlags::GRAVITY)),
 
     // Guards
     mark(Mark::Safeguard).traits(T::GUARDED_FROM_FOE),

@@ -67,6 +67,7 @@ stages! {
         returns_damage: (),
         /// Whether it rids its user of its item, and so of a Choice lock.
         gives_item_away: (),
+        passes_abilities: (),
         /// Whether it always leaves 1 HP.
         spares: (),
         /// Replaces all that the dex says the move does.

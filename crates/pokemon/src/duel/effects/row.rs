@@ -217,6 +217,8 @@ stages! {
         extends_weather: &'static [crate::dex::Weather],
         /// The weather that ends when it leaves.
         holds_weather: crate::dex::Weather,
+        /// The forme whose move it replaces, that move, and the new one.
+        replaces_move: (crate::dex::Species, crate::dex::Move, crate::dex::Move),
         end_of_turn: (Step, Act),
     }
 }

@@ -51,6 +51,8 @@ pub(super) static ROWS: &[Effect] = &[
     ability(A::PARENTAL_BOND).traits(T::HITS_TWICE),
     ability(A::CORROSION).traits(T::POISONS_ANY_TYPE),
     ability(A::MEGA_SOL).traits(T::MOVES_IN_SUN),
+    // The auras' damage rows look for it.
+    ability(A::AURA_BREAK),
 
     // Items
     ability(A::KLUTZ).traits(T::NO_ITEM),

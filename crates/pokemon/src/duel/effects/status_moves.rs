@@ -1,7 +1,7 @@
 //! Status moves that do more than their data says, and the ones that no line can use well.
 
 use super::{attacks::lose_type, prelude::*};
-use crate::dex::Gender;
+use crate::dex::{AbilityFlags, Gender};
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[MoveEffect] = &[
@@ -110,10 +110,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
         b.tree.shift_hp(used.user, gain, b.max_hp(used.user));
     }),
     the(M::TOPSY_TURVY).instead(|b, used| b.fighter_mut(used.target()).stages = Boosts(b.fighter(used.target()).stages.0.map(|stage| -stage))),
-    the(M::HEART_SWAP).instead(|b, _| {
-        let [ours, theirs] = &mut b.state.fighters.0;
-        std::mem::swap(&mut ours.stages, &mut theirs.stages);
-    }),
+    the(M::HEART_SWAP).instead(|b, _| swap_stages(b, &Boost::ALL)),
     the(M::PSYCHO_SHIFT).instead(|b, used| {
         if b.status(used.user).is_some_and(|status| b.inflict(used.target(), status, true)) {
             b.cure(used.user);
@@ -124,6 +121,26 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::GASTRO_ACID).instead(|b, used| b.replace_ability(used.target(), A::NONE)),
     the(M::WORRY_SEED).instead(|b, used| overwrite_ability(b, used.target(), A::INSOMNIA)),
     the(M::SIMPLE_BEAM).instead(|b, used| overwrite_ability(b, used.target(), A::SIMPLE)),
+    the(M::HEAL_BLOCK).instead(|b, used| if !b.is(used.target(), T::NO_MOVE_LIMITS) { b.start(used.target(), Mark::HealBlock, 5) }),
+    the(M::REFLECT_TYPE).instead(|b, used| b.fighter_mut(used.user).types = b.fighter(used.target()).types),
+    the(M::POWER_SWAP).instead(|b, _| swap_stages(b, &[Atk, Spa])),
+    the(M::GUARD_SWAP).instead(|b, _| swap_stages(b, &[Def, Spd])),
+    the(M::POWER_SPLIT).instead(|b, _| share_stats(b, [Stat::Atk, Stat::Spa])),
+    the(M::GUARD_SPLIT).instead(|b, _| share_stats(b, [Stat::Def, Stat::Spd])),
+    the(M::SPEED_SWAP).instead(|b, _| {
+        let [ours, theirs] = &mut b.state.fighters.0;
+        std::mem::swap(&mut ours.stats[Stat::Spe], &mut theirs.stats[Stat::Spe]);
+    }),
+    the(M::POWER_TRICK).instead(|b, used| b.fighter_mut(used.user).stats.0.swap(Stat::Atk as usize, Stat::Def as usize)),
+    the(M::ROLE_PLAY).passes_abilities(()).instead(|b, used| copy_ability(b, used.target(), AbilityFlags::FAIL_ROLE_PLAY)),
+    the(M::ENTRAINMENT).passes_abilities(()).instead(|b, used| copy_ability(b, used.user, AbilityFlags::NO_ENTRAIN)),
+    the(M::SKILL_SWAP).passes_abilities(()).instead(|b, _| {
+        let abilities = b.state.fighters.map(|fighter| fighter.ability);
+        let fixed = |side: Side| b.ability_is_fixed(side) || b.dex.ability(abilities[side]).flags.contains(AbilityFlags::FAIL_SKILL_SWAP);
+        if !Side::BOTH.into_iter().any(fixed) {
+            Side::BOTH.into_iter().for_each(|side| b.replace_ability(side, abilities[side.foe()]));
+        }
+    }),
     the(M::TRICK).gives_item_away(()).instead(swap_items),
     the(M::SWITCHEROO).gives_item_away(()).instead(swap_items),
 
@@ -143,6 +160,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
         }
     }),
     the(M::TRICK_ROOM).instead(|b, _| if !b.unmark(Side::Ours, Mark::TrickRoom) { b.start(Side::Ours, Mark::TrickRoom, 5) }),
+    the(M::GRAVITY).instead(|b, _| Side::BOTH.into_iter().for_each(|side| b.start(side, Mark::Gravity, 5))),
     the(M::HAZE).gens(Gens::since(2)).instead(|b, _| Side::BOTH.into_iter().for_each(|side| b.fighter_mut(side).stages = Boosts::NONE)),
     the(M::PERISH_SONG).instead(|b, used| {
         let hears = |b: &Battle<'_>, side| !matches!(b.ability(side), A::SOUNDPROOF | A::GOOD_AS_GOLD) && b.hiding_place(side).is_none();
@@ -272,6 +290,29 @@ fn overwrite_ability(b: &mut Battle<'_>, side: Side, ability: A) {
     }
 }
 
+/// Gives the side's ability to its foe, unless the ability has the flag.
+fn copy_ability(b: &mut Battle<'_>, from: Side, refusal: AbilityFlags) {
+    let ability = b.fighter(from).ability;
+    if !b.dex.ability(ability).flags.contains(refusal) {
+        overwrite_ability(b, from.foe(), ability);
+    }
+}
+
+fn swap_stages(b: &mut Battle<'_>, boosts: &[Boost]) {
+    let [ours, theirs] = &mut b.state.fighters.0;
+    boosts
+        .iter()
+        .for_each(|&boost| std::mem::swap(&mut ours.stages[boost], &mut theirs.stages[boost]));
+}
+
+fn share_stats(b: &mut Battle<'_>, stats: [Stat; 2]) {
+    let [ours, theirs] = &mut b.state.fighters.0;
+    for stat in stats {
+        ours.stats[stat] = ours.stats[stat].midpoint(theirs.stats[stat]);
+        theirs.stats[stat] = ours.stats[stat];
+    }
+}
+
 fn swap_items(b: &mut Battle<'_>, used: &Use<'_>) {
     let items = b.state.fighters.map(|fighter| fighter.item);
     let stuck = Side::BOTH.into_iter().any(|side| {
@@ -294,6 +335,13 @@ fn swap_items(b: &mut Battle<'_>, used: &Use<'_>) {
     }
     for side in Side::BOTH {
         b.fighter_mut(side).item = items[side.foe()];
+    }
+    // Until generation 5, a Choice item that the user receives binds it to this very move.
+    if let Some(slot) = used
+        .slot
+        .filter(|_| b.generation <= 4 && b.is(used.user, T::LOCKS_MOVE))
+    {
+        b.set_count(used.user, Mark::ChoiceLock, slot + 1);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Rewriting a sum of terms as a shorter one.
 
-use super::{Span, Term, Vectors, bounds, vectors::add_scaled};
+use super::{Term, Vectors, bounds, vectors::add_scaled};
 use crate::duel::state::Side;
 
 impl Vectors {
@@ -76,38 +76,5 @@ impl Vectors {
             }
             .with(side, span, total)
         })
-    }
-
-    /// Rewrites `terms[from..]` as one term for each HP of `side`.
-    pub(in crate::duel) fn make_rows(&mut self, terms: &mut Vec<Term>, from: usize, side: Side) {
-        let Some(&first) = terms.get(from) else {
-            return;
-        };
-        let limits = bounds(&terms[from..]);
-        let ((top, bottom), (left, right)) = (limits[side], limits[side.foe()]);
-        let width = usize::from(right - left) + 1;
-        let mut grid = std::mem::take(&mut self.scratch);
-        grid.clear();
-        grid.resize((usize::from(bottom - top) + 1) * width, 0.0);
-        for term in terms.drain(from..) {
-            let across = term.hp[side.foe()];
-            for (hp, mass) in self.entries(term.hp[side]) {
-                let start = usize::from(hp - top) * width + usize::from(across.low() - left);
-                add_scaled(&mut grid[start..], self.get(across), term.weight * mass);
-            }
-        }
-        for (hp, row) in (top..=bottom).zip(grid.chunks(width)) {
-            if let Some((span, total)) = self.store(left, row) {
-                let term = Term {
-                    weight: total,
-                    ..first
-                };
-                terms.push(
-                    term.with(side, Span::point(hp), 1.0)
-                        .with(side.foe(), span, 1.0),
-                );
-            }
-        }
-        self.scratch = grid;
     }
 }

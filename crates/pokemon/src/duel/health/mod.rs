@@ -4,6 +4,7 @@
 //! costs one short convolution. So it is stored as a sum of such products. Recoil, drain and low-HP effects
 //! add terms; when there are more terms than HP values, they become the rows of a plain grid.
 
+mod grid;
 mod merge;
 mod rolls;
 mod vectors;
@@ -47,14 +48,6 @@ impl Vectors {
             .map(|(hp, mass)| f64::from(hp) * mass)
             .sum();
         term.weight * moment * self.total(term.hp[side.foe()])
-    }
-
-    /// The term's mass at exactly these HP.
-    pub(super) fn mass_at(&self, term: &Term, hp: BySide<u16>) -> f64 {
-        let exact = Side::BOTH.into_iter().try_fold(*term, |term, side| {
-            self.restrict(term, side, hp[side], hp[side])
-        });
-        exact.map_or(0.0, |term| term.weight)
     }
 
     /// The part of a term in which a side's HP is within `low..=high`.

@@ -3,6 +3,7 @@
 //! Moving or cutting a vector makes a new view of the same numbers. Proportional vectors are stored once, so
 //! equal views mark the terms that can be merged, and a convolution done for one pair of lines serves the rest.
 
+use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
 use super::{Rolls, Term};
@@ -171,13 +172,7 @@ impl Vectors {
             usize::from(span.len) + usize::from(most - outcomes[0].0),
             0.0,
         );
-        for &(damage, chance) in outcomes {
-            add_scaled(
-                &mut sums[usize::from(most - damage)..],
-                self.get(span),
-                chance,
-            );
-        }
+        add_shifted(&mut sums, self.get(span), outcomes);
         let result = self.store(0, &sums).unwrap_or((Span::point(0), 0.0));
         self.scratch = sums;
         self.convolved.insert(key, result);
@@ -210,15 +205,45 @@ fn trim(masses: &[f64]) -> Option<(usize, &[f64])> {
     Some((first, &masses[first..=last]))
 }
 
-/// Four running sums, so that the compiler may use vector instructions.
+/// Eight running sums, so that the compiler may use vector instructions.
+#[inline]
 fn sum(masses: &[f64]) -> f64 {
-    let (chunks, rest) = masses.as_chunks::<4>();
-    let lanes = chunks.iter().fold([0.0; 4], |lanes: [f64; 4], chunk| {
-        std::array::from_fn(|i| lanes[i] + chunk[i])
-    });
-    lanes.iter().chain(rest).sum()
+    let (chunks, rest) = masses.as_chunks::<8>();
+    let mut lanes = [0.0; 8];
+    for chunk in chunks {
+        for lane in 0..8 {
+            lanes[lane] += chunk[lane];
+        }
+    }
+    lanes.iter().sum::<f64>() + rest.iter().sum::<f64>()
 }
 
+/// Adds the masses once for each roll, the highest roll at the start of `sums`.
+#[multiversion(targets("x86_64+avx2"))]
+fn add_shifted(sums: &mut [f64], masses: &[f64], outcomes: &[(u16, f64)]) {
+    let most = outcomes[outcomes.len() - 1].0;
+    for &(damage, chance) in outcomes {
+        add_scaled(&mut sums[usize::from(most - damage)..], masses, chance);
+    }
+}
+
+/// Adds `across`, times `weight` and each of `down`, to the rows of a grid that start `width` apart.
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn add_product(
+    grid: &mut [f64],
+    width: usize,
+    down: &[f64],
+    across: &[f64],
+    weight: f64,
+) {
+    for (row, &mass) in grid.chunks_mut(width).zip(down) {
+        if mass > 0.0 {
+            add_scaled(row, across, weight * mass);
+        }
+    }
+}
+
+#[inline(always)]
 pub(super) fn add_scaled(sums: &mut [f64], masses: &[f64], factor: f64) {
     for (sum, mass) in sums.iter_mut().zip(masses) {
         *sum += mass * factor;

@@ -1,0 +1,106 @@
+//! Answers the duel judge in `conformance/duel`: a JSON request a line in, a JSON answer a line out.
+
+use std::{error::Error, io, time::Instant};
+
+use counterpick_pokemon::{
+    dex::{Dex, Generation},
+    duel::{Duel, Line, Lines, Start, Stopped, Terms},
+    paste::{Paste, Settings},
+    set::Pokemon,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+#[derive(Deserialize)]
+struct Request {
+    generation: String,
+    /// Sets in Showdown's JSON form.
+    ours: Value,
+    theirs: Value,
+    /// Our slots and theirs. Without them, the lines are searched.
+    lines: Option<[Vec<u8>; 2]>,
+    /// Instead of searching, takes the pair of lines with this number, modulo their count.
+    any_lines: Option<usize>,
+    /// Each `[turn, our HP, their HP]` whose chance is wanted.
+    #[serde(default)]
+    moments: Vec<[u16; 3]>,
+    #[serde(default)]
+    slack: u16,
+    /// Seconds after which to give up.
+    patience: Option<f64>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for line in io::stdin().lines() {
+        let answer = match answer(&serde_json::from_str(&line?)?) {
+            Ok(answer) => answer,
+            Err(error) if error.is::<Stopped>() => json!({ "unmodelled": ["(out of patience)"] }),
+            Err(error) => json!({ "error": error.to_string() }),
+        };
+        println!("{answer}");
+    }
+    Ok(())
+}
+
+fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
+    let dex = Dex::new(request.generation.parse::<Generation>()?);
+    let (ours, theirs) = (read(&dex, &request.ours)?, read(&dex, &request.theirs)?);
+    let began = Instant::now();
+    let start = Start::fresh(&dex, &ours, None, None);
+    let stop = || {
+        request
+            .patience
+            .is_some_and(|limit| began.elapsed().as_secs_f64() > limit)
+    };
+    let mut duel = Duel::new(&dex, &ours, &theirs, &start, Terms::default(), &stop);
+    let lines = |ours, theirs| Lines {
+        ours,
+        theirs,
+        switch_hit: None,
+    };
+    let outcome = match (&request.lines, request.any_lines) {
+        (Some([ours, theirs]), _) => duel.play(lines(line(ours)?, line(theirs)?))?,
+        (None, Some(number)) => {
+            let [ours, theirs] = duel.lines()?;
+            duel.play(lines(
+                ours[number % ours.len()],
+                theirs[number / ours.len() % theirs.len()],
+            ))?
+        }
+        (None, None) => duel.solve()?,
+    };
+    let seconds = began.elapsed().as_secs_f64();
+    let moments = match request.moments.is_empty() {
+        true => Vec::new(),
+        false => duel.chances_of(outcome.lines, &request.moments, request.slack)?,
+    };
+    Ok(json!({
+        "lines": ([outcome.lines.ours, outcome.lines.theirs].map(|line| line.slots().collect::<Vec<_>>())),
+        "win": outcome.chances.win,
+        "bothFaint": outcome.chances.both_faint,
+        "timeout": outcome.chances.timeout,
+        "lead": outcome.chances.hp_left - outcome.chances.their_hp_left,
+        "unmodelled": outcome.unmodelled,
+        "moments": moments,
+        "seconds": seconds,
+    }))
+}
+
+fn read(dex: &Dex, set: &Value) -> Result<Pokemon, Box<dyn Error>> {
+    let text = json!([set]).to_string();
+    let paste = Paste::new(&text);
+    let team = paste
+        .teams()
+        .next()
+        .ok_or("no team")?
+        .read(dex, Settings::default())?;
+    Ok(team.members.into_iter().next().ok_or("no set")?.pokemon)
+}
+
+fn line(slots: &[u8]) -> Result<Line, &'static str> {
+    match *slots {
+        [only] => Ok(Line::repeat(only)),
+        [first, rest] => Ok(Line::then(first, rest)),
+        _ => Err("a line has one or two moves"),
+    }
+}

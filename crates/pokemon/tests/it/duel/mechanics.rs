@@ -1,0 +1,214 @@
+//! Duels whose chances can be worked out by hand.
+
+use counterpick_pokemon::{
+    dex::Weather,
+    duel::{Duel, Start, Stopped},
+};
+
+use super::{Bout, assert_near};
+
+/// Both fall to one hit; the numbers are the Speeds.
+fn frail(speed: u16, rest: &str) -> String {
+    format!("Mew{rest}; Stats: 1/200/200/200/200/{speed}")
+}
+
+fn sudden_death(generation: &str, ours: (u16, &str), theirs: (u16, &str)) -> Bout {
+    Bout::new(
+        generation,
+        &frail(ours.0, ours.1),
+        &frail(theirs.0, theirs.1),
+    )
+}
+
+#[test]
+fn a_speed_tie_is_a_coin_toss() {
+    assert_near(
+        sudden_death("9", (9, "; - Swift"), (9, "; - Swift"))
+            .solve()
+            .chances
+            .win,
+        0.5,
+    );
+}
+
+#[test]
+fn misses_alternate_until_someone_hits() {
+    let win = sudden_death("9", (9, "; - Mega Punch"), (8, "; - Slam"))
+        .solve()
+        .chances
+        .win;
+    assert_near(win, 0.85 / (1.0 - 0.15 * 0.25));
+}
+
+#[test]
+fn paralysis_from_the_paste_costs_turns_and_speed() {
+    for (generation, speed, win) in [
+        ("9", 20, 0.75),
+        ("9", 16, 0.0),
+        ("4", 20, 0.0),
+        ("4", 40, 0.75),
+        ("champions", 20, 0.875),
+    ] {
+        let bout = sudden_death(
+            generation,
+            (speed, "; Status: Paralysis; - Swift"),
+            (9, "; - Swift"),
+        );
+        assert_near(bout.solve().chances.win, win);
+    }
+}
+
+#[test]
+fn sleep_lasts_as_each_generation_says() {
+    // It must sleep through the turn of Spore and two of our three hits.
+    for (generation, win) in [
+        ("9", 1.0 / 3.0),
+        ("4", 2.0 / 4.0),
+        ("2", 4.0 / 6.0),
+        ("champions", 0.0),
+    ] {
+        let bout = Bout::new(
+            generation,
+            &frail(999, "; - Spore; - Seismic Toss; Level: 50"),
+            "Mew; HP: 150; - Swift",
+        );
+        assert_near(bout.play(&[0, 1], &[0]).chances.win, win);
+    }
+}
+
+#[test]
+fn explosion_is_a_draw_unless_damp_or_a_ghost_stops_it() {
+    let theirs = (9, "; - Explosion");
+    let chances = sudden_death("9", (8, "; - Swift"), theirs).solve().chances;
+    assert_eq!((chances.win, chances.both_faint), (0.0, 1.0));
+    assert!(
+        sudden_death("9", (8, "; Ability: Damp; - Swift"), theirs)
+            .solve()
+            .is_certain()
+    );
+    assert!(
+        Bout::new("9", "Gastly; Level: 5; - Lick", "Electrode; - Explosion")
+            .solve()
+            .is_certain()
+    );
+}
+
+#[test]
+fn sucker_punch_fails_against_an_opener() {
+    let bout = sudden_death(
+        "9",
+        (8, "; Ability: Pressure; - Sucker Punch"),
+        (9, "; - Swift; - Toxic"),
+    );
+    assert_eq!(bout.play(&[0], &[0]).chances.win, 1.0);
+    let outcome = bout.solve();
+    assert_eq!(
+        outcome.lines.theirs.names(&bout.dex, &bout.theirs),
+        ["Toxic", "Swift"]
+    );
+    // Only if Toxic misses.
+    assert_near(outcome.chances.win, 0.1);
+}
+
+#[test]
+fn counter_returns_twice_the_damage() {
+    let hp = |hp: u16| {
+        Bout::new(
+            "9",
+            "Wobbuffet; - Counter; HP: 101",
+            &format!("Machamp; HP: {hp}; - Seismic Toss"),
+        )
+        .solve()
+        .chances
+        .win
+    };
+    assert_eq!([hp(200), hp(201)], [1.0, 0.0]);
+}
+
+#[test]
+fn two_harmless_pokemon_run_out_of_turns_or_of_pp() {
+    assert_eq!(
+        Bout::new("9", "Gastly; - Tackle", "Gastly; - Tackle")
+            .solve()
+            .chances
+            .timeout,
+        1.0
+    );
+    // Eight Mega Kicks, then Struggle: the fourth recoil of 25 fells its user.
+    let bout = Bout::new(
+        "9",
+        "Gastly; - Splash",
+        "Rattata; Level: 1; Stats: 100/1/1/1/1/1; - Mega Kick",
+    );
+    let explanation = bout.duel().explain(super::lines(&[0], &[0])).unwrap();
+    assert_eq!(
+        (explanation.turns, explanation.win_by_turn.len()),
+        (Some(12), 12)
+    );
+}
+
+#[test]
+fn weather_that_is_given_wears_both_down() {
+    let mut bout = Bout::new("9", "Golem; - Splash", "Mew; - Splash");
+    assert_eq!(bout.solve().chances.win, 0.0);
+    bout.start = Start::fresh(&bout.dex, &bout.ours, Some(Weather::Sand), None);
+    assert_eq!(bout.solve().chances.win, 1.0);
+}
+
+#[test]
+fn a_mega_moves_at_its_new_speed_only_from_generation_7() {
+    // Beedrill has 186 Speed, and 326 as a Mega.
+    let (ours, theirs) = (
+        "Beedrill @ Beedrillite; HP: 1; - Swift",
+        frail(250, "; - Swift"),
+    );
+    assert_eq!(Bout::new("6", ours, &theirs).solve().chances.win, 0.0);
+    let mut bout = Bout::new("7", ours, &theirs);
+    assert_eq!(bout.solve().chances.win, 1.0);
+    bout.terms.our_mega = false;
+    assert_eq!(bout.solve().chances.win, 0.0);
+}
+
+#[test]
+fn what_is_left_out_is_named_and_spoils_certainty() {
+    let outcome = Bout::new(
+        "9",
+        "Mew; - Swift; - U-turn",
+        "Pichu; Level: 5; Tera Type: Ghost; - Tackle; - Protect",
+    )
+    .solve();
+    assert_eq!((outcome.chances.win, outcome.is_certain()), (1.0, false));
+    assert_eq!(outcome.our_unused_moves, ["U-turn"]);
+    assert_eq!(outcome.their_unused_moves, ["Protect", "Tera"]);
+    assert!(outcome.unmodelled.is_empty());
+    assert_eq!(
+        Bout::new("9", "Mew; - Swift", "Pichu; Ability: Moody; - Metronome")
+            .solve()
+            .unmodelled,
+        ["Metronome", "Moody"]
+    );
+    // With nothing else to choose, it has to use Substitute.
+    assert_eq!(
+        Bout::new("9", "Mew; - Swift", "Pichu; - Substitute")
+            .solve()
+            .unmodelled,
+        ["Substitute"]
+    );
+}
+
+#[test]
+fn a_duel_stops_when_told() {
+    let bout = Bout::new("9", "Mew; - Swift", "Mew; - Swift");
+    assert_eq!(
+        Duel::new(
+            &bout.dex,
+            &bout.ours,
+            &bout.theirs,
+            &bout.start,
+            bout.terms,
+            &|| true
+        )
+        .solve(),
+        Err(Stopped)
+    );
+}
