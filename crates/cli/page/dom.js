@@ -46,15 +46,9 @@ export function byId(id) {
   return found;
 }
 
-/** @param {ParentNode} parent @param {string | undefined} key */
-export function focusKey(parent, key) {
-  const found = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
-}
-
 /**
  * Replaces an element's children. The keyboard's focus, and the scrolling of any panel, pass to the new element with
- * the same `data-key`.
+ * the same `data-key`, and a panel with the focus keeps its place on the screen.
  * @param {HTMLElement} parent
  * @param {...(Child | Child[])} children
  */
@@ -63,10 +57,14 @@ export function redraw(parent, ...children) {
   const key = focused instanceof HTMLElement && parent.contains(focused) ? focused.dataset.key : undefined;
   const panels = () => [...parent.querySelectorAll(".scroll[data-key]")];
   const scrolled = new Map(panels().map((it) => [it.getAttribute("data-key"), [it.scrollLeft, it.scrollTop]]));
+  const heightBefore = focused?.getBoundingClientRect().top ?? 0;
   parent.replaceChildren(...element("div", {}, ...children).childNodes);
   for (const panel of panels()) {
     const [left, top] = scrolled.get(panel.getAttribute("data-key")) ?? [0, 0];
     panel.scrollTo(left, top);
   }
-  focusKey(parent, key);
+  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (!(heir instanceof HTMLElement)) return;
+  heir.focus({ preventScroll: true });
+  if (heir.closest(".scroll")) scrollBy(0, heir.getBoundingClientRect().top - heightBefore);
 }

@@ -20,7 +20,7 @@ export const EXAMPLES = [
     about: "A box of twenty, and a boss who must not take one of them.",
     files: { ours: "box.txt" },
     rivals: { Cynthia: "cynthia.txt" },
-    work: { settings: { gen: "4" } },
+    work: { settings: { gen: "4", in_game: "on" } },
   },
   {
     title: "Ranked: 3 of 6",

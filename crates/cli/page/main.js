@@ -2,32 +2,29 @@
 
 import { button, byId, div, element, paragraph, redraw } from "./dom.js";
 import { EXAMPLES, workOf } from "./examples.js";
-import { drawControls } from "./inputs/controls.js";
+import { keepControlsDrawn } from "./inputs/controls.js";
 import { download } from "./inputs/files.js";
 import { drawSides } from "./inputs/sides.js";
 import { namesOf } from "./question.js";
 import { Session } from "./session.js";
+import { CURRENT, recall, remember, Shelf } from "./shelf.js";
+import { announce } from "./views/announcement.js";
 import { answerView } from "./views/answer.js";
 import { problemView } from "./views/problem.js";
 import { welcomeView } from "./views/welcome.js";
-import { CURRENT, emptyWork, isFilled, load, recall, remember, SET_ASIDE, sourcesOf } from "./work.js";
+import { emptyWork, isFilled, sourcesOf } from "./work.js";
 
 /** @import {Example} from "./examples.js" */
 /** @import {Pane} from "./inputs/pane.js" */
 /** @import {Work} from "./work.js" */
 
 const THEME = "counterpick.theme";
-/** Set while the work is an example that the user has not typed in, and so is not worth setting aside. */
-const IS_EXAMPLE = "counterpick.is-example";
 
-const saved = load(CURRENT);
-/** Stored work that this version cannot read is left alone until the user gives it up. */
-let unreadable = saved.unreadable;
-let setAside = load(SET_ASIDE).work;
+const shelf = new Shelf();
 /** @type {Pane[]} */
 let panes = [];
 
-const session = new Session(saved.work ?? emptyWork(), {
+const session = new Session(shelf.open() ?? emptyWork(), {
   onWork() {
     save();
     drawControlsSoon();
@@ -37,35 +34,23 @@ const session = new Session(saved.work ?? emptyWork(), {
   onProgress: drawProgress,
 });
 
+const drawControlsSoon = keepControlsDrawn(byId("controls"), session);
+
 function save() {
   const notice = byId("storage");
-  const text = unreadable;
+  const text = shelf.unreadable;
   if (text === undefined) {
-    const isSaved = remember(CURRENT, JSON.stringify(session.work));
+    const isSaved = shelf.save(session.work);
     const warning = "The browser would not store this work, so a reload will lose it. It may be too large.";
     return redraw(notice, !isSaved && paragraph("notice", warning));
   }
   const giveUp = () => {
     download(new Blob([text]), "counterpick-work.json");
-    unreadable = undefined;
+    shelf.unreadable = undefined;
     save();
   };
   const warning = "Your saved work is damaged or from a newer counterpick. Nothing new is saved while it is there.";
   redraw(notice, div("notice", paragraph("", warning), button("Download it and start afresh", giveUp)));
-}
-
-let isPointerDown = false;
-
-/** A field commits as the focus leaves it; redrawing then would swallow the Tab or the click that moved it. */
-function drawControlsSoon() {
-  setTimeout(() => isPointerDown || isEditingSetting() || drawControls(byId("controls"), session));
-}
-
-function isEditingSetting() {
-  const field = document.activeElement;
-  const isSetting = field instanceof HTMLInputElement && field.dataset.key?.startsWith("setting-");
-  const name = isSetting && field.type === "text" && field.dataset.key?.replace("setting-", "");
-  return name && field.value.trim() !== (session.work.settings[name] ?? "");
 }
 
 function drawProgress() {
@@ -73,6 +58,7 @@ function drawProgress() {
   byId("progress").hidden = !progress;
   byId("answer").setAttribute("aria-busy", String(Boolean(progress)));
   if (!progress) return;
+  announce(null);
   const { stage, done, total } = progress;
   byId("stage").textContent = total ? `${stage}: ${done} of ${total}` : `${stage}…`;
   if (total) byId("meter").setAttribute("value", String(done / total));
@@ -90,18 +76,20 @@ function drawOutcome() {
   const isBlank = !fault && !session.progress;
   redraw(answer, shown ? answerView(shown, session) : isBlank && welcomeView(openExample));
   answer.classList.toggle("is-stale", Boolean(shown) && session.isStale);
-  byId("announcer").textContent = (!fault && answer.querySelector(".verdict")?.textContent) || "";
+  announce(fault ? byId("problem") : answer.querySelector(".verdict"));
 }
 
 function drawInputs() {
   const onChange = (/** @type {boolean} */ isTyping) => {
-    remember(IS_EXAMPLE, null);
+    shelf.markAsOwn();
     session.changed(isTyping);
   };
   drawSides(byId("inputs"), session.work, onChange, (drawn) => {
     panes = drawn;
   });
-  byId("undo").hidden = !setAside;
+  const count = shelf.setAsideCount;
+  byId("undo").hidden = count === 0;
+  byId("undo").textContent = count > 1 ? `Back to my work (${count})` : "Back to my work";
 }
 
 /** On a phone the rosters would push the answer off the screen. @param {Work} work */
@@ -110,13 +98,8 @@ function foldSides(work) {
   byId("sides").toggleAttribute("open", !isFolded);
 }
 
-/** Takes up other work, setting the user's own aside. @param {Work} work @param {boolean} isExample */
-function takeUp(work, isExample) {
-  const isWorthKeeping = !recall(IS_EXAMPLE) && sourcesOf(session.work).some(isFilled);
-  if (isWorthKeeping) setAside = session.work;
-  else if (setAside === work) setAside = undefined;
-  remember(SET_ASIDE, setAside ? JSON.stringify(setAside) : null);
-  remember(IS_EXAMPLE, isExample ? "yes" : null);
+/** @param {Work} work */
+function takeUp(work) {
   session.replace(work);
   save();
   drawInputs();
@@ -126,7 +109,9 @@ function takeUp(work, isExample) {
 /** @param {Example} example */
 async function openExample(example) {
   try {
-    takeUp(await workOf(example), true);
+    const work = await workOf(example);
+    shelf.setAside(session.work, true);
+    takeUp(work);
   } catch {
     const fault = { kind: "unreachable", message: "the example could not be loaded: counterpick is not answering" };
     redraw(
@@ -150,29 +135,23 @@ function wireMasthead() {
     document.documentElement.dataset.theme = theme.value;
     remember(THEME, theme.value);
   });
-  byId("clear").addEventListener("click", () => takeUp(emptyWork(), false));
-  byId("undo").addEventListener("click", () => setAside && takeUp(setAside, false));
+  byId("clear").addEventListener("click", () => {
+    shelf.setAside(session.work, false);
+    takeUp(emptyWork());
+  });
+  byId("undo").addEventListener("click", () => takeUp(shelf.exchange(session.work)));
 }
 
 function wireWindow() {
-  addEventListener("pointerdown", (event) => {
-    isPointerDown = event.target instanceof HTMLButtonElement || event.target instanceof HTMLSpanElement;
-  });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => {
-      if (isPointerDown) drawControlsSoon();
-      isPointerDown = false;
-    });
-  }
   // Left to itself, the browser would leave the page to show a dropped file.
   for (const type of /** @type {const} */ (["dragover", "drop"])) {
     addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   }
   // Tabs share the stored work, so each follows the others rather than overwrite them.
   addEventListener("storage", (event) => {
-    const { work } = event.key === CURRENT ? load(CURRENT) : {};
+    const work = event.key === CURRENT && shelf.open();
     if (!work) return;
-    setAside = load(SET_ASIDE).work;
+
     session.work = work;
     drawInputs();
     session.ask();
@@ -184,5 +163,5 @@ wireMasthead();
 wireWindow();
 drawInputs();
 foldSides(session.work);
-if (unreadable !== undefined) save();
+if (shelf.unreadable !== undefined) save();
 session.replace(session.work);

@@ -59,7 +59,15 @@ const assignments = (value) => (/** @type {string} */ text) => {
   return Object.fromEntries(pairs.filter(([key]) => key).map(([key, rest = ""]) => [key, value(rest)]));
 };
 
-const GAMES = ["Red, Blue", "Gold, Silver", "Ruby, FireRed", "Diamond, HeartGold", "Black, White", "X, Y", "Sun, Moon"];
+const GAMES = [
+  "Red, Blue",
+  "Gold, Silver",
+  "Ruby, FireRed",
+  "Platinum, HeartGold",
+  "Black, White",
+  "X, Y",
+  "Sun, Moon",
+];
 /** @type {[string, string][]} */
 const GENERATIONS = [...GAMES, "Sword, Shield", "Scarlet, Violet"].map((games, at) => [
   `${at + 1}`,

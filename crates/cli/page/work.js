@@ -1,4 +1,4 @@
-// The user's work, and its copy in the browser's storage.
+// The user's work: everything that they have put in or chosen.
 
 /** @import {Command} from "./types.js" */
 
@@ -26,9 +26,6 @@
  */
 
 const VERSION = 1;
-export const CURRENT = "counterpick.work";
-/** The user's own work, set aside while they look at an example or start afresh. */
-export const SET_ASIDE = "counterpick.set-aside";
 
 /** @param {string} name @returns {Source} */
 export function emptySource(name) {
@@ -73,41 +70,11 @@ function fits(value, model) {
   return typeof value === "object" && value !== null && Object.keys(model).every((key) => fits(value[key], model[key]));
 }
 
-/** @param {string} text @returns {Work | undefined} */
-function parse(text) {
-  try {
-    const work = JSON.parse(text);
-    const isSound = fits(work, emptyWork()) && ["plan", "pick", "lineup", "attack"].includes(work.command);
-    return isSound && work.version === VERSION ? work : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {string} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {string | null} text @returns {boolean} Whether the browser took it. */
-export function remember(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} key @returns {{work?: Work, unreadable?: string}} Neither, if nothing is stored. */
-export function load(key) {
-  const text = recall(key);
-  if (text === null) return {};
-  const work = parse(text);
-  return work ? { work } : { unreadable: text };
+/** @param {any} value @returns {value is Work} */
+export function isWork(value) {
+  return (
+    fits(value, emptyWork()) &&
+    value.version === VERSION &&
+    ["plan", "pick", "lineup", "attack"].includes(value.command)
+  );
 }

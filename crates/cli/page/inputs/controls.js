@@ -61,18 +61,23 @@ function settingField(session, setting) {
 }
 
 /** @param {Session} session */
+function answeredObjective({ shown, work }) {
+  const answer = shown?.command === work.command ? shown.answer : undefined;
+  return answer && "objective" in answer ? String(answer.objective) : undefined;
+}
+
+/** @param {Session} session */
 function objectiveField(session) {
-  const { context, work, shown } = session;
+  const { context, work } = session;
   const objectives = objectivesOf(context);
   if (objectives.length === 0) return undefined;
   /** @type {[string, string][]} */
   const choices = objectives.map((it) => [it, OBJECTIVES[it]]);
-  const answer = shown?.command === work.command ? shown.answer : undefined;
-  const detected = answer && "objective" in answer ? String(answer.objective) : undefined;
+
   return field(
     { name: "objective", label: "Aim for", kind: "choice", choices, isProminent: true },
     objectives.find((it) => it === work.objectives[work.command]) ?? "",
-    detected,
+    answeredObjective(session),
     (value) => session.change(({ objectives }) => Object.assign(objectives, { [work.command]: value })),
   );
 }
@@ -99,7 +104,7 @@ function constraints(session) {
 let isUnfolded = false;
 
 /** @param {HTMLElement} parent @param {Session} session */
-export function drawControls(parent, session) {
+function drawControls(parent, session) {
   const { context, work } = session;
   const offered = SETTINGS.filter(({ name, rules, applies }) => {
     const fitsRules = !rules || rules === (context.rules ?? rules);
@@ -119,7 +124,7 @@ export function drawControls(parent, session) {
       "settings",
       objectiveField(session),
       prominent,
-      button(inUse ? `More settings (${inUse} set)` : "More settings", unfold, {
+      button(inUse ? `More settings (${inUse})` : "More settings", unfold, {
         class: "quiet more",
         "aria-expanded": isUnfolded,
         "data-key": "more",
@@ -132,4 +137,52 @@ export function drawControls(parent, session) {
       ),
     constraints(session),
   );
+}
+
+/** @param {Session} session */
+function isMidEdit(session) {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement) || field.type !== "text") return false;
+  const name = field.dataset.key?.replace("setting-", "");
+  return name !== undefined && field.value.trim() !== (session.work.settings[name] ?? "");
+}
+
+/**
+ * Gives a function that brings the controls up to date, but never under the user's hands: a field commits as the focus
+ * leaves it, and redrawing then would swallow the Tab or the click that moved it.
+ * @param {HTMLElement} parent
+ * @param {Session} session
+ */
+export function keepControlsDrawn(parent, session) {
+  let isPressed = false;
+  let drawnFrom = "";
+  const update = () => {
+    const { work, shown, context } = session;
+    const { rules, gen } = shown?.answer ?? {};
+    const facts = [
+      context,
+      work.settings,
+      work.objectives,
+      work.lock,
+      work.ban,
+      work.pair,
+      rules,
+      gen,
+      answeredObjective(session),
+    ];
+    if (isPressed || isMidEdit(session) || JSON.stringify(facts) === drawnFrom) return;
+    drawnFrom = JSON.stringify(facts);
+    drawControls(parent, session);
+  };
+  const updateSoon = () => void setTimeout(update);
+  parent.addEventListener("pointerdown", (event) => {
+    isPressed = event.target instanceof Element && event.target.closest("button, .switch") !== null;
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => {
+      isPressed = false;
+      updateSoon();
+    });
+  }
+  return updateSoon;
 }

@@ -24,7 +24,7 @@ export class Pane {
   #editor;
   #title;
   #part;
-  #marker = div("marker");
+  #marker = element("div", { class: "marker", hidden: true });
   #body = div("pane-body");
   #message = element("p", { class: "pane-error", id: `pane-error-${++panesMade}`, hidden: true });
 

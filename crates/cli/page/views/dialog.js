@@ -89,7 +89,8 @@ export async function openDialog(shown, session, names, fight) {
   const { signal } = loading;
   try {
     const detail = { ...(await duel(question, names, signal)), ...fight };
-    const setting = fight ? "As in the plan, after the fights before it." : "One on one, both fresh.";
+    const inSecret = "mix" in answer && " Here they know our moves; the table supposes that both choose in secret.";
+    const setting = fight ? "As in the plan, after the fights before it." : ["One on one, both fresh.", inSecret];
     draw(chance(detail.win, caveatMark(detail)), [paragraph("faint", setting), ...duelView(ours, theirs, detail)]);
   } catch (error) {
     if (!signal.aborted)

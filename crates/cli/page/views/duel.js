@@ -6,6 +6,8 @@ import { caveats, lineOf, mainLoss, tags } from "./course.js";
 
 /** @import {Duel, MoveDamage, PokemonSet} from "../types.js" */
 
+const FEWEST_TURNS = 5;
+
 /** @param {string} name @param {MoveDamage | undefined} damage @param {boolean} isUsed */
 function moveRow(name, damage, isUsed) {
   const label = span("move-name", name, isUsed && span("unseen", " (used)"));
@@ -61,7 +63,9 @@ function side(className, name, set, line, damages) {
 
 /** @param {number[]} wins */
 function turnByTurn(wins) {
-  const turns = wins.map((win, turn) =>
+  // The list ends where the chance stops growing.
+  const padded = Array.from({ length: Math.max(wins.length, FEWEST_TURNS) }, (_, turn) => wins[turn] ?? wins.at(-1));
+  const turns = padded.map((win, turn) =>
     element(
       "li",
       {},
@@ -80,14 +84,14 @@ function risks(duel) {
   const unmodelled = caveats(duel).filter(Boolean);
   return [
     element("h3", {}, "What can go wrong"),
-    paragraph("", span("faint", "Their best reply "), lineOf(duel.their_line)),
+    paragraph("", span("faint", "Their best reply: "), lineOf(duel.their_line)),
     mainLoss(duel),
-    duel.both_faint > 0 && paragraph("", span("faint", "Both faint "), percent(duel.both_faint)),
-    duel.timeout > 0 && paragraph("", span("faint", "Neither faints in 30 turns "), percent(duel.timeout)),
+    duel.both_faint > 0 && paragraph("", span("faint", "Both faint: "), percent(duel.both_faint)),
+    duel.timeout > 0 && paragraph("", span("faint", "Neither faints in 30 turns: "), percent(duel.timeout)),
     duel.win >= 1 && paragraph("", "Never lost in this model."),
     element("h3", {}, "What is left out"),
     ...unmodelled,
-    ourUnused.length > 0 && paragraph("", span("faint", "Our moves not tried "), ourUnused.join(", ")),
+    ourUnused.length > 0 && paragraph("", span("faint", "Our moves not tried: "), ourUnused.join(", ")),
     paragraph(
       "faint",
       unmodelled.length === 0 && "Every effect here is modelled. ",

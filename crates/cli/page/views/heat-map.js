@@ -28,8 +28,9 @@ function walk(event) {
   const [down, across] = STEPS[event.key];
   /** @template T @param {ArrayLike<T>} items @param {number} index */
   const nearest = (items, index) => items[Math.max(0, Math.min(items.length - 1, index))];
-  const column = [...row.querySelectorAll("button")].indexOf(from);
-  nearest(nearest(body.rows, row.sectionRowIndex + down).querySelectorAll("button"), column + across).focus();
+  const stops = (/** @type {Element} */ line) =>
+    [...line.querySelectorAll("button")].filter((it) => it.checkVisibility());
+  nearest(stops(nearest(body.rows, row.sectionRowIndex + down)), stops(row).indexOf(from) + across).focus();
 }
 
 /** @param {HTMLElement} grid @param {Element | null} chosen */
@@ -82,7 +83,7 @@ function legend(map) {
 
 /** @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
 export function heatMapView(map, session, open) {
-  const titles = map.theirs.map((name) => element("th", { scope: "col" }, name));
+  const titles = map.theirs.map((name) => element("th", { scope: "col" }, span("name", name)));
   const onfocusin = (/** @type {FocusEvent} */ event) => makeTabStop(grid, /** @type {Element} */ (event.target));
   const grid = element(
     "table",

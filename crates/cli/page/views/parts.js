@@ -61,7 +61,13 @@ export function verdict(answer) {
 export function lockAndBan(session, name, place) {
   /** @param {"lock" | "ban"} list @param {string} verb */
   const toggle = (list, verb) =>
-    button("", () => session.toggle(list, name), {
+    element("button", {
+      type: "button",
+      onclick: (/** @type {Event} */ event) => {
+        session.toggle(list, name);
+        // The answer, and the redrawing with it, may be a second away.
+        /** @type {Element} */ (event.currentTarget).ariaPressed = String(session.work[list].includes(name));
+      },
       class: `toggle is-${list}`,
       title: list === "lock" ? "Lock: always bring" : "Ban: never bring",
       "aria-label": `${verb} ${name}`,

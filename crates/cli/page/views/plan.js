@@ -42,7 +42,8 @@ function threats(plan) {
   if (plan.threats.length === 0) {
     const knowsChances = plan.fights.some((it) => it.win != null);
     return (
-      knowsChances && section("Threats", paragraph("faint", "None: someone of ours is a safe answer to each rival."))
+      knowsChances &&
+      section("Threats", paragraph("faint", "None: someone of ours is likely enough to beat each rival."))
     );
   }
   const hasSeveral = (plan.trainers ?? []).length > 1;

@@ -1,0 +1,5 @@
+// Importing the suites into one process lets them share a browser.
+
+import "./planning.mjs";
+import "./inputs.mjs";
+import "./access.mjs";
