@@ -120,6 +120,15 @@ pageTest("objectives, alternatives and the hidden mix are reachable", async (pag
   assert.match(await page.locator(".drawn").innerText(), /^(Rock|Grass)/);
 });
 
+pageTest("a large table is shown some rows at a time", async (page) => {
+  const side = (/** @type {string} */ prefix) =>
+    `name,strength\n${Array.from({ length: 60 }, (_, at) => `${prefix}${at + 1},${at}`).join("\n")}`;
+  await paste(page, side("Ours "), side("Theirs "));
+  await page.getByText("Later rows").click();
+  const names = await page.locator(".heat tbody .name").allTextContents();
+  assert.deepEqual([names[0], names.at(-1)], ["Ours 51", "Ours 60"]);
+});
+
 pageTest("each download is what the command line writes", async (page) => {
   await paste(page, example("league/ours.csv"), example("league/theirs.csv"));
   await editor(page, "Name of Their side").fill("theirs");

@@ -6,7 +6,7 @@ import { number, percent } from "../figures.js";
 import { canFixPairs } from "../settings.js";
 import { caveatMark } from "./course.js";
 import { duelView } from "./duel.js";
-import { bar, chance, table } from "./parts.js";
+import { bar, cellOf, chance, table } from "./parts.js";
 import { problemView } from "./problem.js";
 
 /** @import {Child} from "../dom.js" */
@@ -79,7 +79,7 @@ export async function openDialog(shown, session, names, fight) {
   };
   const { answer, question } = shown;
   const isPokemon = answer.rules === "pokemon";
-  const cell = answer.heat_map?.rows.find((it) => it.name === ours)?.cells[answer.heat_map.theirs.indexOf(theirs)];
+  const cell = cellOf(answer, ours, theirs);
   dialog.classList.toggle("is-wide", isPokemon);
   draw(null, isPokemon ? [paragraph("faint", "Playing the duel…")] : plainView(cell));
   if (!dialog.open) dialog.showModal();

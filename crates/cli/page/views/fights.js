@@ -15,7 +15,7 @@ export const isPokemonFight = (fight) => "our_line" in fight;
 
 /** @param {PokemonFight} fight */
 function pokemonDetails(fight) {
-  const backups = fight.backups.map((name, at) => `${name} ${percent(fight.backup_wins[at])}`);
+  const backups = fight.backups.map((name, at) => `${name}\u00a0${percent(fight.backup_wins[at])}`);
   return [
     paragraph("moves", lineOf(fight.our_line)),
     tags(fight),

@@ -1,11 +1,14 @@
 // The matchup table: a grid that is one stop for Tab, and is walked with the arrow keys.
 
-import { button, element, paragraph, section, span } from "../dom.js";
+import { button, div, element, paragraph, redraw, section, span } from "../dom.js";
 import { lockAndBan } from "./parts.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {HeatMap, HeatRow} from "../types.js" */
 /** @import {OpenDuel} from "./fights.js" */
+
+/** Many more take a browser seconds to lay out. */
+const CELLS_AT_ONCE = 3000;
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -81,8 +84,8 @@ function legend(map) {
   );
 }
 
-/** @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
-export function heatMapView(map, session, open) {
+/** @param {HeatMap} map @param {HeatRow[]} rows @param {Session} session @param {OpenDuel} open */
+function gridOf(map, rows, session, open) {
   const titles = map.theirs.map((name) => element("th", { scope: "col" }, span("name", name)));
   const onfocusin = (/** @type {FocusEvent} */ event) => makeTabStop(grid, /** @type {Element} */ (event.target));
   const grid = element(
@@ -92,14 +95,38 @@ export function heatMapView(map, session, open) {
     element(
       "tbody",
       {},
-      map.rows.map((row) => rowOf(row, map, session, open)),
+      rows.map((row) => rowOf(row, map, session, open)),
     ),
   );
   makeTabStop(grid, grid.querySelector(".cell"));
+  return element("div", { class: "scroll", "data-key": "heat-map" }, grid);
+}
+
+/** Outlives a redrawing, so that a ban leaves the user where they were. */
+let firstRow = 0;
+
+/** @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
+export function heatMapView(map, session, open) {
+  const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / map.theirs.length);
+  const view = div("stack");
+  /** @param {number} first */
+  const show = (first) => {
+    firstRow = first < map.rows.length && rowsAtOnce < map.rows.length ? Math.max(0, first) : 0;
+    const rows = map.rows.slice(firstRow, firstRow + rowsAtOnce);
+    const end = firstRow + rows.length;
+    const pager = div(
+      "actions",
+      button("Earlier rows", () => show(firstRow - rowsAtOnce), { disabled: firstRow === 0, "data-key": "earlier" }),
+      button("Later rows", () => show(end), { disabled: end === map.rows.length, "data-key": "later" }),
+      span("faint", `${firstRow + 1} to ${end} of ${map.rows.length}`),
+    );
+    redraw(view, rows.length < map.rows.length && pager, gridOf(map, rows, session, open));
+  };
+  show(firstRow);
   return section(
     "Every matchup",
     paragraph("faint", `${map.caption}. Choose a cell to look closer.`),
     legend(map),
-    element("div", { class: "scroll", "data-key": "heat-map" }, grid),
+    view,
   );
 }

@@ -18,13 +18,27 @@ function inWords({ team = [], leads = [], order, shuffled }) {
   return [span("name", leads.join(" and ")), span("faint", others.length ? " leads, with " : " alone"), listed(others)];
 }
 
-/** @param {Hidden["mix"]} mix */
-function mixTable(mix) {
+/** A mix whose orders are all equally likely, with one entry for each set of players. @param {Hidden["mix"]} mix */
+function byPlayers(mix) {
+  /** @type {Map<string, Hidden["mix"][0]>} */
+  const teams = new Map();
+  for (const { order = [], chance } of mix) {
+    const players = order.toSorted();
+    const key = JSON.stringify(players);
+    const sum = chance + (teams.get(key)?.chance ?? 0);
+    // Rounding may leave a sum just short of the whole.
+    teams.set(key, { order: players, shuffled: true, chance: sum > 1 - 1e-12 ? 1 : sum });
+  }
+  return [...teams.values()].sort((a, b) => b.chance - a.chance);
+}
+
+/** @param {Hidden["mix"]} mix @param {boolean} isUniform */
+function mixTable(mix, isUniform = false) {
   const row = (/** @type {Hidden["mix"][0]} */ it) => [
     div("share", span("figure", percent(it.chance)), bar(it.chance, "good")),
     inWords(it),
   ];
-  return table(["How often", "Choice"], mix, row, CHOICES_SHOWN);
+  return table(["How often", "Choice"], isUniform ? byPlayers(mix) : mix, row, CHOICES_SHOWN);
 }
 
 /** @param {Hidden} hidden @param {Session} session */
@@ -54,8 +68,8 @@ export function hiddenView(hidden, session) {
     div("card summary", headline(label, figure(value), proof), advice(hidden, session)),
     div(
       "side-by-side",
-      section("Our mix", mixTable(hidden.mix)),
-      section("Their best mix", mixTable(hidden.their_mix)),
+      section("Our mix", mixTable(hidden.mix, hidden.uniform)),
+      section("Their best mix", mixTable(hidden.their_mix, hidden.uniform)),
     ),
     single &&
       hidden.mix.length > 1 &&

@@ -6,7 +6,7 @@ import { OBJECTIVES } from "../settings.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Session} from "../session.js" */
-/** @import {Verdict} from "../types.js" */
+/** @import {Answer, Verdict} from "../types.js" */
 
 /** An answer may have a million rows; the downloads hold them all. */
 const MOST_SHOWN = 120;
@@ -21,6 +21,11 @@ export function firstOf(items, most = MOST_SHOWN) {
 export function listed(names) {
   const rest = names.length - MOST_SHOWN;
   return names.slice(0, MOST_SHOWN).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+/** @param {Answer} answer @param {string | null} ours @param {string} theirs */
+export function cellOf({ heat_map }, ours, theirs) {
+  return heat_map?.rows.find((it) => it.name === ours)?.cells[heat_map.theirs.indexOf(theirs)];
 }
 
 /** @param {number} share From 0 to 1. @param {string} className */

@@ -4,15 +4,18 @@ import { div, element, paragraph, section, span } from "../dom.js";
 import { counted, percent } from "../figures.js";
 import { caveatMark } from "./course.js";
 import { fightCard, fightCards, isPokemonFight, unansweredCard } from "./fights.js";
-import { alternatives, chance, headline, listed, proof, table, team, verdict } from "./parts.js";
+import { alternatives, cellOf, chance, headline, listed, proof, table, team, verdict } from "./parts.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Plan} from "../types.js" */
 /** @import {OpenDuel} from "./fights.js" */
 
+/** The gravest mark that any of the fights has. @param {Plan["fights"]} fights */
+const markOf = (fights) => fights.filter(isPokemonFight).map(caveatMark).sort().at(-1) ?? "";
+
 /** @param {Plan} plan */
 function pokemonVerdict(plan) {
-  const mark = plan.fights.filter(isPokemonFight).map(caveatMark).sort().at(-1);
+  const mark = markOf(plan.fights);
   const style = plan.switch === "hit" ? "Set style. " : "Shift style. ";
   if (plan.unmatched.length === 0) {
     return headline("Chance that nobody faints", chance(plan.value, mark), [style, proof(plan)]);
@@ -30,8 +33,9 @@ function battles(plan, trainers, open) {
       const fight = plan.fights.find((it) => it.trainer === name && it.theirs === rival);
       return fight ? fightCard(fight, at + 1, fight === weakest, open) : unansweredCard(rival, at + 1);
     });
+    const mark = markOf(plan.fights.filter((it) => it.trainer === name));
     return section(
-      trainers.length > 1 ? `${name}: ${percent(win)}` : "The fights",
+      trainers.length > 1 ? `${name}: ${percent(win)}${mark}` : "The fights",
       element("ol", { class: "cards" }, cards),
     );
   });
@@ -52,7 +56,7 @@ function threats(plan) {
     table(["Rival", "Our best answer", "Wins"], plan.threats, (it) => [
       [span("name", it.name), hasSeveral && span("faint", ` ${it.trainer}`)],
       it.closest ?? "Nobody",
-      chance(it.best_win),
+      chance(it.best_win, cellOf(plan, it.closest, it.name)?.label.match(/[?*]$/)?.[0]),
     ]),
   );
 }
