@@ -58,13 +58,16 @@ impl Body<'_> {
         if self.sheet.origin() == Origin::Json {
             return;
         }
-        let mut skipped = Vec::new();
+        let (mut skipped, mut second_header) = (Vec::new(), None);
         let first = rows.first().copied();
         let has_columns = (self.header.or(first)).is_some_and(|row| self.sheet.filled(row) > 1);
         rows.retain(|&row| {
+            if self.repeats_the_header(row) {
+                second_header.get_or_insert(row);
+                return false;
+            }
             let is_aside = (has_columns && self.is_comment(row))
                 || self.is_beside_the_header(row)
-                || self.repeats_the_header(row)
                 || (Some(row) == first && self.is_units(row));
             if is_aside {
                 skipped.push(row.line());
@@ -81,6 +84,28 @@ impl Body<'_> {
             self.drop_footnotes(rows, remarks);
         }
         self.drop_totals(rows, remarks);
+        if let Some(row) = second_header {
+            let place = self.sheet.line_of(row);
+            let text = format!("{place}: the header comes again; the rows below it were read too");
+            remarks.warn("repeated_header", text);
+        }
+        self.warn_of_subtotals(rows, remarks);
+    }
+
+    /// A total among the fighters stays, as it may be somebody's name.
+    fn warn_of_subtotals(&self, rows: &[Row], remarks: &mut Remarks) {
+        let is_subtotal = |&&row: &&Row| {
+            let name = self
+                .name_column
+                .map_or("", |column| self.sheet.cell(row, column));
+            name.eq_ignore_ascii_case("total") || name.eq_ignore_ascii_case("subtotal")
+        };
+        if let Some(&row) = rows.iter().find(is_subtotal) {
+            let place = self.sheet.line_of(row);
+            let text =
+                format!("{place}: this total is not at the end, so it was read as a fighter");
+            remarks.warn("likely_total", text);
+        }
     }
 
     fn is_comment(&self, row: Row) -> bool {
@@ -135,26 +160,41 @@ impl Body<'_> {
         }
     }
 
-    fn total_label(&self, row: Row) -> Option<&str> {
+    /// The row's name, or its first cell if it has none.
+    fn label(&self, row: Row) -> &str {
         let name = self.name_column.map(|column| self.sheet.cell(row, column));
         let name = name.filter(|name| !name.is_empty());
-        Some(name.unwrap_or(self.sheet.cell(row, self.sheet.start(row))))
-            .filter(|label| is_total(label))
+        name.unwrap_or(self.sheet.cell(row, self.sheet.start(row)))
     }
 
     fn drop_totals(&self, rows: &mut Vec<Row>, remarks: &mut Remarks) {
         const MOST: usize = 4;
-        let last = rows.iter().skip(1).rev().take(MOST);
-        let count = last.map_while(|&row| self.total_label(row)).count();
-        let totals = rows.split_off(rows.len() - count);
-        for row in totals {
-            let (place, label) = (self.sheet.line_of(row), self.total_label(row).unwrap_or(""));
-            if (0..self.sheet.extent(row)).any(|column| self.sums_up(row, column, rows)) {
+        let adds_up = |row, above: &[Row]| {
+            let mut columns = 0..self.sheet.extent(row).min(SAMPLE_ROWS);
+            columns
+                .any(|column| Some(column) != self.name_column && self.sums_up(row, column, above))
+        };
+        // "Total (8 players)" could be a name, like "Total Recall", unless its figures bear it out.
+        let is_totals_row = |&index: &usize| {
+            let label = self.label(rows[index]);
+            let starts_so = label
+                .split_once(' ')
+                .is_some_and(|(word, _)| is_total(word));
+            is_total(label) || (starts_so && index > 1 && adds_up(rows[index], &rows[..index]))
+        };
+        let count = (1..rows.len())
+            .rev()
+            .take(MOST)
+            .take_while(is_totals_row)
+            .count();
+        for row in rows.split_off(rows.len() - count) {
+            let (place, label) = (self.sheet.line_of(row), self.label(row));
+            if is_total(label) && adds_up(row, rows) {
                 remarks.note(format!("{place}: the \"{label}\" row was left out."));
             } else {
                 let text = format!(
-                    "{place}: \"{label}\" was left out as a totals row, though it does not add \
-                     up; if it is a fighter, move it up or rename it"
+                    "{place}: \"{label}\" was left out as a totals row; if it is a fighter, move \
+                     it up or rename it"
                 );
                 remarks.warn("ignored_rows", text);
             }

@@ -112,6 +112,7 @@ impl Roster {
         if !header.is_empty() && key(header) != field.as_str() {
             remarks.note(format!("\"{header}\" was read as {}.", field.as_str()));
         }
+        self.warn_of_split_number(column, remarks);
         Numerals::settle(&self.sheet, self.decimal, remarks, |numerals| {
             let mut numbers = Vec::with_capacity(self.len());
             let mut in_percent = None;
@@ -213,6 +214,33 @@ impl Roster {
     pub(super) fn keep(&mut self, chosen: impl Iterator<Item = (usize, String)>) {
         let (rows, names) = chosen.map(|(index, name)| (self.rows[index], name)).unzip();
         (self.rows, self.chosen_names) = (rows, Some(names));
+    }
+
+    /// An unquoted `1,500` spills into the next column, and shows only if that should hold none.
+    fn warn_of_split_number(&self, column: usize, remarks: &mut Remarks) {
+        let (sheet, Some(header)) = (&self.sheet, self.header) else {
+            return;
+        };
+        let next = sheet.cell(header, column + 1);
+        let is_spare = next.is_empty() || super::table::is_notes(next);
+        let is_split = |&&row: &&Row| {
+            let is_digits =
+                |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+            (is_spare || row.width() > header.width())
+                && is_digits(sheet.cell(row, column + 1))
+                && is_digits(sheet.cell(row, column))
+                && (next.is_empty() || sheet.cell(row, column + 1).len() == 3)
+        };
+        if sheet.origin() == Origin::Delimited(b',')
+            && let Some(&row) = self.rows.iter().find(is_split)
+        {
+            let (first, second) = (sheet.cell(row, column), sheet.cell(row, column + 1));
+            let text = format!(
+                "{}: {first},{second} was read as two cells; if it is one number, put it in quotation marks",
+                sheet.line_of(row)
+            );
+            remarks.warn("ambiguous_number", text);
+        }
     }
 
     fn column(&self, field: Field) -> Result<usize, Error> {

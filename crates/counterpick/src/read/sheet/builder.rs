@@ -29,6 +29,7 @@ impl Builder {
                 labels: Labels::default(),
                 text: String::new(),
                 bounds: vec![0],
+                was_garbled: false,
             },
             rows: Vec::new(),
             row_start: 0,
@@ -82,6 +83,9 @@ impl Builder {
         let cell = if is_tidy { cell } else { trimmed(cell) };
         if cell.is_ascii() {
             text.push_str(cell);
+        } else if let Some(mended) = ungarbled(cell) {
+            push_normalised(text, &mended);
+            self.sheet.was_garbled = true;
         } else {
             push_normalised(text, cell);
         }
@@ -165,4 +169,15 @@ fn push_normalised(text: &mut String, cell: &str) {
     } else {
         text.extend(cell.nfc().map(plain_space));
     }
+}
+
+/// `Ã©` back to `é`: a spreadsheet that opens UTF-8 as Windows-1252 saves it so.
+fn ungarbled(cell: &str) -> Option<String> {
+    if !cell.contains('Ã') && !cell.contains("â€") {
+        return None;
+    }
+    let (bytes, _, is_lossy) = encoding_rs::WINDOWS_1252.encode(cell);
+    String::from_utf8(bytes.into_owned())
+        .ok()
+        .filter(|_| !is_lossy)
 }

@@ -164,6 +164,9 @@ impl<'a> Rows<'a> {
         }
         match item.shape() {
             Shape::Object => self.add_record(item)?,
+            Shape::List if name.is_none() && item.item_shape().is_none() => {
+                return Err(Error::bad_input("this list is empty").at(self.builder.place()));
+            }
             // A null is spelled out, or a row of them would be dropped as blank.
             Shape::List => item.each(|_, cell| self.builder.push(&cell_text(cell, "null")?))?,
             Shape::Scalar => self.builder.push(&item.text())?,

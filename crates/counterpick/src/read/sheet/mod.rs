@@ -61,10 +61,23 @@ pub(super) struct Sheet {
     text: String,
     /// Cell `n` is `text[bounds[n]..bounds[n + 1]]`.
     bounds: Vec<u32>,
+    /// Whether some cell's accents had to be mended.
+    was_garbled: bool,
 }
 
 /// The cells of `input` and its rows, whatever its format.
 pub(super) fn read(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<Row>), Error> {
+    let (sheet, rows) = read_by_format(input, remarks)?;
+    if sheet.was_garbled {
+        remarks.note(format!(
+            "{}: garbled accents were mended, as in Ã© to é.",
+            sheet.name
+        ));
+    }
+    Ok((sheet, rows))
+}
+
+fn read_by_format(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<Row>), Error> {
     if decode::is_zip(input.bytes()) {
         return workbook::read(input, remarks);
     }

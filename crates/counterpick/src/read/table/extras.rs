@@ -1,7 +1,8 @@
-//! A last row or column that is probably no fighter, though its label does not say so.
+//! Rows and columns that were read as fighters but probably are none.
 
 use super::mirror::Mirror;
 use super::{Draft, Side};
+use crate::read::field::is_one_of;
 use crate::remarks::Remarks;
 
 /// With fewer rows or columns, sums and shared names come about by chance.
@@ -15,6 +16,7 @@ pub(super) fn check(
     (ours, theirs): (&Side, &Side),
     remarks: &mut Remarks,
 ) {
+    warn_of_roster_columns(draft, theirs, remarks);
     let (height, width) = (ours.names.len(), theirs.names.len());
     if height.min(width) < FEWEST {
         return;
@@ -40,6 +42,18 @@ pub(super) fn check(
     let is_total = ends_in_totals(width, height, |column, row| draft.cell(row, column));
     let is_lone = mirror.is_some_and(|mirror| mirror.column_of[height - 1].is_none());
     warn(ours, "row", is_total, is_lone && height == width + 1);
+}
+
+fn warn_of_roster_columns(draft: &Draft<'_>, theirs: &Side, remarks: &mut Remarks) {
+    let mut rivals = theirs.chosen.iter().map(|&index| &theirs.names[index]);
+    if let Some(name) = rivals.find(|name| is_one_of(name, "cost price rating elo strength weight"))
+    {
+        let text = format!(
+            "{}: the column \"{name}\" was read as a rival; beside a table, such figures go in --roster FILE",
+            draft.sheet.name()
+        );
+        remarks.warn("roster_column", text);
+    }
 }
 
 /// Whether each of `count` lines of `length` cells ends in its sum, and those are not all alike.

@@ -22,7 +22,7 @@ fn ordinary_files_give_the_same_fighters_without_a_warning() {
         "```\n| Name | Rating |\n|:--|--:|\n| Ada | 1500 |\n| Bo | 1400 |\n```",
         ",,\n,rating,name,\n,1500,Ada,\n,1400,Bo,\n",
         "#,name,rating\n1,Ada,1500\n# a reserve\n2,Bo,1400\nTotal,,2900\nAverage,,1450",
-        "name,rating\n,Elo\nAda,1500\nname,rating\nBo,1400",
+        "name,rating\n,Elo\nAda,1500\nBo,1400",
         "name, notes, rating\n\"Ada\", \"late, \"\"maybe\"\"\nor not\", 1500\nBo, a;b|c, 1400",
         "name  rating\nAda   1500\nBo    1400",
         r#"[{"name":"Ada","rating":1500},{"rating":"1400","name":"Bo","club":{"id":3}}]"#,
@@ -61,6 +61,7 @@ fn names_are_kept_as_written() {
             "Total=1 Power=2 #3=3 007=4",
         ),
         ("name\trating\n\"Big\" Joe\t1", "\"Big\" Joe=1"),
+        ("name,rating\nRenÃ©e,1\nSÃO PAULO,2", "Renée=1 SÃO PAULO=2"),
         ("name,rating\n'=1+1,1\n'Tis,2", "=1+1=1 'Tis=2"),
         (
             "Last name,First name,rating\nLee,Jo,1\n,Cher,2",
@@ -121,6 +122,7 @@ fn faults_are_refused_with_their_place() {
 fn a_doubtful_row_is_never_dropped_in_silence() {
     for file in [
         "name,rating\nAda,1\nBo,2\nSum,9",
+        "name,rating\nAda,1\nBo,2\nTotal (2 players),3",
         "name,rating\nAda,1\nBo,2\n\nSource: the club",
     ] {
         let (fighters, remarks) = ratings(file).unwrap();
@@ -255,4 +257,30 @@ fn rivals_are_chosen_across_pooled_files() {
         [0, 1].map(|rival| matchups.score.get(0, rival)),
         [Some(8.0), Some(6.0)]
     );
+}
+
+#[test]
+fn what_might_be_a_mistake_is_a_warning() {
+    let cases = [
+        (
+            "name,rating\nA,1\nname,rating\nB,2",
+            "A=1 B=2",
+            "repeated_header",
+        ),
+        (
+            "name,rating\nA,1\nTotal,1\nTotal Recall,7",
+            "A=1 Total=1 Total Recall=7",
+            "likely_total",
+        ),
+        ("name,rating,\nA,1,5\nB,2,", "A=1 B=2", "ambiguous_number"),
+        (
+            "name,rating,notes\nA,1,500\nB,980,new",
+            "A=1 B=980",
+            "ambiguous_number",
+        ),
+    ];
+    for (file, expected, code) in cases {
+        let (fighters, remarks) = ratings(file).unwrap();
+        assert_eq!((fighters.as_str(), codes(&remarks)), (expected, vec![code]));
+    }
 }

@@ -55,12 +55,14 @@ fn names_may_be_missing_or_look_like_cells() {
             "100 200 300",
             "Row 1 x Column 1,Column 2,Column 3: 100 200 300",
         ),
+        ("|\n|P|Q|\n1\t2\n3\t5", "Row 1,Row 2 x P,Q: 1 2 3 5"),
         ("3\n4", "Row 1,Row 2 x Column 1: 3 4"),
         ("P,Q\n1,2\n3,5", "Row 1,Row 2 x P,Q: 1 2 3 5"),
         ("A,1,2\nB,3,5", "A,B x Column 1,Column 2: 1 2 3 5"),
         ("A,0.5,0.7\nB,0.3,0.5", "A,B x A,B: 0.5 0.7 0.3 0.5"),
         (",0,1\n0,7,8\n1,9,6", "0,1 x 0,1: 7 8 9 6"),
         ("Board,1,2\nA,7,8\nB,9,6", "A,B x 1,2: 7 8 9 6"),
+        ("Ours,1850,1700\nA,7,8", "A x 1850,1700: 7 8"),
         (",1850,1700\nA,7,8\nB,9,6", "A,B x 1850,1700: 7 8 9 6"),
         (",x,y\nx,7,8\nb,9,6", "x,b x x,y: 7 8 9 6"),
         ("us,x\na,7\nb,9", "a,b x x: 7 9"),
@@ -210,7 +212,8 @@ fn only_the_chosen_part_must_be_known() {
 
 #[test]
 fn faults_are_refused_with_their_place() {
-    let cases: [(&str, &str, &[&str]); 14] = [
+    let cases: [(&str, &str, &[&str]); 15] = [
+        ("[[1,2],\n[],[3,4]]", "{}", &["line 2", "empty"]),
         ("NaN,NaN\nNaN,NaN", "{}", &["line 1", "\"NaN\""]),
         (",P\nA,inf", "{}", &["line 2", "not a number"]),
         (",P\nA,1e16", "{}", &["line 2", "1e15"]),
@@ -245,6 +248,18 @@ fn faults_are_refused_with_their_place() {
 
 #[test]
 fn what_might_be_a_mistake_is_a_warning() {
+    check(
+        ",cost,P\nA,3,1",
+        "{}",
+        "A x cost,P: 3 1",
+        &["roster_column"],
+    );
+    check(
+        "A,,\nB,1,2",
+        "{}",
+        "B x Column 1,Column 2: 1 2",
+        &["ignored_rows"],
+    );
     check(
         ",P,Club\nA,1,red\nB,2,blue",
         "{}",

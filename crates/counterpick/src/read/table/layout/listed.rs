@@ -27,7 +27,7 @@ impl Survey<'_> {
                 .cells(rows[index])
                 .filter(|cell| !cell.is_empty())
                 .collect();
-            let names = match cells[..] {
+            let mut names: Vec<&str> = match cells[..] {
                 [line] => line
                     .split(
                         ['|', ';', ',', '\t']
@@ -37,6 +37,7 @@ impl Survey<'_> {
                     .collect(),
                 _ => cells,
             };
+            names.retain(|name| !name.trim().is_empty());
             (names.len() == count)
                 .then(|| names.iter().map(|name| name.trim().to_owned()).collect())
         };

@@ -90,6 +90,12 @@ pub(super) fn find(
         .map_or(header.unwrap_or(first), |listed| listed.title_count);
     margins::note_titles(sheet, &rows[..title_count], remarks);
     let header = header.map(|index| rows[index]);
+    let is_adjacent = |&index: &usize| rows[index].line() + 1 == rows[first].line();
+    let above = first
+        .checked_sub(1)
+        .filter(|_| header.is_none())
+        .filter(is_adjacent)
+        .map(|index| rows[index]);
     rows.drain(..first);
     // A title may stand further left than the table.
     survey.left = rows
@@ -99,6 +105,13 @@ pub(super) fn find(
         .min()
         .unwrap_or(0);
     let name_column = survey.find_names(header, &rows);
+    if let Some(row) = above.filter(|_| name_column.is_some()) {
+        let text = format!(
+            "{}: taken as a title, not as a fighter with no cells",
+            sheet.line_of(row)
+        );
+        remarks.warn("ignored_rows", text);
+    }
     let body = Body {
         sheet,
         header,
@@ -180,10 +193,7 @@ impl Survey<'_> {
         let has_empty_diagonal =
             (rows.iter().zip(left..)).all(|(&row, column)| sheet.cell(row, column).is_empty());
         match Tally::of(side()).is_words() {
-            true => {
-                corner.is_empty()
-                    || (is_corner(corner) && (counts || self.tail(rows[0]).values == 0))
-            }
+            true => is_corner(corner),
             false => is_corner(corner) && counts && counts_up(side()) && !has_empty_diagonal,
         }
     }
