@@ -12,6 +12,7 @@ mod generated;
 mod generation;
 mod ids;
 mod names;
+mod patch;
 mod records;
 mod stats;
 mod terms;
@@ -27,6 +28,7 @@ use generated::{abilities, items, moves, species, types};
 pub use generation::{Generation, Gens, UnknownGeneration};
 pub use ids::{Ability, Entry, Item, Move, Species};
 pub use names::NameError;
+pub use patch::PatchError;
 pub use records::{
     AbilityData, FixedDamage, Fraction, Impact, ItemData, MoveData, Secondary, SelfDestruct,
     SpeciesData, Target,
