@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { Dex } from "@pkmn/dex";
 import * as champions from "@pkmn/mods/champions";
 import { Dex as SimDex } from "@pkmn/sim";
+import { ADDITIONS, entryOf } from "./additions.mjs";
 import { constant, key, wrap } from "./names.mjs";
 import { abilityRow, itemRow, moveRow, speciesRow, vocabulary } from "./rows.mjs";
 
@@ -41,6 +42,7 @@ function namesOf(table) {
   return entries
     .filter((entry) => (entry.exists && entry.isNonstandard !== "Custom" && entry.num !== 0) || table === "items")
     .map((entry) => entry.name)
+    .concat(Object.keys(ADDITIONS[table] ?? {}))
     .filter((name) => !cosmetic.has(name) && name !== "No Ability")
     .sort((a, b) => (key(a) < key(b) ? -1 : 1));
 }
@@ -72,11 +74,13 @@ function aliasesOf(table, names) {
  * @param {(entry: any, sim: any, gens: string) => string} row
  */
 function versions(table, name, row) {
-  const first = Math.max(dexes[8][table].get(name).gen || 9, { items: 2, abilities: 3 }[table] ?? 1);
+  const { gen, isNonstandard } = entryOf(dexes[8], table, name);
+  // The fan-made entries of Create-A-Pokémon carry no generation; they began in the fourth.
+  const first = Math.max(gen || (isNonstandard === "CAP" ? 4 : 9), { items: 2, abilities: 3 }[table] ?? 1);
   /** @type {Map<string, number>} */
   const masks = new Map();
   for (let index = first - 1; index < dexes.length; index++) {
-    const text = row(dexes[index][table].get(name), sims[index][table].get(name), "GENS");
+    const text = row(entryOf(dexes[index], table, name), entryOf(sims[index], table, name), "GENS");
     masks.set(text, (masks.get(text) ?? 0) | (1 << index));
   }
   return [...masks].map(([text, mask]) => `${text.replace("GENS", `0x${mask.toString(16)}`)},\n`).join("");

@@ -23,15 +23,36 @@ impl Files {
             self.paths.extend([path.into(), input.name().into()]);
             return Ok(input);
         }
-        if std::mem::replace(&mut self.has_read_stdin, true) {
-            let message = "standard input (-) can stand for only one file";
-            return Err(Failure::Usage(message.into()));
-        }
+        self.claim_stdin()?;
         let input = Input::from_reader("standard input", io::stdin().lock())?;
         Ok(match part_of_stdin {
             Some(part) => input.with_part(part),
             None => input,
         })
+    }
+
+    /// Opens a file, or standard input for `-`, to be read a little at a time.
+    pub(crate) fn stream(&mut self, path: &Path) -> Result<Box<dyn io::Read>, Failure> {
+        if path == Path::new("-") {
+            self.claim_stdin()?;
+            return Ok(Box::new(io::stdin().lock()));
+        }
+        self.paths.push(path.into());
+        let opened = std::fs::File::open(path).and_then(|file| match path.is_dir() {
+            true => Err(io::ErrorKind::IsADirectory.into()),
+            false => Ok(file),
+        });
+        Ok(Box::new(opened.map_err(|cause| {
+            Failure::System(format!("read {path:?}"), cause)
+        })?))
+    }
+
+    fn claim_stdin(&mut self) -> Result<(), Failure> {
+        if std::mem::replace(&mut self.has_read_stdin, true) {
+            let message = "standard input (-) can stand for only one file";
+            return Err(Failure::Usage(message.into()));
+        }
+        Ok(())
     }
 
     pub(crate) fn open_if_given(&mut self, path: Option<&Path>) -> Result<Option<Input>, Failure> {

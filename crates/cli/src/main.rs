@@ -1,6 +1,7 @@
 //! The `counterpick` command: arguments in, an answer out.
 
 mod args;
+mod damage;
 mod failure;
 mod files;
 mod manual;
@@ -35,6 +36,7 @@ fn act(action: Action) -> Result<(), Failure> {
         Action::Attack(question) => answer(Command::Attack, question),
         Action::Matchups(question) => answer(Command::Matchups, question),
         Action::Roster(question) => answer(Command::Roster, question),
+        Action::Damage(args) => damage::run(*args),
         Action::Puzzle { name, file, output } => {
             let mut files = Files::default();
             let input = files.open(&file)?;

@@ -30,6 +30,8 @@ pub mod answer;
 mod choices;
 mod commands;
 mod contest;
+pub mod damage;
+mod dex_patch;
 mod error;
 mod input;
 mod job;

@@ -1,5 +1,6 @@
 //! The commands and their arguments.
 
+mod damage;
 mod question;
 mod values;
 
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use counterpick::{Format, Puzzle};
 
+pub(crate) use damage::DamageArgs;
 pub(crate) use question::Question;
 pub(crate) use values::word;
 
@@ -56,6 +58,12 @@ pub(crate) enum Action {
     /// What was read from one file, with defaults filled in
     #[command(after_help = "Example:\n  counterpick roster box.txt --gen 4")]
     Roster(Question),
+    /// One Pokémon attack: its rolls and its chance of a KO
+    #[command(after_help = "Examples:
+  counterpick damage Garchomp Earthquake Mew --evs '252 Atk' --item 'Life Orb'
+  counterpick damage Starmie Surf Lucario --ours box.txt --theirs boss.txt --ko
+  counterpick damage --batch requests.jsonl")]
+    Damage(Box<DamageArgs>),
     /// One of the three puzzles, in its own notation
     #[command(
         after_help = "Example:\n  echo '[2, 4, 3, 1] vs. [4, 5, 2, 1]' | counterpick puzzle codewar"

@@ -1,5 +1,6 @@
 //! The `counterpick` binary, used as its users use it.
 
+mod damage;
 mod docs;
 mod hidden;
 mod lineups;

@@ -42,10 +42,7 @@ pub(super) fn settle(job: &mut Job, teams: &[Chosen]) -> Result<Generation, Erro
 }
 
 pub(super) fn dex(job: &mut Job, generation: Generation) -> Result<Dex, Error> {
-    let generation = generation.as_str().parse::<dex::Generation>();
-    let generation = generation.map_err(|cause| Error::bad_input(cause.to_string()))?;
-    let _ = job;
-    Ok(Dex::new(generation))
+    crate::dex_patch::dex(generation, job.request.dex.as_ref(), &mut job.remarks)
 }
 
 pub(super) fn public(generation: dex::Generation) -> Generation {

@@ -23,6 +23,7 @@ mod state;
 mod table;
 
 pub use effects::{all as all_effects, is_removable};
+pub(crate) use formula::staged;
 use hit::Hit;
 pub use outcome::{HpSpan, Outcome, Rolls};
 pub use row::{Effect, Source, Stage};
@@ -31,7 +32,7 @@ pub use state::{
 };
 use table::{RowSet, Table};
 
-use crate::dex::{Ability, Dex, Generation, Item, Move};
+use crate::dex::{Ability, Dex, Generation, Item, Move, Weather};
 
 /// A user and a target on a field, with their effects gathered. Making one allocates nothing.
 pub struct Pair<'a> {
@@ -89,10 +90,30 @@ impl<'a> Pair<'a> {
     }
 
     fn speed_and_rows(&self) -> (u32, RowSet) {
-        // Any move without rows of its own would do.
+        let mut hit = self.idle();
+        (formula::speed(&mut hit), hit.applied)
+    }
+
+    /// The user and the target without the abilities and items that are switched off.
+    pub(crate) fn at_work(&self) -> [Battler; 2] {
+        let hit = self.idle();
+        [hit.user, hit.target]
+    }
+
+    pub(crate) fn target_is_grounded(&self) -> bool {
+        let hit = self.idle();
+        effects::grounded(&hit, &hit.target)
+    }
+
+    pub(crate) fn weather_at_work(&self) -> Option<Weather> {
+        self.idle().field.weather
+    }
+
+    /// The state between moves. Any status move without rows of its own would do.
+    fn idle(&self) -> Hit<'_> {
         let mut hit = Hit::new(self, &Attack::new(Move::SPLASH));
         hit.suppress();
-        (formula::speed(&mut hit), hit.applied)
+        hit
     }
 
     /// The same two, with the target as the user.

@@ -40,6 +40,8 @@ pub enum Stage {
     Defence,
     /// Applied to the defending stat once generations 1 and 2 have cut it to a byte.
     LateDefence,
+    /// Until generation 4, changes the stats once all their factors are in.
+    LateStats,
     /// Until generation 4: before 2 is added to the damage.
     Early,
     /// After 2 is added, before the roll.

@@ -1,2 +1,3 @@
 mod dex;
 mod duel;
+mod speed;

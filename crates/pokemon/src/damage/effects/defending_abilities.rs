@@ -21,7 +21,7 @@ pub(super) static ROWS: &[Effect] = &[
     TargetAbility(&[A::PROTOSYNTHESIS, A::QUARK_DRIVE]).scale(Defence, X1_3, |h| h.target.boosted_stat == Some(h.defending_stat)).order(20),
 
     TargetAbility(&[A::MULTISCALE, A::SHADOW_SHIELD]).scale(Final, HALF, |h| h.target_unhurt()).order(30),
-    TargetAbility(&[A::FLUFFY]).scale(Final, HALF, |h| h.has(MoveFlags::CONTACT)).order(30),
+    TargetAbility(&[A::FLUFFY, A::AURA_GUARD]).scale(Final, HALF, |h| h.has(MoveFlags::CONTACT)).order(30),
     TargetAbility(&[A::FLUFFY]).scale(Final, DOUBLE, |h| h.is(Type::Fire)).order(45),
     TargetAbility(&[A::PUNK_ROCK]).scale(Final, HALF, |h| h.has(MoveFlags::SOUND)).order(30),
     TargetAbility(&[A::ICE_SCALES]).scale(Final, HALF, |h| h.special()).order(30),

@@ -18,6 +18,7 @@ mod terrain;
 mod weather;
 
 pub use move_power::is_removable;
+pub(super) use terrain::grounded;
 
 use super::row::Effect;
 

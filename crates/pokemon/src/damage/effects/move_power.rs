@@ -43,17 +43,14 @@ pub(super) static ROWS: &[Effect] = &[
     Moves(&[M::PUNISHMENT]).power(|h| Some((60 + 20 * raised_stages(&h.target)).min(200))),
     Moves(&[M::HEX, M::INFERNAL_PARADE]).power(|h| doubled(h, h.target.status.is_some() || h.target.ability == A::COMATOSE)),
     Moves(&[M::WAKE_UP_SLAP]).power(|h| doubled(h, h.target.status == Some(Status::Sleep) || h.target.ability == A::COMATOSE)),
-    Moves(&[M::SMELLING_SALTS]).power(|h| doubled(h, h.target.status == Some(Status::Paralysis))).since(4),
-    Moves(&[M::SMELLING_SALTS]).scale(Base, DOUBLE, |h| h.target.status == Some(Status::Paralysis)).only(3).order(10),
+    Moves(&[M::SMELLING_SALTS]).power(|h| doubled(h, h.target.status == Some(Status::Paralysis))),
     Moves(&[M::VENOSHOCK, M::BARB_BARRAGE]).scale(Power, DOUBLE, |h| matches!(h.target.status, Some(Status::Poison | Status::Toxic))).order(60),
-    Moves(&[M::FACADE]).scale(Power, DOUBLE, afflicted).since(4).orders(0, 0, 60),
-    Moves(&[M::FACADE]).scale(Base, DOUBLE, afflicted).only(3).order(10),
+    Moves(&[M::FACADE]).scale(Power, DOUBLE, afflicted).orders(0, 0, 60),
 
     // By the course of the battle
     Moves(&[M::PAYBACK]).power(|h| doubled(h, h.given(Circumstances::MOVES_LAST))),
     Moves(&[M::BOLT_BEAK, M::FISHIOUS_REND]).power(|h| doubled(h, !h.given(Circumstances::MOVES_LAST))),
-    Moves(&[M::AVALANCHE, M::REVENGE]).power(|h| doubled(h, h.given(Circumstances::USER_HURT))).since(4),
-    Moves(&[M::REVENGE]).scale(Base, DOUBLE, |h| h.given(Circumstances::USER_HURT)).only(3).order(10),
+    Moves(&[M::AVALANCHE, M::REVENGE]).power(|h| doubled(h, h.given(Circumstances::USER_HURT))),
     Moves(&[M::ASSURANCE]).power(|h| doubled(h, h.given(Circumstances::TARGET_HURT) || h.attack.hit > 0)),
     Moves(&[M::STOMPING_TANTRUM, M::TEMPER_FLARE]).power(|h| doubled(h, h.given(Circumstances::LAST_MOVE_FAILED))),
     Moves(&[M::LASH_OUT]).scale(Power, DOUBLE, |h| h.given(Circumstances::STATS_LOWERED)).order(60),
@@ -79,11 +76,14 @@ pub(super) static ROWS: &[Effect] = &[
     Moves(&[M::WATER_SHURIKEN]).power(|h| (h.user.species == S::GRENINJA_ASH && h.user.ability == A::BATTLE_BOND).then_some(20)),
     Moves(&[M::TERA_BLAST]).power(|h| (h.user.tera == Some(Type::Stellar)).then_some(100)),
 
+    // The user's own strike. In a battle each healthy member of its party adds one.
+    Moves(&[M::BEAT_UP]).power(|h| (h.power == 0).then(|| 5 + u32::from(h.dex.species(h.user.species).base_stats[Stat::Atk]) / 10)).since(5),
+
     // By items
     Moves(&[M::ACROBATICS]).power(|h| doubled(h, h.pair.user.item == I::NONE || spends_gem(h))),
     Moves(&[M::KNOCK_OFF]).scale(Power, X1_5, |h| is_removable(h.dex, h.target_held(), h.target.species)).since(6).order(60),
     Moves(&[M::NATURAL_GIFT]).power(|h| spend_item(h, h.dex.item(h.user.item).natural_gift?.1)),
-    Moves(&[M::FLING]).blocks(|h| h.dex.item(h.user.item).fling_power == 0 || !is_removable(h.dex, h.user.item, h.user.species)),
+    Moves(&[M::FLING]).blocks(|h| h.dex.item(h.user.item).fling_power == 0 || !can_throw(h)),
     Moves(&[M::FLING]).power(|h| spend_item(h, h.dex.item(h.user.item).fling_power)),
 ];
 
@@ -145,6 +145,14 @@ fn afflicted(hit: &Hit) -> bool {
     hit.user
         .status
         .is_some_and(|status| !matches!(status, Status::Sleep | Status::Freeze))
+}
+
+/// In generation 4 it is Multitype, not the species, that binds a plate.
+fn can_throw(hit: &Hit) -> bool {
+    if hit.generation() == 4 && family(hit, &hit.user) == S::ARCEUS {
+        return hit.user.ability != A::MULTITYPE;
+    }
+    is_removable(hit.dex, hit.user.item, hit.user.species)
 }
 
 fn spend_item(hit: &mut Hit, power: u8) -> Option<u32> {

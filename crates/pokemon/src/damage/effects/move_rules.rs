@@ -29,18 +29,33 @@ pub(super) static ROWS: &[Effect] = &[
         (h.defending_stat, h.defence) = (Stat::Def, staged_stat(&h.target, Stat::Def));
         true
     }),
+    Moves(&[M::BEAT_UP]).blocks(|h| h.user.status.is_some()).until(4),
+    Moves(&[M::BEAT_UP]).run(LateStats, |h| {
+        h.offence.value = h.dex.species(h.user.species).base_stats[Stat::Atk];
+        h.defence.value = h.dex.species(h.target.species).base_stats[Stat::Def];
+        true
+    }).until(4),
+    // Gold and Silver's Present overwrites the level and both stats with numbers that were meant for something else.
+    Moves(&[M::PRESENT]).run(LateStats, |h| {
+        h.user.level = cartridge_type_number(&h.target);
+        (h.offence.value, h.defence.value) = (10, cartridge_type_number(&h.user).into());
+        true
+    }).only(2),
     Moves(EXPLOSIONS).scale(LateDefence, HALF, always).until(2).order(60),
     Moves(EXPLOSIONS).scale(Defence, HALF, always).during(3, 4).order(90),
-    Moves(&[M::FLAIL, M::REVERSAL, M::FUTURE_SIGHT]).run(Critical, |h| change(&mut h.crit, false)).only(2),
-    Moves(&[M::FUTURE_SIGHT, M::DOOM_DESIRE]).run(Critical, |h| change(&mut h.crit, false)).during(3, 4),
+    Moves(&[M::FLAIL, M::REVERSAL]).run(Critical, |h| change(&mut h.crit, false)).only(2),
 
-    TargetVolatile(Volatiles::UNDERGROUND).power(|h| doubled(h, reaches_underground(h))).during(2, 4).order(60),
-    TargetVolatile(Volatiles::UNDERGROUND).scale(Final, DOUBLE, reaches_underground).since(5),
-    TargetVolatile(Volatiles::UNDERWATER).power(|h| doubled(h, reaches_underwater(h))).until(4).order(60),
-    TargetVolatile(Volatiles::UNDERWATER).scale(Final, DOUBLE, reaches_underwater).since(5),
-    TargetVolatile(Volatiles::IN_THE_SKY).power(|h| doubled(h, matches!(h.data.id, M::GUST | M::TWISTER))).since(2).order(60),
-    TargetVolatile(Volatiles::MINIMIZE).power(|h| doubled(h, h.has(MoveFlags::MINIMIZE))).during(2, 4).order(60),
-    TargetVolatile(Volatiles::MINIMIZE).scale(Final, DOUBLE, |h| h.has(MoveFlags::MINIMIZE)).since(5),
+    TargetVolatile(Volatiles::UNDERGROUND).power(|h| doubled(h, reaches_underground(h))).only(2).order(60),
+    TargetVolatile(Volatiles::UNDERGROUND).scale(Base, DOUBLE, reaches_underground).only(3).order(10),
+    TargetVolatile(Volatiles::UNDERGROUND).scale(Final, DOUBLE, reaches_underground).since(4),
+    TargetVolatile(Volatiles::UNDERWATER).scale(Base, DOUBLE, reaches_underwater).only(3).order(10),
+    TargetVolatile(Volatiles::UNDERWATER).scale(Final, DOUBLE, reaches_underwater).since(4),
+    TargetVolatile(Volatiles::IN_THE_SKY).power(|h| doubled(h, reaches_the_sky(h))).only(2).order(60),
+    TargetVolatile(Volatiles::IN_THE_SKY).scale(Base, DOUBLE, reaches_the_sky).only(3).order(10),
+    TargetVolatile(Volatiles::IN_THE_SKY).scale(Final, DOUBLE, reaches_the_sky).since(4),
+    TargetVolatile(Volatiles::MINIMIZE).scale(Base, DOUBLE, |h| h.has(MoveFlags::MINIMIZE)).only(3).order(10),
+    TargetVolatile(Volatiles::MINIMIZE).scale(Final, DOUBLE, |h| h.has(MoveFlags::MINIMIZE)).since(4),
+    TargetVolatile(Volatiles::MINIMIZE).scale(Early, DOUBLE, |h| h.has(MoveFlags::MINIMIZE)).only(2).order(10),
     TargetVolatile(Volatiles::GLAIVE_RUSH).scale(Final, DOUBLE, always),
 ];
 
@@ -51,10 +66,20 @@ fn staged_stat(battler: &Battler, stat: Stat) -> StagedStat {
     }
 }
 
+/// The number of its last type: one is unused after Rock, and ten more after Steel.
+fn cartridge_type_number(battler: &Battler) -> u8 {
+    let last = battler.types.iter().last().unwrap_or(Type::Normal);
+    last as u8 + u8::from(last > Type::Rock) + 10 * u8::from(last > Type::Steel)
+}
+
 fn reaches_underground(hit: &Hit) -> bool {
     matches!(hit.data.id, M::EARTHQUAKE | M::MAGNITUDE)
 }
 
 fn reaches_underwater(hit: &Hit) -> bool {
     matches!(hit.data.id, M::SURF | M::WHIRLPOOL)
+}
+
+fn reaches_the_sky(hit: &Hit) -> bool {
+    matches!(hit.data.id, M::GUST | M::TWISTER)
 }

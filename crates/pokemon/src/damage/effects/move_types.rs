@@ -70,7 +70,10 @@ pub(super) static ROWS: &[Effect] = &[
     Moves(&[M::PHOTON_GEYSER, M::LIGHT_THAT_BURNS_THE_SKY]).run(Prepare, use_better_stat),
     Moves(&[M::SHELL_SIDE_ARM]).run(Prepare, |h| {
         let forecast = |attack, defence| 90 * (2 * u32::from(h.user.level) / 5 + 2) * stat(&h.user, attack) / stat(&h.target, defence).max(1) / 50;
-        let physical = forecast(Stat::Atk, Stat::Def) > forecast(Stat::Spa, Stat::Spd);
+        // It sees through Wonder Room, whose swap has been made by now.
+        let swapped = h.field.conditions.contains(FieldConditions::WONDER_ROOM);
+        let (defence, special) = if swapped { (Stat::Spd, Stat::Def) } else { (Stat::Def, Stat::Spd) };
+        let physical = forecast(Stat::Atk, defence) > forecast(Stat::Spa, special);
         h.flags.set(MoveFlags::CONTACT, physical);
         physical && change(&mut h.category, Category::Physical)
     }),
@@ -88,8 +91,8 @@ pub(super) static ROWS: &[Effect] = &[
     }).order(60),
     UserAbility(RETYPING).scale(Power, X1_3, |h| h.retyped).only(6).order(17),
     UserAbility(RETYPING).scale(Power, X1_2, |h| h.retyped).since(7).order(17),
-    // Until generation 6 a move that chooses its own type does so after Normalize.
-    UserAbility(&[A::NORMALIZE]).run(Prepare, |h| retype(h, Some(Type::Normal))).until(6).order(40),
+    // In generations 5 and 6 a move that chooses its own type does so after Normalize.
+    UserAbility(&[A::NORMALIZE]).run(Prepare, |h| h.data.id != M::STRUGGLE && retype(h, Some(Type::Normal))).until(6).orders(0, 60, 40),
     UserAbility(&[A::NORMALIZE]).run(Prepare, |h| {
         h.retyped = open_to_retyping(h) && !h.data.is_hidden_power() && h.data.id != M::STRUGGLE;
         h.retyped && retype(h, Some(Type::Normal))

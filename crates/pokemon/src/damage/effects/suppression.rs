@@ -14,7 +14,7 @@ pub(super) static ROWS: &[Effect] = &[
     UserAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.user)).order(30),
     TargetAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.target)).order(30),
     EitherAbility(&[A::AIR_LOCK, A::CLOUD_NINE]).run(Suppress, |h| h.field.weather.take().is_some()),
-    UserAbility(&[A::MOLD_BREAKER, A::TERAVOLT, A::TURBOBLAZE]).run(Suppress, break_through).order(60),
+    UserAbility(&[A::MOLD_BREAKER, A::TERAVOLT, A::TURBOBLAZE]).run(Suppress, |h| h.category != Category::Status && break_through(h)).order(60),
     Moves(&[
         M::SUNSTEEL_STRIKE, M::MOONGEIST_BEAM, M::PHOTON_GEYSER, M::SEARING_SUNRAZE_SMASH, M::MENACING_MOONRAZE_MAELSTROM,
         M::LIGHT_THAT_BURNS_THE_SKY, M::G_MAX_DRUM_SOLO, M::G_MAX_FIREBALL, M::G_MAX_HYDROSNIPE,

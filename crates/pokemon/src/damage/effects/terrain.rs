@@ -28,7 +28,7 @@ pub(super) fn held_down(hit: &Hit, battler: &Battler) -> bool {
         || battler.item == I::IRON_BALL
 }
 
-pub(super) fn grounded(hit: &Hit, battler: &Battler) -> bool {
+pub(in crate::damage) fn grounded(hit: &Hit, battler: &Battler) -> bool {
     let lifted = battler.has_type(Type::Flying)
         || matches!(battler.ability, A::LEVITATE | A::EELEVATE)
         || battler.item == I::AIR_BALLOON

@@ -20,6 +20,11 @@ pub(super) static ROWS: &[Effect] = &[
     InWeather(RAIN).scale_by(Base, |h| favours(h, Type::Water, Type::Fire)).within(Gens::only(2).and(Gens::since(5))).order(30),
     InWeather(&[Weather::HarshSun]).blocks(|h| h.is(Type::Water)).order(5),
     InWeather(&[Weather::HeavyRain]).blocks(|h| h.is(Type::Fire)).order(5),
+    UserAbility(&[A::MEGA_SOL]).blocks(|h| match h.pair.weather_at_work() {
+        Some(Weather::HarshSun) => h.is(Type::Water),
+        Some(Weather::HeavyRain) => h.is(Type::Fire),
+        _ => false,
+    }),
     InWeather(&[Weather::Sand]).scale(Defence, X1_5, hardened_by_sand).only(4).order(80),
     InWeather(&[Weather::Sand]).scale(EarlyDefence, X1_5, hardened_by_sand).since(5),
     InWeather(&[Weather::Snow]).scale(EarlyDefence, X1_5, |h| h.target.has_type(Type::Ice) && h.defending_stat == Stat::Def),
@@ -35,10 +40,10 @@ pub(super) static ROWS: &[Effect] = &[
     UserAbility(&[A::SAND_FORCE]).scale(Power, X1_3, |h| {
         h.field.weather == Some(Weather::Sand) && matches!(h.move_type, Type::Rock | Type::Ground | Type::Steel)
     }).order(19),
-    UserAbility(&[A::FLOWER_GIFT]).scale(Attack, X1_5, blooms_for_user).order(25),
-    UserSide(SideConditions::FLOWER_GIFT).scale(Attack, X1_5, |h| h.user.ability != A::FLOWER_GIFT && blooms_for_user(h)).order(25),
-    TargetAbility(&[A::FLOWER_GIFT]).scale(Defence, X1_5, blooms_for_target).order(25),
-    TargetSide(SideConditions::FLOWER_GIFT).scale(Defence, X1_5, |h| h.target.ability != A::FLOWER_GIFT && blooms_for_target(h)).order(25),
+    UserAbility(&[A::FLOWER_GIFT]).scale(Attack, X1_5, |h| has_own_gift(h, &h.user) && blooms_for_user(h)).order(25),
+    UserSide(SideConditions::FLOWER_GIFT).scale(Attack, X1_5, |h| !has_own_gift(h, &h.user) && blooms_for_user(h)).order(25),
+    TargetAbility(&[A::FLOWER_GIFT]).scale(Defence, X1_5, |h| has_own_gift(h, &h.target) && blooms_for_target(h)).order(25),
+    TargetSide(SideConditions::FLOWER_GIFT).scale(Defence, X1_5, |h| !has_own_gift(h, &h.target) && blooms_for_target(h)).order(25),
 ];
 
 /// An umbrella keeps the sun and the rain off its holder.
@@ -73,10 +78,19 @@ fn overcast(hit: &Hit) -> bool {
         .is_some_and(|weather| !SUN.contains(&weather) && weather != Weather::StrongWinds)
 }
 
+/// From generation 5 it works for Cherrim alone.
+fn has_own_gift(hit: &Hit, battler: &Battler) -> bool {
+    battler.ability == A::FLOWER_GIFT
+        && (hit.generation() == 4 || family(hit, battler) == S::CHERRIM)
+}
+
+/// The sun must be real: Mega Sol's shines on its own moves only.
 fn blooms_for_user(hit: &Hit) -> bool {
-    hit.physical() && sunny(felt_by_user(hit))
+    hit.physical() && sunny(felt_by_user(hit)) && sunny(hit.pair.field.weather)
 }
 
 fn blooms_for_target(hit: &Hit) -> bool {
-    hit.defending_stat == Stat::Spd && sunny(felt_by(hit, &hit.target))
+    hit.defending_stat == Stat::Spd
+        && sunny(felt_by(hit, &hit.target))
+        && sunny(hit.pair.field.weather)
 }

@@ -1,6 +1,6 @@
 //! Generations 1 and 2: stats are cut to a byte, and the roll is 217 to 255 over 255.
 
-use super::{Hit, Rolls, Stage, base_damage, in_chart_order, in_turn, typed};
+use super::{Hit, Rolls, Stage, base_damage, in_turn, late_stats, typed};
 use crate::dex::MoveTraits;
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
@@ -18,6 +18,7 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
         // The cartridge keeps only the low byte, so that a stat of 1024 or more wraps round.
         (attack, defence) = (attack / 4 % 256, defence / 4 % 256);
     }
+    (attack, defence) = late_stats(hit, attack.max(1), defence);
     defence = in_turn(hit, Stage::LateDefence, defence);
 
     let level = if first && hit.crit {
@@ -25,13 +26,18 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     } else {
         hit.user.level
     };
-    let mut damage = base_damage(level, hit.power, attack.max(1), defence);
+    let mut damage = base_damage(level, hit.power, attack, defence);
     if hit.crit && !first {
         damage *= 2;
     }
     damage = in_turn(hit, Stage::Early, damage).min(997) + 2;
     damage = in_turn(hit, Stage::Base, damage);
-    damage = typed(damage, hit.stab, in_chart_order(hit));
+    let matchups = if first {
+        hit.matchups
+    } else {
+        [hit.effectiveness(), 0]
+    };
+    damage = typed(damage, hit.stab, matchups);
     damage = in_turn(hit, Stage::Final, damage);
     if hit.data.traits.contains(MoveTraits::NO_DAMAGE_VARIANCE) {
         return Rolls::new([damage.max(1)]);

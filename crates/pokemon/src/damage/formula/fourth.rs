@@ -1,7 +1,8 @@
 //! Generation 4: every factor is rounded down in turn, and the roll comes before the types.
 
 use super::{
-    Hit, Rolls, Stage, base_damage, floored, in_chart_order, in_turn, rolled, staged, typed,
+    Hit, Rolls, Stage, base_damage, floored, in_chart_order, in_turn, late_stats, rolled, staged,
+    typed,
 };
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
@@ -16,6 +17,8 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
         Stage::Defence,
         staged(hit.defence.value.into(), hit.defence.stage),
     );
+
+    let (attack, defence) = late_stats(hit, attack, defence);
 
     let mut damage = in_turn(
         hit,

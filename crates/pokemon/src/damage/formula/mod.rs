@@ -10,7 +10,7 @@ use super::{
     outcome::Rolls,
     row::{Factor, Stage},
 };
-use crate::dex::{Category, FixedDamage, MoveTraits, Stat, Type};
+use crate::dex::{Category, FixedDamage, MoveScripts, MoveTraits, Stat, Type};
 
 /// `None` if the move is blocked.
 #[inline]
@@ -21,7 +21,7 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
         return Some(Rolls::new([0]));
     }
     let generation = hit.generation();
-    if generation <= 3 {
+    if generation <= 3 && ![hit.data.move_type, Type::Typeless].contains(&hit.move_type) {
         hit.category = hit.move_type.early_category();
     }
     match_types(hit);
@@ -34,7 +34,7 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
         return Some(Rolls::new([damage]));
     }
     hit.run(Stage::BasePower);
-    if hit.power == 0 {
+    if hit.power == 0 || hit.data.scripts.contains(MoveScripts::DAMAGE_CALLBACK) {
         return Some(Rolls::new([0]));
     }
     choose_stats(hit);
@@ -53,7 +53,10 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
 fn match_types(hit: &mut Hit) {
     hit.matchups = hit.chart(hit.move_type);
     hit.run(Stage::Matchup);
-    if hit.immune() && hit.data.traits.contains(MoveTraits::IGNORE_IMMUNITY) {
+    // Other moves with this trait only start regardless of types (Future Sight, generation 1's Wrap).
+    let set_damage =
+        hit.data.fixed_damage.is_some() || hit.data.scripts.contains(MoveScripts::DAMAGE_CALLBACK);
+    if hit.immune() && set_damage && hit.data.traits.contains(MoveTraits::IGNORE_IMMUNITY) {
         hit.matchups = [0; 2];
     }
 }
@@ -133,6 +136,15 @@ fn narrow(value: u64) -> u32 {
 fn in_turn(hit: &mut Hit, stage: Stage, mut value: u32) -> u32 {
     hit.factors(stage, |factor| value = floored(value, factor));
     value
+}
+
+/// Lets rows replace the finished stats, until generation 4.
+#[inline]
+fn late_stats(hit: &mut Hit, attack: u32, defence: u32) -> (u32, u32) {
+    [hit.offence.value, hit.defence.value] =
+        [attack, defence].map(|stat| u16::try_from(stat).unwrap_or(u16::MAX));
+    hit.run(Stage::LateStats);
+    (hit.offence.value.into(), hit.defence.value.into())
 }
 
 /// The heart of every generation's formula.

@@ -1,6 +1,8 @@
 //! Generation 3: stages come after the stats' factors, and the roll comes last.
 
-use super::{Hit, Rolls, Stage, base_damage, in_chart_order, in_turn, rolled, staged, typed};
+use super::{
+    Hit, Rolls, Stage, base_damage, in_chart_order, in_turn, late_stats, rolled, staged, typed,
+};
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     let power = in_turn(hit, Stage::Power, hit.power);
@@ -10,6 +12,8 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
         staged(attack, hit.offence.stage),
         staged(defence, hit.defence.stage),
     );
+
+    let (attack, defence) = late_stats(hit, attack, defence);
 
     let mut damage = in_turn(
         hit,

@@ -1,0 +1,82 @@
+// The page that records a comparison: its counts, and the simplest case met of each exception.
+import { ranges } from "./verdict.mjs";
+
+const KINDS = ["same", "confirmed", "near", "unanswered", "fault"];
+
+/** @param {number} gen */
+const titled = (gen) => (gen ? String(gen) : "Champions");
+/** @param {(string | number)[]} cells */
+const row = (cells) => `| ${cells.map((cell) => cell.toLocaleString("en")).join(" | ")} |`;
+/** The first three hits. @param {number[][]} hits */
+const shown = (hits) =>
+  ranges(hits)
+    .slice(0, 3)
+    .map(([least, most]) => (least === most ? least : `${least}–${most}`))
+    .join(", ");
+
+/** A request without its empty parts. @param {any} request @returns {string} */
+export const compact = (request) =>
+  JSON.stringify(request, (_, value) =>
+    typeof value === "object" && !/\d|true|:"/.test(JSON.stringify(value)) ? undefined : value,
+  );
+
+export class Report {
+  /** @param {number} count @param {number} seed */
+  constructor(count, seed) {
+    this.command = `node conformance/damage/compare.mjs --cases ${count} --seed ${seed} --report docs/damage-conformance.md`;
+    /** @type {Map<number, Record<string, number>>} */
+    this.counts = new Map();
+    /** @type {Map<string, {count: number, length: number, request: string, cells: string[]}>} */
+    this.exceptions = new Map();
+  }
+
+  /** @param {any} request @param {any} answer @param {import("./verdict.mjs").Verdict} verdict */
+  add(request, answer, { kind, exception, theirs, simulated }) {
+    const counts = this.counts.get(request.gen) ?? Object.fromEntries(KINDS.map((each) => [each, 0]));
+    counts[kind]++;
+    this.counts.set(request.gen, counts);
+    if (!exception || kind === "fault") return;
+
+    const cells = [shown(answer.hits), shown(theirs), simulated ? shown(simulated) : "varies"];
+    const text = compact(request);
+    // The best evidence is short, exact, and shows in the range.
+    const length = text.length + (kind === "near" ? 2000 : 0) + (cells[0] === cells[1] ? 1000 : 0);
+    const known = this.exceptions.get(exception);
+    const best = known && known.length <= length ? known : { length, request: text, cells };
+    this.exceptions.set(exception, { ...best, count: (known?.count ?? 0) + 1 });
+  }
+
+  /** @param {number} gen */
+  summary(gen) {
+    const counts = Object.entries(this.counts.get(gen) ?? {});
+    return `${titled(gen)}: ${counts.map(([kind, count]) => `${count} ${kind}`).join(", ")}`;
+  }
+
+  markdown() {
+    const exceptions = [...this.exceptions].sort((a, b) => b[1].count - a[1].count);
+    return `# Damage beside @smogon/calc
+
+Written by \`${this.command}\`.
+[Damage](damage.md#how-it-is-checked) gives the method and the meaning of the columns.
+
+| generation | ${KINDS.join(" | ")} |
+|---|--:|--:|--:|--:|--:|
+${[...this.counts].map(([gen, counts]) => row([titled(gen), ...Object.values(counts)])).join("\n")}
+
+## Exceptions
+
+Each row says what is true in the simulator and not in the package. A case counts under the first row that fits its
+request. The ranges are those of the first hits of the row's case, which is listed below.
+
+| | exception | cases | counterpick | package | simulator |
+|--:|---|--:|---|---|---|
+${exceptions.map(([says, it], place) => row([place + 1, says, it.count, ...it.cells])).join("\n")}
+
+The cases, a line for each row, as input for \`counterpick damage --batch\`:
+
+\`\`\`json
+${exceptions.map(([, it]) => it.request).join("\n")}
+\`\`\`
+`;
+  }
+}

@@ -1,0 +1,244 @@
+//! One attack, the way players ask a damage calculator for it.
+//!
+//! A question leaves things unsaid that a battle would have settled: what the abilities did on entry, who moves
+//! first, how often a move hits and what changes between its hits. This layer fills them in by the conventions of
+//! `@smogon/calc`, and asks [`crate::damage`] for each hit.
+
+mod between_hits;
+mod entry;
+mod hazards;
+mod stages;
+mod upgrade;
+
+pub use hazards::Hazards;
+pub use upgrade::Upgrade;
+
+use crate::{
+    damage::{Attack, Battler, Circumstances, Field, FieldConditions, Outcome, Pair, Volatiles},
+    dex::{Ability, Category, Dex, Item, Move, MoveFlags, MoveScripts, MoveTraits, Target},
+};
+
+/// An attack and its setting, before any entry effect.
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub user: Battler,
+    pub target: Battler,
+    pub field: Field,
+    pub attack: Attack,
+    pub upgrade: Option<Upgrade>,
+    pub hazards: Hazards,
+    /// `None` goes by Speed, a tie counting as last.
+    pub moves_last: Option<bool>,
+    /// For a move that can hit several times; `None` takes the usual number.
+    pub hits: Option<u8>,
+    /// How many times running the move is used.
+    pub uses: u8,
+    /// For the user and the target: an ability that may or may not have been set off (Intimidate, Flash Fire) has.
+    pub ability_on: [bool; 2],
+    /// For the user and the target: an active Protosynthesis or Quark Drive raises the best stat.
+    pub boost_best_stat: [bool; 2],
+}
+
+impl Question {
+    pub fn new(user: Battler, target: Battler, id: Move) -> Self {
+        Self {
+            user,
+            target,
+            field: Field::default(),
+            attack: Attack::new(id),
+            upgrade: None,
+            hazards: Hazards::default(),
+            moves_last: None,
+            hits: None,
+            uses: 1,
+            ability_on: [false; 2],
+            boost_best_stat: [false; 2],
+        }
+    }
+
+    /// The state at the moment of the first hit.
+    #[inline]
+    pub fn scene(&self, dex: &Dex) -> Scene {
+        let mut scene = self.entered(dex);
+        entry::before_the_move(dex, &mut scene);
+        scene.hits = scene.count_hits(dex, self.hits);
+        scene
+    }
+
+    /// The state once both have entered, before the move changes anything: where a battle would begin.
+    #[inline]
+    pub fn entered(&self, dex: &Dex) -> Scene {
+        let mut scene = Scene {
+            user: self.user,
+            target: self.target,
+            field: self.field,
+            attack: self.attack,
+            hits: 1,
+            uses: self.uses,
+            hazard_damage: 0,
+            entry_abilities: [Ability::NONE; 2],
+            entry_items: [Item::NONE; 2],
+        };
+        scene.hazard_damage = self.hazards.damage(dex, &scene);
+        scene.target.hp = scene.target.hp.saturating_sub(scene.hazard_damage).max(1);
+        entry::apply(dex, self, &mut scene);
+        upgrade::settle_move(dex, self.upgrade, &mut scene);
+        if self
+            .moves_last
+            .unwrap_or_else(|| self.order_matters() && !scene.user_is_faster(dex))
+        {
+            scene.attack.circumstances |= Circumstances::MOVES_LAST;
+        }
+        scene
+    }
+
+    /// Speed costs as much to work out as damage does, so it is left alone where nothing reads it.
+    fn order_matters(&self) -> bool {
+        self.user.ability == Ability::ANALYTIC
+            || matches!(
+                self.attack.id,
+                Move::PAYBACK | Move::BOLT_BEAK | Move::FISHIOUS_REND
+            )
+    }
+}
+
+/// An attack about to land.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene {
+    pub user: Battler,
+    pub target: Battler,
+    pub field: Field,
+    pub attack: Attack,
+    /// In each use.
+    pub hits: u8,
+    pub uses: u8,
+    /// Already taken from the target, which is left at least 1 HP.
+    pub hazard_damage: u16,
+    /// The user's and the target's, if it changed the state on entry.
+    pub entry_abilities: [Ability; 2],
+    pub entry_items: [Item; 2],
+}
+
+impl Scene {
+    /// Visits each hit of each use. A hit that is blocked is the last.
+    #[inline]
+    pub fn each_hit(&self, dex: &Dex, mut visit: impl FnMut(&Outcome)) {
+        let mut now = *self;
+        for this_use in 1..=self.uses {
+            for hit in 0..self.hits {
+                now.attack.hit = hit;
+                let outcome = now.pair(dex).hit(&now.attack);
+                visit(&outcome);
+                let last_hit = hit + 1 == self.hits;
+                if (last_hit && this_use == self.uses) || *outcome.rolls == [0] {
+                    return;
+                }
+                between_hits::after_hit(dex, &mut now, &outcome);
+                if last_hit {
+                    between_hits::after_use(dex, &mut now, &outcome);
+                }
+            }
+        }
+    }
+
+    /// Whether the damage hangs on something that a question does not give, so that the `[0]` is no answer.
+    pub fn damage_is_unknown(&self, dex: &Dex, first_hit: &Outcome) -> bool {
+        let data = dex.move_data(self.attack.id);
+        let computed = MoveScripts::DAMAGE_CALLBACK
+            | MoveScripts::BASE_POWER_CALLBACK
+            | MoveScripts::ON_MODIFY_MOVE;
+        *first_hit.rolls == [0]
+            && !first_hit.blocked
+            && data.category != Category::Status
+            && data.id != Move::ENDEAVOR
+            && (data.power == 0 || data.scripts.intersects(computed))
+    }
+
+    fn pair<'a>(&'a self, dex: &'a Dex) -> Pair<'a> {
+        Pair::new(dex, &self.user, &self.target, self.field)
+    }
+
+    fn user_is_faster(&self, dex: &Dex) -> bool {
+        let pair = self.pair(dex);
+        pair.user_speed() > pair.reversed().user_speed()
+    }
+
+    fn count_hits(&self, dex: &Dex, asked: Option<u8>) -> u8 {
+        match dex.move_data(self.attack.id).hits {
+            (1, 1) => 1 + u8::from(self.child_joins_in(dex)),
+            (least, most)
+                if least == most
+                    && !dex
+                        .move_data(self.attack.id)
+                        .traits
+                        .contains(MoveTraits::MULTI_ACCURACY) =>
+            {
+                most
+            }
+            (least, most) => asked.unwrap_or(match self.user.ability {
+                _ if least == most => most,
+                Ability::SKILL_LINK => most,
+                _ => least + 1,
+            }),
+        }
+    }
+
+    fn child_joins_in(&self, dex: &Dex) -> bool {
+        if self.working_ability(dex, Role::User) != Ability::PARENTAL_BOND {
+            return false;
+        }
+        let data = dex.move_data(self.attack.id);
+        let spread = self.field.conditions.contains(FieldConditions::DOUBLES)
+            && matches!(data.target, Target::AllAdjacent | Target::AllAdjacentFoes);
+        !spread
+            && data.id != Move::BEAT_UP
+            && !data.flags.intersects(
+                MoveFlags::NO_PARENTAL_BOND | MoveFlags::CHARGE | MoveFlags::FUTURE_MOVE,
+            )
+            && !data
+                .traits
+                .intersects(MoveTraits::IS_Z | MoveTraits::IS_MAX)
+    }
+
+    fn battler(&self, role: Role) -> &Battler {
+        match role {
+            Role::User => &self.user,
+            Role::Target => &self.target,
+        }
+    }
+
+    fn battler_mut(&mut self, role: Role) -> &mut Battler {
+        match role {
+            Role::User => &mut self.user,
+            Role::Target => &mut self.target,
+        }
+    }
+
+    #[inline]
+    fn working_ability(&self, dex: &Dex, role: Role) -> Ability {
+        let own = self.battler(role);
+        let gassed = self.battler(role.other()).ability == Ability::NEUTRALIZING_GAS;
+        if gassed || own.volatiles.contains(Volatiles::GASTRO_ACID) {
+            return self.pair(dex).at_work()[role as usize].ability;
+        }
+        own.ability
+    }
+
+    fn working_item(&self, dex: &Dex, role: Role) -> Item {
+        self.pair(dex).at_work()[role as usize].item
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    User,
+    Target,
+}
+
+impl Role {
+    const BOTH: [Self; 2] = [Self::User, Self::Target];
+
+    fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
