@@ -108,7 +108,7 @@ fn target_ability(dex: &Dex, scene: &mut Scene, hit: &Outcome) {
         }
         A::GOOEY | A::TANGLING_HAIR if contact => _ = scene.suffer_drop(dex, Role::User, Boost::Spe),
         A::COTTON_DOWN => _ = scene.suffer_drop(dex, Role::User, Boost::Spe),
-        A::COLOR_CHANGE if dex.generation().number() <= 4 && hit.move_type != Type::Typeless => scene.target.types = Types::single(hit.move_type),
+        A::COLOR_CHANGE if dex.generation().number() <= 4 && hit.move_type != Type::Typeless && !scene.target.has_type(hit.move_type) => scene.target.types = Types::single(hit.move_type),
         A::SEED_SOWER => scene.field.terrain = Some(Terrain::Grassy),
         A::SAND_SPIT if !matches!(scene.field.weather, Some(Weather::HarshSun | Weather::HeavyRain | Weather::StrongWinds)) => {
             scene.field.weather = Some(Weather::Sand);
