@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { ask } from "./engine.mjs";
-import { drawPairs } from "./sets.mjs";
+import { drawPairs, scramble } from "./sets.mjs";
 import { seededRandom } from "./simulator.mjs";
 import { playBattle, Tallies } from "./tally.mjs";
 import { certaintyHolds, impossibleMoments, leadAgrees, tolerance, winAgrees } from "./verdict.mjs";
@@ -26,6 +26,8 @@ const { values: options } = parseArgs({
     // How far HP may be, for each turn played, from one that we call possible. Our damage follows `@smogon/calc`,
     // which rounds a few modifiers differently from the simulator.
     slack: { type: "string", default: "1" },
+    // Gives the sets random abilities, items and moves.
+    scramble: { type: "boolean", default: false },
     // Prints the simulator's log up to each moment that we call impossible.
     logs: { type: "boolean", default: false },
     // Writes the duels and their battles to this file, as fixtures for `cargo test`.
@@ -42,7 +44,8 @@ const [duels, battles, seed] = [options.duels, options.battles, options.seed].ma
 /** @param {Generation} generation */
 function judge(generation) {
   const random = seededRandom(seed);
-  const pairs = drawPairs(generation, duels, seed, options.pastes);
+  const real = drawPairs(generation, duels, seed, options.pastes);
+  const pairs = options.scramble ? scramble(generation, real, random) : real;
   const requests = pairs.map((pair) => ({
     ...pair,
     // Two feeble lines can take long to follow for 30 turns, and no search would need to.

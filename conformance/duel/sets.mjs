@@ -113,3 +113,26 @@ function asIvs(given) {
     Object.entries(given).map(([stat, dv]) => [stat, 2 * Math.max(dv, stat === "spe" ? 8 : 0)]),
   );
 }
+
+/**
+ * Gives each set a random ability, item and first two moves, to reach the effects that real sets seldom have.
+ * @param {Generation} generation @param {ReturnType<typeof drawPairs>} pairs @param {() => number} random
+ */
+export function scramble(generation, pairs, random) {
+  const dex = dexOf(generation);
+  const drawer = (/** @type {any[]} */ entries, /** @type {(entry: any) => unknown} */ useful) => {
+    const pool = entries.filter((entry) => entry.num >= 0 && entry.gen <= dex.gen && entry.gen > 0 && useful(entry));
+    return () => pool[Math.floor(random() * pool.length)]?.name;
+  };
+  const scripted = (/** @type {any} */ entry) => Object.keys(entry).some((key) => typeof entry[key] === "function");
+  const ability = drawer(dex.abilities.all(), () => true);
+  const item = drawer(dex.items.all(), (item) => scripted(item) && !item.megaStone && !item.zMove && !item.onTakeItem);
+  const move = drawer(dex.moves.all(), (move) => !move.isZ && !move.isMax && !move.realMove && (scripted(move) || move.condition));
+  const change = (/** @type {any} */ set) => ({
+    ...set,
+    ability: ability() ?? set.ability,
+    item: item() ?? "",
+    moves: [...new Set([move(), move(), ...set.moves.slice(2)])],
+  });
+  return pairs.map(({ ours, theirs }) => ({ ours: change(ours), theirs: change(theirs) }));
+}
