@@ -159,7 +159,9 @@ impl<'a> Battle<'a> {
             self.unmark(user, Mark::Streak);
             // Generation 1 only puts a locked move off, unless paralysis or confusion broke it.
             if self.generation > 1 {
-                self.go_on_rampaging(&used, false);
+                if self.has(user, Mark::Rampage) {
+                    self.go_on_rampaging(&used, false);
+                }
                 self.break_off(user);
             }
             return;
@@ -335,7 +337,7 @@ impl<'a> Battle<'a> {
     fn go_on_rampaging(&mut self, used: &Use<'_>, worked: bool) {
         let user = used.user;
         let turns = self.count(user, Mark::Rampage) + 1;
-        if (turns == 1 && !worked && self.generation > 1) || self.fainted(user) {
+        if (turns == 1 && !worked && self.generation > 2) || self.fainted(user) {
             return;
         }
         let shortest = if self.generation == 1 { 3 } else { 2 };

@@ -113,7 +113,13 @@ impl Battle<'_> {
         ] {
             self.unmark(side, mark);
         }
-        if let Some(entry) = self.book.ability(ability).entry {
+        // In generation 3 an ability that is gained does not act as on entry.
+        if let Some(entry) = self
+            .book
+            .ability(ability)
+            .entry
+            .filter(|_| self.generation > 3)
+        {
             entry(self, side);
         }
     }

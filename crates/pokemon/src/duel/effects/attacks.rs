@@ -123,7 +123,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
         }
     }),
 
-    // The field
+    // The field, and the target's guard
     the(M::BRICK_BREAK).before_hit(|b, used| break_screens(b, used.target())).on_miss(|b, used| {
         if b.generation <= 4 && used.blocked { break_screens(b, used.target()) }
     }),
@@ -136,13 +136,14 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::STONE_AXE).side_effect(|b, used| super::status_moves::lay_hazard(b, used.target())),
     the(M::CEASELESS_EDGE).side_effect(|b, used| super::status_moves::lay_hazard(b, used.target())),
     the(M::GRASSY_GLIDE).priority(|b, me| i8::from(b.stands_on(me, Terrain::Grassy))),
+    the(M::FEINT).gens(Gens::only(4)).works(|b, used| b.has(used.target(), Mark::Protected)),
 
     // Only their users can use them.
     the(M::AURA_WHEEL).works(|b, used| b.family(used.user) == S::MORPEKO),
     the(M::HYPERSPACE_FURY).works(|b, used| b.fighter(used.user).forme == S::HOOPA_UNBOUND),
 
     // What else they do needs a team-mate, a switch or a protection.
-    the(M::PURSUIT), the(M::FEINT), the(M::PAY_DAY), the(M::FLAME_BURST), the(M::POLLEN_PUFF), the(M::ORDER_UP), the(M::ROUND),
+    the(M::PURSUIT), the(M::FEINT).gens(Gens::since(5)), the(M::PAY_DAY), the(M::FLAME_BURST), the(M::POLLEN_PUFF), the(M::ORDER_UP), the(M::ROUND),
     the(M::FUSION_BOLT), the(M::FUSION_FLARE), the(M::FIRE_PLEDGE), the(M::GRASS_PLEDGE), the(M::WATER_PLEDGE), the(M::ANCHOR_SHOT),
     the(M::SPIRIT_SHACKLE), the(M::JAW_LOCK), the(M::THOUSAND_WAVES), 
     the(M::RETALIATE).prepare(|b, used| used.power = b.avenges(used).then_some(used.data.power.saturating_mul(2))),
@@ -204,7 +205,7 @@ fn crash(b: &mut Battle<'_>, used: &Use<'_>) {
         1 => b.hurt(user, 1),
         _ if b.is(user, T::NO_INDIRECT_DAMAGE) => {}
         generation => {
-            let would_deal = b.forecast(used).mixed;
+            let forecast = b.forecast(used);
             let share = |damage: u16| {
                 if generation == 2 {
                     damage / 8
@@ -213,12 +214,19 @@ fn crash(b: &mut Battle<'_>, used: &Use<'_>) {
                 }
                 .max(1)
             };
-            let outcomes: Vec<_> = b
-                .tree
-                .rolls
-                .get(would_deal)
-                .iter()
-                .map(|&(damage, chance)| (share(damage), chance))
+            let kinds = [
+                (forecast.plain, 1.0 - forecast.crit_chance),
+                (forecast.critical, forecast.crit_chance),
+            ];
+            let would_deal = kinds.into_iter().flat_map(|(rolls, odds)| {
+                b.tree
+                    .rolls
+                    .get(rolls)
+                    .iter()
+                    .map(move |roll| (roll.0, roll.1 * odds))
+            });
+            let outcomes: Vec<_> = would_deal
+                .map(|(damage, chance)| (share(damage), chance))
                 .collect();
             let rolls = b.tree.rolls.add(outcomes);
             b.tree.hit(user, rolls);

@@ -212,3 +212,79 @@ fn a_duel_stops_when_told() {
         Err(Stopped)
     );
 }
+
+#[test]
+fn a_traced_intimidate_acts_only_from_generation_4() {
+    let their_most = |generation, ability: &str| {
+        let bout = Bout::new(
+            generation,
+            &format!("Porygon2; Ability: {ability}; - Splash"),
+            "Granbull; Ability: Intimidate; - Strength",
+        );
+        bout.duel()
+            .explain(super::lines(&[0], &[0]))
+            .unwrap()
+            .their_damage[0]
+            .most
+    };
+    assert_eq!(their_most("3", "Trace"), their_most("3", "Pressure"));
+    assert!(their_most("4", "Trace") < their_most("4", "Pressure"));
+}
+
+#[test]
+fn a_choice_item_gained_by_trick_locks_its_user_only_until_generation_5() {
+    let (ours, theirs) = (
+        " @ Choice Scarf; - Trick; - Swift",
+        " @ Choice Band; - Splash",
+    );
+    let win = |generation| {
+        sudden_death(generation, (9, ours), (8, theirs))
+            .duel()
+            .explain(super::lines(&[0, 1], &[0]))
+            .unwrap()
+            .turns
+    };
+    assert_eq!(win("5"), Some(2));
+    assert_ne!(win("4"), Some(2));
+}
+
+#[test]
+fn generation_4_feint_needs_a_protection_to_break() {
+    let win = |generation| {
+        sudden_death(generation, (9, "; - Feint"), (8, "; - Swift"))
+            .solve()
+            .chances
+            .win
+    };
+    assert_eq!([win("4"), win("5")], [0.0, 1.0]);
+}
+
+#[test]
+fn crash_damage_comes_from_the_whole_blow_however_frail_the_target() {
+    // An eighth of the blow fells the user; an eighth of the target's 20 HP would not. It hits 229 times in 256.
+    let bout = Bout::new(
+        "2",
+        "Hitmonlee; HP: 10; - High Jump Kick",
+        "Magikarp; Level: 5; - Splash",
+    );
+    assert_near(bout.solve().chances.win, 229.0 / 256.0);
+}
+
+#[test]
+fn a_generation_2_rampage_starts_even_if_it_fails() {
+    // Thrash cannot touch a Ghost, which would fall to Bite on the second turn.
+    let first_win = |generation| {
+        let bout = Bout::new(
+            generation,
+            "Mew; - Thrash; - Bite",
+            "Gastly; HP: 1; - Splash",
+        );
+        let by_turn = bout
+            .duel()
+            .explain(super::lines(&[0, 1], &[0]))
+            .unwrap()
+            .win_by_turn;
+        by_turn.iter().position(|&chance| chance > 0.0).unwrap() + 1
+    };
+    assert_eq!([first_win("2"), first_win("3")], [3, 2]);
+}
