@@ -5,6 +5,7 @@ mod docs;
 mod hidden;
 mod lineups;
 mod output;
+mod pokemon;
 mod puzzles;
 mod refusals;
 mod serve;

@@ -6,13 +6,16 @@ use super::draft::{DraftSet, Field};
 use super::source::{Fault, Source, Word};
 use super::team::Conversion;
 use super::{Member, Remark, Settings};
-use crate::dex::{Ability, Dex, Entry, Gender, Item, Move, NameError, Species, Type};
+use crate::dex::{Ability, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type};
 use crate::set::PokemonSet;
 
 const MOST_MOVES: usize = 4;
 
 /// Things held in the story games that do nothing in battle, and so are not in the dex.
-const IDLE_ITEMS: [&str; 22] = [
+const IDLE_ITEMS: [&str; 25] = [
+    "abilitycapsule",
+    "abilitypatch",
+    "bottlecap",
     "amuletcoin",
     "bigmushroom",
     "bigpearl",
@@ -49,7 +52,7 @@ pub(super) struct SetReader<'a> {
 impl SetReader<'_> {
     pub(super) fn read(mut self) -> Result<Member, Fault> {
         let draft = self.draft;
-        let species: Species = self.find(&draft.species)?;
+        let species: Species = self.species()?;
         let mut set = PokemonSet::new(self.dex, species);
         set.item = self.item()?;
         set.ability = self.ability(species)?.unwrap_or(set.ability);
@@ -78,6 +81,17 @@ impl SetReader<'_> {
         self.dex
             .find(&word.brief())
             .map_err(|error| word.fault(error))
+    }
+
+    /// Players write `Mega Charizard X` for `Charizard-Mega-X`.
+    fn species(&self) -> Result<Species, Fault> {
+        let word = &self.draft.species;
+        let mut parts: Vec<_> = word.text.splitn(4, [' ', '-']).collect();
+        if parts.len() > 1 && parts[0].eq_ignore_ascii_case("mega") {
+            parts.swap(0, 1);
+            return self.find(&word.saying(parts.join("-")));
+        }
+        self.find(word)
     }
 
     /// Of `Scald / Haze`, the first.
@@ -212,5 +226,9 @@ fn is_idle_item(name: &str) -> bool {
     let machine = ["tm", "hm", "tr"]
         .iter()
         .find_map(|kind| key.strip_prefix(kind));
-    machine.is_some_and(|number| number.parse::<u8>().is_ok()) || IDLE_ITEMS.contains(&key.as_str())
+    machine.is_some_and(|number| number.parse::<u8>().is_ok())
+        || key
+            .strip_suffix("mint")
+            .is_some_and(|nature| nature.parse::<Nature>().is_ok())
+        || IDLE_ITEMS.contains(&key.as_str())
 }

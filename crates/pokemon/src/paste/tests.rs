@@ -56,6 +56,13 @@ fn a_first_line_is_read_whatever_the_nickname_holds() {
             Species::TYPE_NULL,
             Item::EVIOLITE,
         ),
+        (
+            "Mega Charizard X",
+            None,
+            Species::CHARIZARD_MEGA_X,
+            Item::NONE,
+        ),
+        ("Mew @ Timid Mint", None, Species::MEW, Item::NONE),
         ("Type: Null", None, Species::TYPE_NULL, Item::NONE),
         (
             "Ace (Garchomp) (M)",
@@ -139,6 +146,7 @@ fn spreads_are_read_in_any_order_and_by_old_names() {
         ("76 HP / 172 SpD / 252 atk", [76, 252, 0, 0, 172, 0]),
         ("252 SAtk / 4 SDef / 200 Spd", [0, 0, 0, 252, 4, 200]),
         ("252 Atk / 100 Spd", [0, 252, 0, 0, 0, 100]),
+        ("100 Spe (outruns 252 Spe Mew)", [0, 0, 0, 0, 0, 100]),
         ("100 Spd / 252 Spe", [0, 0, 0, 0, 100, 252]),
         ("252 Sp. Atk /4SpD/  Spe 100", [0, 0, 0, 252, 4, 100]),
     ];
@@ -167,6 +175,8 @@ fn generation_1_has_full_stat_experience_and_no_abilities() {
     let bird = only("1", "Pidgeot\nAbility: Illuminate").pokemon;
     assert_eq!(bird.stats(), Stats([369, 258, 248, 238, 238, 280]));
     assert_eq!(bird.ability, Ability::NONE);
+    let raw = only("1", "Pidgeot\nEVs: 65535 HP / 101 Atk").pokemon;
+    assert_eq!(raw.evs, Stats([255, 11, 0, 0, 0, 0]));
 }
 
 #[test]

@@ -45,11 +45,23 @@ impl SetReader<'_> {
         self.validate(set)
     }
 
-    fn spread(&self, field: Field) -> Result<Option<Spread>, Fault> {
-        self.draft.get(field).map(Spread::read).transpose()
+    fn spread(&mut self, field: Field) -> Result<Option<Spread>, Fault> {
+        let Some(word) = self.draft.get(field) else {
+            return Ok(None);
+        };
+        let commented = word
+            .text
+            .strip_suffix(')')
+            .and_then(|it| it.split_once('('));
+        let Some((numbers, comment)) = commented.filter(|(_, it)| !it.contains(')')) else {
+            return Spread::read(word).map(Some);
+        };
+        let text = format!("ignored the comment {:?}", word.part(comment).brief());
+        self.remark("ignored", word, text);
+        Spread::read(&word.part(numbers)).map(Some)
     }
 
-    fn evs(&self, competitive: Stats) -> Result<Stats, Fault> {
+    fn evs(&mut self, competitive: Stats) -> Result<Stats, Fault> {
         let Some(spread) = self.spread(Field::Evs)? else {
             let in_game = self.settings.defaults != Defaults::Competitive;
             return Ok(if in_game {
@@ -58,13 +70,20 @@ impl SetReader<'_> {
                 competitive
             });
         };
+        let given = spread.over(Stats::splat(0));
+        if self.dex.generation().number() <= 2 && given.0.iter().any(|&amount| amount > 255) {
+            let text = "read the EVs as the game's stat experience, from 0 to 65535".to_owned();
+            self.remark("stat_experience", self.place(Field::Evs), text);
+            let root = |amount: u16| f64::from(amount).sqrt().ceil().min(255.0) as u16;
+            return Ok(Stats(given.0.map(root)));
+        }
         // At level 50 the first 4 EVs add one to a stat, as does every 8 after them.
         let convert = |amount: u16| match self.conversion {
             Conversion::None => amount,
             Conversion::PointsToEvs => (amount * 8).saturating_sub(4),
             Conversion::EvsToPoints => amount.saturating_add(4) / 8,
         };
-        Ok(Stats(spread.over(Stats::splat(0)).0.map(convert)))
+        Ok(Stats(given.0.map(convert)))
     }
 
     fn set_ivs(&mut self, set: &mut PokemonSet) -> Result<(), Fault> {
@@ -87,14 +106,11 @@ impl SetReader<'_> {
         Ok(())
     }
 
-    /// The IVs that a Hidden Power's type implies, unless Hyper Training can hide them.
+    /// The IVs that a Hidden Power's type implies.
     fn hidden_power_ivs(&self, set: &PokemonSet) -> Option<Stats> {
         let mut moves = set.moves.iter().map(|&id| self.dex.move_data(id));
         let typed = moves.find(|data| data.is_hidden_power() && data.id != Move::HIDDEN_POWER)?;
-        let hyper_trained = self.dex.generation().number() >= 7 && set.level == 100;
-        self.dex
-            .hidden_power_ivs(typed.move_type)
-            .filter(|_| !hyper_trained)
+        self.dex.hidden_power_ivs(typed.move_type)
     }
 
     fn stats(&mut self, word: &Word) -> Result<Stats, Fault> {

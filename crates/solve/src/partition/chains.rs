@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::score::Score;
-use super::{Chain, Hooks, Problem, Worth};
+use super::{Chain, Hooks, Problem, Reply, Worth};
 
 /// A chain that can be won.
 #[derive(Debug, Clone, Copy)]
@@ -27,6 +27,8 @@ pub(super) struct Known<'a> {
     pub(super) problem: &'a Problem,
     pub(super) hooks: Hooks<'a>,
     chances: FxHashMap<Chain, f64>,
+    ceilings: FxHashMap<Chain, Score>,
+    asked: usize,
     /// By fighter, then by trainer.
     links: Vec<Vec<Vec<Link>>>,
 }
@@ -37,6 +39,8 @@ impl<'a> Known<'a> {
             problem,
             hooks,
             chances: FxHashMap::default(),
+            ceilings: FxHashMap::default(),
+            asked: 0,
             links: vec![vec![Vec::new(); problem.trainers.len()]; problem.candidates.len()],
         }
     }
@@ -49,26 +53,39 @@ impl<'a> Known<'a> {
         self.chances.get(&chain).copied()
     }
 
-    /// Asks for a batch of chains; `waiting` more are expected after it.
-    pub(super) fn ask(&mut self, batch: &[Chain], waiting: usize) {
+    /// The best that an unknown chain can score, as far as earlier replies show.
+    pub(super) fn ceiling(&self, chain: Chain) -> Score {
+        self.ceilings.get(&chain).copied().unwrap_or_default()
+    }
+
+    /// Asks for a batch of chains, each with its floor; `waiting` more are expected after it.
+    pub(super) fn ask(&mut self, batch: &[(Chain, f64)], waiting: usize) {
         let hooks = self.hooks;
-        let done = AtomicUsize::new(self.chances.len());
-        let total = self.chances.len() + batch.len() + waiting;
-        let ask_one = |&chain: &Chain| {
+        let done = AtomicUsize::new(self.asked);
+        self.asked += batch.len();
+        let total = self.asked + waiting;
+        let ask_one = |&(chain, floor): &(Chain, f64)| {
             if chain.prefix().is_some() && (hooks.stop)() {
-                return None;
+                return Reply::Stopped;
             }
-            let worth = (hooks.worth)(chain)?;
+            let reply = (hooks.worth)(chain, floor);
             (hooks.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, total);
-            Some((chain, worth))
+            reply
         };
         // One chain may cost a thousand times another, so each is a job of its own.
         #[cfg(feature = "threads")]
         let chains = batch.par_iter().with_max_len(1);
         #[cfg(not(feature = "threads"))]
         let chains = batch.iter();
-        for (chain, worth) in chains.filter_map(ask_one).collect::<Vec<_>>() {
-            self.record(chain, worth);
+        let replies: Vec<_> = chains.map(ask_one).collect();
+        for (&(chain, chance), reply) in batch.iter().zip(replies) {
+            let at_floor = Worth { chance, wear: 0.0 };
+            match reply {
+                Reply::Exact(worth) => self.record(chain, worth),
+                Reply::NotAbove if chance == 0.0 => self.record(chain, at_floor),
+                Reply::NotAbove => drop(self.ceilings.insert(chain, Score::of(at_floor))),
+                Reply::Stopped => {}
+            }
         }
     }
 

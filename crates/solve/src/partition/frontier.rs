@@ -8,14 +8,15 @@ use super::{Chain, subsets};
 pub(super) struct Frontier {
     /// No plan scores better, whatever the unknown chains are worth.
     pub(super) bound: Score,
-    /// The most promising first.
-    pub(super) chains: Vec<Chain>,
+    /// The most promising first, each with the chance that it must exceed to matter.
+    pub(super) chains: Vec<(Chain, f64)>,
 }
 
-/// One trainer's unknown chains, each with a bound on the battle if it, or a longer one, is used.
 struct Battle {
     bound: Score,
-    open: Vec<(Score, Chain)>,
+    /// Each unknown chain after two bounds: on its own score, and on the trainer's other fights
+    /// if it, or a longer one, is used.
+    open: Vec<(Score, Score, Chain)>,
 }
 
 pub(super) fn frontier(known: &Known, fighters: &[usize], to_beat: Score) -> Frontier {
@@ -28,20 +29,23 @@ pub(super) fn frontier(known: &Known, fighters: &[usize], to_beat: Score) -> Fro
         let elsewhere: Score = others.map(|(_, other)| other.bound).sum();
         open.extend(
             (battle.open.iter())
-                .map(|&(bound, chain)| (bound + elsewhere, chain))
-                .filter(|(bound, _)| bound.beats(to_beat)),
+                .map(|&(own, rest, chain)| (own + rest + elsewhere, chain, rest + elsewhere))
+                .filter(|(bound, ..)| bound.beats(to_beat)),
         );
     }
     open.sort_unstable();
     Frontier {
         bound: battles.iter().map(|battle| battle.bound).sum(),
-        chains: open.into_iter().map(|(_, chain)| chain).collect(),
+        chains: (open
+            .into_iter()
+            .map(|(_, chain, rest)| (chain, rest.floor_to_beat(to_beat))))
+        .collect(),
     }
 }
 
 fn battle(known: &Known, trainer: usize, fighters: &[usize]) -> Battle {
     let everyone = known.problem.everyone(trainer);
-    let mut open: Vec<_> = (fighters.iter())
+    let open: Vec<_> = (fighters.iter())
         .flat_map(|&fighter| extensions(known, trainer, fighter))
         .collect();
 
@@ -59,22 +63,22 @@ fn battle(known: &Known, trainer: usize, fighters: &[usize]) -> Battle {
     let splits = best_splits(&parts);
 
     let mut remainders = vec![None; everyone + 1];
-    for (score, chain) in &mut open {
+    let with_remainder = |(score, chain): (Score, Chain)| {
         let set = usize::from(chain.rivals);
         let remainder = remainders[set].get_or_insert_with(|| {
             let later = everyone & (usize::MAX << (chain.last() + 1));
             (subsets(later).map(|more| splits[everyone ^ set ^ more]))
                 .fold(Score::WORST, Score::min)
         });
-        *score = *score + *remainder;
-    }
+        (score, *remainder, chain)
+    };
     Battle {
         bound: splits[everyone],
-        open,
+        open: open.into_iter().map(with_remainder).collect(),
     }
 }
 
-/// A fighter's unknown chains whose prefix can be won, each with that prefix's score.
+/// A fighter's unknown chains whose prefix can be won, each with the best score that it may have.
 fn extensions<'a>(
     known: &'a Known,
     trainer: usize,
@@ -97,18 +101,19 @@ fn extensions<'a>(
         .flat_map(move |(score, prefix, next)| {
             (next..known.problem.trainers[trainer]).map(move |rival| {
                 let rivals = prefix.rivals | 1 << rival;
-                (score, Chain { rivals, ..prefix })
+                let chain = Chain { rivals, ..prefix };
+                (score.max(known.ceiling(chain)), chain)
             })
         })
         .filter(|&(_, chain)| known.chance(chain).is_none())
 }
 
-/// Every unknown chain of one fight.
-pub(super) fn first_fights(known: &Known, fighters: &[usize]) -> Vec<Chain> {
+/// Every unknown chain of one fight, with no floor.
+pub(super) fn first_fights(known: &Known, fighters: &[usize]) -> Vec<(Chain, f64)> {
     let trainers = known.problem.trainers.len();
     (fighters.iter())
         .flat_map(|&fighter| (0..trainers).flat_map(move |t| extensions(known, t, fighter)))
-        .map(|(_, chain)| chain)
-        .filter(|chain| chain.prefix().is_none())
+        .filter(|(_, chain)| chain.prefix().is_none())
+        .map(|(_, chain)| (chain, 0.0))
         .collect()
 }

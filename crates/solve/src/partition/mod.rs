@@ -82,6 +82,16 @@ pub struct Worth {
     pub wear: f64,
 }
 
+/// What the caller found out about a chain.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Reply {
+    /// It will not be asked for again.
+    Exact(Worth),
+    /// Its chance is at most the floor, which is often far cheaper to show.
+    NotAbove,
+    Stopped,
+}
+
 /// A team and its fights.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Plan {
@@ -123,9 +133,10 @@ pub enum PartitionError {
 /// How the search reaches its caller.
 #[derive(Clone, Copy)]
 pub struct Hooks<'a> {
-    /// Asked at most once for a chain, only after its prefix, and from several threads at once.
-    /// `None` means that it was stopped. Single fights are all asked for, whatever `stop` says.
-    pub worth: &'a (dyn Fn(Chain) -> Option<Worth> + Sync),
+    /// Given a chain and a floor, the chance that it must exceed to be of use. Asked only after the
+    /// chain's prefix, and from several threads at once. Single fights are all asked for, whatever
+    /// `stop` says.
+    pub worth: &'a (dyn Fn(Chain, f64) -> Reply + Sync),
     /// Told how many chains have been asked for, and how many are known to be needed in all.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
     pub stop: Stop<'a>,

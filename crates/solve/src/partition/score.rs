@@ -44,6 +44,17 @@ impl Score {
         self.risk as f64 / RISK_UNITS
     }
 
+    /// The chance that a chain must exceed if, with this for the other fights, it is to beat `rival`.
+    pub(super) fn floor_to_beat(self, rival: Self) -> f64 {
+        let floor = (self.risk() - rival.risk()).exp();
+        // A floor too small to hold its precision could be asked for over and over.
+        if self.unanswered == rival.unanswered && floor.is_normal() {
+            floor
+        } else {
+            0.0
+        }
+    }
+
     /// Whether this is better by more than wear and rounding.
     pub(super) fn beats(self, other: Self) -> bool {
         let margin = (crate::TOLERANCE * RISK_UNITS / 10.0) as u64;

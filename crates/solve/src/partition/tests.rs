@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;
 
 use rand::rngs::SmallRng;
@@ -30,13 +30,17 @@ impl World {
 
     /// Solves, holding the search to its promises about the callback, and counts the questions.
     fn solve(self, problem: &Problem, patience: usize) -> (Ranking, usize) {
-        let asked = Mutex::new(HashSet::new());
-        let worth = |chain: Chain| {
+        let asked = Mutex::new(HashMap::new());
+        let worth = |chain: Chain, floor| {
             let mut asked = asked.lock().unwrap();
-            assert!(chain.prefix().is_none_or(|prefix| asked.contains(&prefix)));
-            assert!(asked.insert(chain), "{chain:?} was asked for twice");
+            assert!(chain.prefix().is_none_or(|prefix| asked[&prefix]));
             let (chance, wear) = (self.chance(chain), (chain.fighter % 3) as f64);
-            Some(Worth { chance, wear })
+            let was_exact = asked.insert(chain, chance > floor || floor == 0.0);
+            assert_ne!(was_exact, Some(true), "{chain:?} was asked for twice");
+            match chance > floor {
+                true => Reply::Exact(Worth { chance, wear }),
+                false => Reply::NotAbove,
+            }
         };
         let hooks = Hooks {
             worth: &worth,
@@ -251,9 +255,9 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn between_certain_plans_the_one_with_less_wear_is_chosen() {
-    let worth = |chain: Chain| {
+    let worth = |chain: Chain, _| {
         let wear = [0.5, 0.1, 0.3][chain.fighter];
-        Some(Worth { chance: 1.0, wear })
+        Reply::Exact(Worth { chance: 1.0, wear })
     };
     let hooks = Hooks {
         worth: &worth,

@@ -72,14 +72,38 @@ impl<'a> Chains<'a> {
         if let Some(link) = self.links().get(&chain) {
             return Ok(link.clone());
         }
-        let before = match chain.prefix() {
-            Some(prefix) => self.link(prefix, stop)?.worth,
-            None => Worth {
+        let before = self.worth_before(chain, stop)?;
+        let outcome = self.with_duel(chain, stop, |duel| duel.solve())?;
+        Ok(self.keep(chain, before, outcome))
+    }
+
+    /// The chain's worth, or `None` as soon as its chance is shown not to exceed `floor`.
+    pub(super) fn worth_above(
+        &self,
+        chain: Chain,
+        floor: f64,
+        stop: Stop,
+    ) -> Result<Option<Worth>, Stopped> {
+        if let Some(link) = self.links().get(&chain) {
+            return Ok(Some(link.worth));
+        }
+        let before = self.worth_before(chain, stop)?;
+        let outcome =
+            self.with_duel(chain, stop, |duel| duel.solve_above(floor / before.chance))?;
+        Ok(outcome.map(|outcome| self.keep(chain, before, outcome).worth))
+    }
+
+    fn worth_before(&self, chain: Chain, stop: Stop) -> Result<Worth, Stopped> {
+        match chain.prefix() {
+            Some(prefix) => Ok(self.link(prefix, stop)?.worth),
+            None => Ok(Worth {
                 chance: 1.0,
                 wear: 0.0,
-            },
-        };
-        let outcome = self.with_duel(chain, stop, |duel| duel.solve())?;
+            }),
+        }
+    }
+
+    fn keep(&self, chain: Chain, before: Worth, outcome: Outcome) -> Arc<Link> {
         let chances = outcome.chances;
         // Between equal chances, a figure with no caveat is worth more than any HP.
         let caveats = 4 * u8::from(!outcome.unmodelled.is_empty());
@@ -92,7 +116,7 @@ impl<'a> Chains<'a> {
             survivors: OnceLock::new(),
         });
         self.links().insert(chain, link.clone());
-        Ok(link)
+        link
     }
 
     fn links(&self) -> MutexGuard<'_, FxHashMap<Chain, Arc<Link>>> {

@@ -8,7 +8,7 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-use counterpick_solve::partition::{self, Chain, Hooks, Ranking};
+use counterpick_solve::partition::{self, Hooks, Ranking, Reply};
 
 use super::sides::Sides;
 use super::table::warn_of_unmodelled;
@@ -85,7 +85,10 @@ fn search(job: &mut Job, chains: &Chains, problem: &partition::Problem) -> Resul
     let pace = job.pace;
     let stop = || pace.should_stop();
     let hooks = Hooks {
-        worth: &|chain: Chain| Some(chains.link(chain, &stop).ok()?.worth),
+        worth: &|chain, floor| match chains.worth_above(chain, floor, &stop) {
+            Ok(worth) => worth.map_or(Reply::NotAbove, Reply::Exact),
+            Err(_) => Reply::Stopped,
+        },
         progress: &|done, total| pace.progress("chained duels", done, total),
         stop: &stop,
     };

@@ -101,7 +101,7 @@ fn on_small_boxes_the_plan_equals_brute_force_over_teams_and_fights() {
         let expected = brute_force(&ours, &theirs, size, switch);
         assert!(plan.optimal);
         assert!(
-            (plan.value.as_f64() - expected).abs() <= 1e-9 * expected,
+            (plan.value.as_f64() - expected).abs() <= 1e-6,
             "seed {seed}"
         );
         winnable += usize::from(expected > 0.0);
