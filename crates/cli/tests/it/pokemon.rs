@@ -96,6 +96,36 @@ fn set_style_costs_a_hit_except_for_the_lead() {
     }
 }
 
+/// Only Rattata can touch Meowth, and only Eevee Gengar, whom sand alone would fell too late.
+#[test]
+fn a_rivals_sandstorm_outlasts_it_and_ours_is_said_to_be_left_out() {
+    let second_fight = |ours, theirs| {
+        let strong = "Stats: 160/999/9/999/9/99";
+        let frail = "Stats: 99/9/9/9/9/9\n- Dragon Rage\n";
+        let folder = Folder::with(&[
+            (
+                "box",
+                &format!(
+                    "Rattata\nAbility: {ours}\n{strong}\n- Swift\n\nEevee\n{strong}\n- Shadow Punch\n"
+                ),
+            ),
+            (
+                "boss",
+                &format!("Meowth\nAbility: {theirs}\n{frail}\nGengar\n{frail}\nMeowth\n{frail}"),
+            ),
+        ]);
+        folder.json("plan box boss --gen 4")["fights"][1].clone()
+    };
+    let carried = second_fight("Guts", "Sand Stream");
+    assert_eq!(carried["hp_left"]["least"], 160 - 160 / 16);
+    assert_eq!(carried["unmodelled"], json!([]));
+    let left_out = second_fight("Sand Stream", "Pickup");
+    assert_eq!(
+        left_out["unmodelled"],
+        json!(["Sand (left from an earlier fight)"])
+    );
+}
+
 #[test]
 fn a_battle_has_one_mega_and_a_team_one_of_a_species() {
     let folder = Folder::with(&[

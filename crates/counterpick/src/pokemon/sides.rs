@@ -192,10 +192,6 @@ impl Sides {
         .is_some()
     }
 
-    pub(super) fn fresh(&self, entrant: &Entrant) -> Start {
-        Start::fresh(&self.dex, &entrant.pokemon, self.weather, self.terrain)
-    }
-
     /// Sets up a duel on its own, outside any plan, for `work`.
     pub(super) fn with_duel<T>(
         &self,
@@ -209,7 +205,7 @@ impl Sides {
             switch_hit: switch == Some(Switch::Hit),
             ..Terms::default()
         };
-        let start = self.fresh(ours);
+        let start = Start::fresh(&self.dex, &ours.pokemon, self.weather, self.terrain);
         let mut duel = Duel::new(
             &self.dex,
             &ours.pokemon,

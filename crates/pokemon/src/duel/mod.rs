@@ -38,6 +38,7 @@ mod search;
 mod start;
 mod state;
 mod tree;
+mod weather;
 
 use battle::{Battle, Luck};
 pub use explain::{Explanation, HpLeft, Loss, MoveDamage};
@@ -49,6 +50,7 @@ use play::{Care, Entered};
 use run::{Ending, Run};
 pub use start::Start;
 use state::{BySide, Fighter, SLOTS, Side, State};
+pub use weather::endless_weather_of;
 
 use crate::{dex::Dex, set::Pokemon};
 

@@ -91,6 +91,10 @@ impl SetReader<'_> {
             parts.swap(0, 1);
             return self.find(&word.saying(parts.join("-")));
         }
+        // Its looks have more spellings than the dex lists, and only the Gigantamax one differs.
+        if parts[0] == "Alcremie" {
+            return self.find(word).or(Ok(Species::ALCREMIE));
+        }
         self.find(word)
     }
 

@@ -63,6 +63,7 @@ fn a_first_line_is_read_whatever_the_nickname_holds() {
             Item::NONE,
         ),
         ("Mew @ Timid Mint", None, Species::MEW, Item::NONE),
+        ("Alcremie-Rainbow", None, Species::ALCREMIE, Item::NONE),
         ("Type: Null", None, Species::TYPE_NULL, Item::NONE),
         (
             "Ace (Garchomp) (M)",

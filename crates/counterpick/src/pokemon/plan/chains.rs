@@ -2,13 +2,14 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use counterpick_pokemon::duel::{Duel, Outcome, Start, Stop, Stopped, Terms};
+use counterpick_pokemon::dex::Weather;
+use counterpick_pokemon::duel::{Duel, Outcome, Start, Stop, Stopped, Terms, endless_weather_of};
 use counterpick_solve::partition::{Chain, Worth};
 use rustc_hash::FxHashMap;
 
 use crate::Switch;
 use crate::answer::{Entry, Variant};
-use crate::pokemon::sides::{Entrant, Sides};
+use crate::pokemon::sides::{Entrant, Party, Sides};
 
 /// A chain's last duel.
 pub(super) struct Link {
@@ -22,14 +23,24 @@ pub(super) struct Link {
 pub(super) struct Chains<'a> {
     pub(super) sides: &'a Sides,
     switch: Switch,
+    /// By trainer, the weather as each rival arrives, and after the last.
+    weather: Vec<Vec<Option<Weather>>>,
     links: Mutex<FxHashMap<Chain, Arc<Link>>>,
 }
 
 impl<'a> Chains<'a> {
     pub(super) fn new(sides: &'a Sides, switch: Switch) -> Self {
+        let weather = |party: &Party| {
+            let mut standing = vec![sides.weather];
+            for (place, rival) in party.rivals.iter().enumerate() {
+                standing.push(endless_weather_of(&sides.dex, &rival.pokemon).or(standing[place]));
+            }
+            standing
+        };
         Self {
             sides,
             switch,
+            weather: sides.trainers.iter().map(weather).collect(),
             links: Mutex::default(),
         }
     }
@@ -141,13 +152,12 @@ impl<'a> Chains<'a> {
         work: impl FnOnce(&mut Duel) -> Result<T, Stopped>,
     ) -> Result<T, Stopped> {
         let (sides, (ours, theirs)) = (self.sides, self.entrants(chain));
+        let weather = self.weather[chain.trainer][chain.last()];
         let carried = chain.prefix().map(|prefix| self.survivors(prefix, stop));
         let start = match (carried.transpose()?.flatten(), entry(chain)) {
             (Some(worn), Entry::Stays) => worn,
-            (Some(worn), _) => {
-                worn.switched_out(&sides.dex, &ours.pokemon, sides.weather, sides.terrain)
-            }
-            (None, _) => sides.fresh(ours),
+            (Some(worn), _) => worn.switched_out(&sides.dex, &ours.pokemon, weather, sides.terrain),
+            (None, _) => Start::fresh(&sides.dex, &ours.pokemon, weather, sides.terrain),
         };
         let terms = self.terms(chain);
         work(&mut Duel::new(
@@ -158,6 +168,11 @@ impl<'a> Chains<'a> {
             terms,
             stop,
         ))
+    }
+
+    /// The weather that whoever switches in after the chain's last duel is taken to find.
+    pub(super) fn weather_after(&self, chain: Chain) -> Option<Weather> {
+        self.weather[chain.trainer][chain.last() + 1]
     }
 
     fn terms(&self, chain: Chain) -> Terms {

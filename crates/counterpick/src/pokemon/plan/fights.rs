@@ -1,5 +1,6 @@
 //! The fights of the chosen plan, told in full.
 
+use counterpick_pokemon::dex::Weather;
 use counterpick_pokemon::duel::Stopped;
 use counterpick_solve::NEVER_STOP;
 use counterpick_solve::partition::{Chain, Plan};
@@ -59,10 +60,10 @@ fn left_behind(chains: &Chains, chain: Chain) -> Result<Vec<&'static str>, Stopp
         return Ok(Vec::new());
     };
     let mut effects = survivors.lasting_effects();
-    let weather = survivors
-        .endless_weather()
-        .filter(|&it| Some(it) != chains.sides.weather);
-    effects.extend(weather.map(|it| it.name()));
+    let (found, expected) = (survivors.endless_weather(), chains.weather_after(chain));
+    if found != expected {
+        effects.push(found.map_or("a change of weather", Weather::name));
+    }
     Ok(effects)
 }
 

@@ -94,8 +94,7 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             lines.push(spans![
                 "Chance of winning every other fight: ",
                 Span::chance(extras.fights_won),
-                mark,
-                "."
+                mark
             ]);
         }
     }
@@ -112,12 +111,7 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             .pokemon
             .as_ref()
             .map_or("", |it| caveat_mark(&it.duel));
-        lines.push(spans![
-            text,
-            Span::chance(weakest.win.unwrap_or(0.0)),
-            mark,
-            "."
-        ]);
+        lines.push(spans![text, Span::chance(weakest.win.unwrap_or(0.0)), mark]);
     }
     if !extras.spares.is_empty() {
         lines.push(spans![format!("In reserve: {}.", listed(&extras.spares))]);
