@@ -1,0 +1,123 @@
+// Plans each boss against a plausible box, plays the plans in Showdown's simulator, and compares.
+//
+//   node conformance/plan/judge.mjs --binary target/release/counterpick [--battles N] [--gen N] BOSS...
+//
+// A boss's file name gives its generation (gen4-cynthia.txt), unless --gen does. Exits 1 if a plan
+// with nothing unmodelled is outside sampling error.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { complete } from "../duel/sets.mjs";
+import { seededRandom, simulatorOf } from "../duel/simulator.mjs";
+import { plausibleBox } from "./box.mjs";
+import { ask } from "./counterpick.mjs";
+import { byStats, byTypes } from "./naive.mjs";
+import { replay, scriptOf } from "./replay.mjs";
+
+const BOX = 24;
+const NO_EVS = { hp: 0, atk: 0, def: 0, spa: 0, spd: 0, spe: 0 };
+
+const { values: options, positionals: bosses } = parseArgs({
+  allowPositionals: true,
+  options: {
+    binary: { type: "string", default: "target/release/counterpick" },
+    battles: { type: "string", default: "1000" },
+    gen: { type: "string" },
+    seed: { type: "string", default: "1" },
+    work: { type: "string", default: "target/plan-judge" },
+    "time-limit": { type: "string", default: "600" },
+    verbose: { type: "boolean", default: false },
+  },
+});
+const battles = Number(options.battles);
+mkdirSync(options.work, { recursive: true });
+
+/** How many battles ended after each number of fights won. Replays are slow, so they are kept. @param {import("./replay.mjs").Script} script @returns {number[]} */
+function tally(script) {
+  const key = JSON.stringify([script, battles, replay.toString()]);
+  const file = join(options.work, `${createHash("sha1").update(key).digest("hex")}.json`);
+  if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
+  const counts = Array(script.fights.length + 1).fill(0);
+  for (let seed = 0; seed < battles; seed++) counts[replay(script, seed)]++;
+  writeFileSync(file, JSON.stringify(counts));
+  return counts;
+}
+
+/** Both sides with every default spelt out, and saved as JSON pastes. @param {string} path */
+function prepare(path) {
+  const name = basename(path, ".txt");
+  const generation = Number(options.gen ?? /^gen(\d)/.exec(name)?.[1]);
+  const random = seededRandom(Number(options.seed));
+  /** @type {any[]} */
+  const written = simulatorOf(generation).Teams.import(readFileSync(path, "utf8"));
+  const rivals = written.map((set) => complete(generation, { ...set, evs: NO_EVS }, random));
+  const cap = Math.max(...rivals.map((set) => set.level));
+  const drawn = plausibleBox(generation, cap, BOX, Number(options.seed) * 1000 + cap);
+  const box = drawn.map((set) => complete(generation, set, random));
+  const files = Object.entries({ box, rivals }).map(([side, sets]) => {
+    const file = join(options.work, `${name}-${side}.json`);
+    writeFileSync(file, JSON.stringify(sets));
+    return file;
+  });
+  return { name, generation, box, rivals, files };
+}
+
+/** @param {ReturnType<typeof prepare>} fight @param {string[]} flags */
+function judge({ name, generation, box, rivals, files }, flags) {
+  const { answer: plan, refusal } = ask(options.binary, [
+    "plan",
+    ...files,
+    "--gen",
+    `${generation}`,
+    "--time-limit",
+    options["time-limit"],
+    ...flags,
+  ]);
+  if (!plan) throw new Error(refusal);
+  if (plan.unmatched.length > 0) return { stated: 0, played: 0, checked: false, agrees: true, cell: "no plan" };
+  const counts = tally(scriptOf(generation, plan, box, rivals));
+  const [stated, played] = [plan.value, counts[rivals.length] / battles];
+  const checked = plan.fights.every((/** @type {any} */ fight) => fight.unmodelled.length === 0);
+  const margin = stated === 1 ? 0 : 4 * Math.sqrt((stated * (1 - stated)) / battles) + 0.002;
+  const agrees = !checked || Math.abs(played - stated) <= margin;
+  if (options.verbose || !agrees) explain(`${name} ${flags.join(" ")}`, plan.fights, counts);
+  const cell = `${percent(stated)}${checked ? "" : "?"} / ${percent(played)}${plan.optimal ? "" : " (unproved)"}${agrees ? "" : " (outside)"}`;
+  return { stated, played, checked, agrees, cell };
+}
+
+/** Each fight's stated chance beside its share of the battles that reached it. @param {string} title @param {any[]} fights @param {number[]} counts */
+function explain(title, fights, counts) {
+  console.error(title);
+  let reached = battles;
+  for (const [place, fight] of fights.entries()) {
+    const shares = `${percent(fight.win)} / ${percent(1 - counts[place] / reached)} of ${reached}`;
+    console.error(
+      `  ${fight.ours} ${fight.entry} (${fight.our_line}) v ${fight.theirs} (${fight.switch_hit ?? ""};${fight.their_line}): ${shares} ${fight.unmodelled}`,
+    );
+    reached -= counts[place];
+  }
+}
+
+const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(share > 0.999 && share < 1 ? 3 : 1)}%`;
+const locks = (/** @type {string[]} */ team) => team.flatMap((species) => ["--lock", species]);
+
+console.log("| Boss | Our plan | Highest stats | Best types | Our plan, Set style |\n|---|---|---|---|---|");
+const rows = bosses.map(prepare).map((fight) => {
+  const { generation, box, rivals } = fight;
+  const teams = [[], locks(byStats(generation, box)), locks(byTypes(generation, box, rivals)), ["--switch", "hit"]];
+  const row = teams.map((flags) => judge(fight, flags));
+  console.log(`| ${fight.name} | ${row.map((it) => it.cell).join(" | ")} |`);
+  return row;
+});
+const mean = (/** @type {number} */ column, /** @type {"stated" | "played"} */ figure) =>
+  percent(rows.reduce((sum, row) => sum + row[column][figure], 0) / rows.length);
+console.log(
+  `| Mean | ${[0, 1, 2, 3].map((column) => `${mean(column, "stated")} / ${mean(column, "played")}`).join(" | ")} |`,
+);
+const checked = rows.flat().filter((it) => it.checked);
+const agreeing = checked.filter((it) => it.agrees).length;
+console.log(
+  `\n${agreeing} of ${checked.length} plans with nothing unmodelled are within sampling error, at ${battles} battles each.`,
+);
+process.exitCode = checked.length > 0 && agreeing === checked.length ? 0 : 1;
