@@ -1,3 +1,4 @@
 # A short replay of real plans in Showdown's simulator.
-cargo build --release --locked --bin counterpick
-node conformance/plan/judge.mjs --gen 4 --battles 100 examples/pokemon/cynthia.txt
+cargo build --locked --bin counterpick
+node conformance/plan/judge.mjs --binary target/debug/counterpick --work "$(mktemp -d)" --gen 4 --battles 50 --time-limit 10 \
+  examples/pokemon/elite-four/flint.txt

@@ -126,6 +126,24 @@ fn a_rivals_sandstorm_outlasts_it_and_ours_is_said_to_be_left_out() {
     );
 }
 
+/// Thrash cannot touch the second rival, and lasts beyond the first.
+#[test]
+fn in_set_style_nobody_is_asked_to_leave_in_the_middle_of_a_rampage() {
+    let folder = Folder::with(&[
+        ("box", "Tauros\n- Thrash\n\nEevee\n- Shadow Punch\n"),
+        (
+            "boss",
+            "Meowth\nLevel: 5\n- Scratch\n\nGastly\nLevel: 5\n- Lick\n",
+        ),
+    ]);
+    let entries = |style| {
+        let plan = folder.json(&format!("plan box boss --gen 4 --switch {style}"));
+        column(&plan["fights"], "ours")
+    };
+    assert_eq!(entries("free"), json!(["Tauros", "Eevee"]));
+    assert_ne!(entries("hit"), json!(["Tauros", "Eevee"]));
+}
+
 #[test]
 fn a_battle_has_one_mega_and_a_team_one_of_a_species() {
     let folder = Folder::with(&[

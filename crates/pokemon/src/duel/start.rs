@@ -175,6 +175,12 @@ impl Start {
         names
     }
 
+    /// Whether in some state the fighter has no choice next turn, and so cannot switch out.
+    pub fn may_be_locked(&self) -> bool {
+        let mut fighters = self.cases.iter().map(|case| &case.0.fighter);
+        fighters.any(|fighter| fighter.forced.is_some() || fighter.marks.has(Recharging))
+    }
+
     pub(super) fn is_benched(&self) -> bool {
         self.cases
             .iter()

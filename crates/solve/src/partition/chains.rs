@@ -31,22 +31,33 @@ pub(super) struct Known<'a> {
     asked: usize,
     /// By fighter, then by trainer.
     links: Vec<Vec<Vec<Link>>>,
+    /// Likewise, those that may not end where they do.
+    unfinished: Vec<Vec<Vec<Link>>>,
 }
 
 impl<'a> Known<'a> {
     pub(super) fn new(problem: &'a Problem, hooks: Hooks<'a>) -> Self {
+        let links = vec![vec![Vec::new(); problem.trainers.len()]; problem.candidates.len()];
         Self {
             problem,
             hooks,
             chances: FxHashMap::default(),
             ceilings: FxHashMap::default(),
             asked: 0,
-            links: vec![vec![Vec::new(); problem.trainers.len()]; problem.candidates.len()],
+            unfinished: links.clone(),
+            links,
         }
     }
 
     pub(super) fn links(&self, fighter: usize, trainer: usize) -> &[Link] {
         &self.links[fighter][trainer]
+    }
+
+    /// The chains that a longer one may start with.
+    pub(super) fn prefixes(&self, fighter: usize, trainer: usize) -> impl Iterator<Item = &Link> {
+        self.links(fighter, trainer)
+            .iter()
+            .chain(&self.unfinished[fighter][trainer])
     }
 
     pub(super) fn chance(&self, chain: Chain) -> Option<f64> {
@@ -79,7 +90,11 @@ impl<'a> Known<'a> {
         let chains = batch.iter();
         let replies: Vec<_> = chains.map(ask_one).collect();
         for (&(chain, chance), reply) in batch.iter().zip(replies) {
-            let at_floor = Worth { chance, wear: 0.0 };
+            let at_floor = Worth {
+                chance,
+                wear: 0.0,
+                may_end: true,
+            };
             match reply {
                 Reply::Exact(worth) => self.record(chain, worth),
                 Reply::NotAbove if chance == 0.0 => self.record(chain, at_floor),
@@ -95,7 +110,12 @@ impl<'a> Known<'a> {
         let chance = worth.chance.max(0.0).min(ceiling.unwrap_or(1.0));
         self.chances.insert(chain, chance);
         if chance > 0.0 {
-            self.links[chain.fighter][chain.trainer].push(Link {
+            let links = if worth.may_end {
+                &mut self.links
+            } else {
+                &mut self.unfinished
+            };
+            links[chain.fighter][chain.trainer].push(Link {
                 chain,
                 scarce: self.problem.candidates[chain.fighter].variants[chain.variant],
                 score: Score::of(Worth { chance, ..worth }),

@@ -94,7 +94,8 @@ fn extensions<'a>(
         };
         (Score::default(), chain, 0)
     });
-    let worn = (known.links(fighter, trainer).iter())
+    let worn = known
+        .prefixes(fighter, trainer)
         .map(|link| (link.score, link.chain, link.chain.last() + 1));
     fresh
         .chain(worn)

@@ -80,6 +80,8 @@ pub struct Worth {
     pub chance: f64,
     /// Between equal chances, plans with less total wear are preferred, though not proved least.
     pub wear: f64,
+    /// False for a chain that is of use only as the prefix of a longer one.
+    pub may_end: bool,
 }
 
 /// What the caller found out about a chain.

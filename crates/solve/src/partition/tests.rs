@@ -28,6 +28,10 @@ impl World {
         fight * chain.prefix().map_or(1.0, |prefix| self.chance(prefix))
     }
 
+    fn may_end(self, chain: Chain) -> bool {
+        (self.seed as usize + chain.fighter + usize::from(chain.rivals)) % 7 != 3
+    }
+
     /// Solves, holding the search to its promises about the callback, and counts the questions.
     fn solve(self, problem: &Problem, patience: usize) -> (Ranking, usize) {
         let asked = Mutex::new(HashMap::new());
@@ -38,7 +42,11 @@ impl World {
             let was_exact = asked.insert(chain, chance > floor || floor == 0.0);
             assert_ne!(was_exact, Some(true), "{chain:?} was asked for twice");
             match chance > floor {
-                true => Reply::Exact(Worth { chance, wear }),
+                true => Reply::Exact(Worth {
+                    chance,
+                    wear,
+                    may_end: self.may_end(chain),
+                }),
                 false => Reply::NotAbove,
             }
         };
@@ -71,7 +79,7 @@ impl World {
                         rivals: (0..count).map(|r| u16::from(taker(r) == place) << r).sum(),
                     };
                     if chain.rivals != 0 {
-                        chance *= self.chance(chain);
+                        chance *= self.chance(chain) * f64::from(self.may_end(chain));
                     }
                 }
                 let left = (0..count).filter(|&r| taker(r) == team.len()).count();
@@ -257,7 +265,11 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
 fn between_certain_plans_the_one_with_less_wear_is_chosen() {
     let worth = |chain: Chain, _| {
         let wear = [0.5, 0.1, 0.3][chain.fighter];
-        Reply::Exact(Worth { chance: 1.0, wear })
+        Reply::Exact(Worth {
+            chance: 1.0,
+            wear,
+            may_end: true,
+        })
     };
     let hooks = Hooks {
         worth: &worth,

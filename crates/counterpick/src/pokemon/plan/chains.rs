@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use counterpick_pokemon::dex::Weather;
 use counterpick_pokemon::duel::{Duel, Outcome, Start, Stop, Stopped, Terms, endless_weather_of};
+use counterpick_solve::NEVER_STOP;
 use counterpick_solve::partition::{Chain, Worth};
 use rustc_hash::FxHashMap;
 
@@ -95,13 +96,44 @@ impl<'a> Chains<'a> {
         floor: f64,
         stop: Stop,
     ) -> Result<Option<Worth>, Stopped> {
-        if let Some(link) = self.links().get(&chain) {
-            return Ok(Some(link.worth));
+        let left_early = chain.prefix().filter(|_| entry(chain) == Entry::Returns);
+        if !left_early.map_or(Ok(true), |prefix| self.may_leave(prefix, stop))? {
+            return Ok(None);
         }
-        let before = self.worth_before(chain, stop)?;
-        let outcome =
-            self.with_duel(chain, stop, |duel| duel.solve_above(floor / before.chance))?;
-        Ok(outcome.map(|outcome| self.keep(chain, before, outcome).worth))
+        let known = self.links().get(&chain).cloned();
+        let link = match known {
+            Some(link) => link,
+            None => {
+                let before = self.worth_before(chain, stop)?;
+                let needed = floor / before.chance;
+                let Some(outcome) = self.with_duel(chain, stop, |duel| duel.solve_above(needed))?
+                else {
+                    return Ok(None);
+                };
+                self.keep(chain, before, outcome)
+            }
+        };
+        // A search that is out of time still needs its single fights.
+        let stop = if chain.prefix().is_some() {
+            stop
+        } else {
+            NEVER_STOP
+        };
+        let may_end = link.worth.chance == 0.0 || self.may_leave(chain, stop)?;
+        Ok(Some(Worth {
+            may_end,
+            ..link.worth
+        }))
+    }
+
+    /// In Set style a switch takes a turn, which a fighter in mid-Outrage does not have.
+    fn may_leave(&self, chain: Chain, stop: Stop) -> Result<bool, Stopped> {
+        if self.switch != Switch::Hit || !self.terms(chain).more_follow {
+            return Ok(true);
+        }
+        Ok(self
+            .survivors(chain, stop)?
+            .is_none_or(|it| !it.may_be_locked()))
     }
 
     fn worth_before(&self, chain: Chain, stop: Stop) -> Result<Worth, Stopped> {
@@ -110,6 +142,7 @@ impl<'a> Chains<'a> {
             None => Ok(Worth {
                 chance: 1.0,
                 wear: 0.0,
+                may_end: true,
             }),
         }
     }
@@ -122,6 +155,7 @@ impl<'a> Chains<'a> {
             worth: Worth {
                 chance: before.chance * chances.win,
                 wear: before.wear + (1.0 - chances.hp_left) + f64::from(caveats),
+                may_end: true,
             },
             outcome,
             survivors: OnceLock::new(),

@@ -49,6 +49,10 @@ fn chain(dex: &Dex, ours: &Pokemon, rivals: &[Pokemon], taken: usize, switch: Sw
         let Some(survivors) = duel.survivors(outcome.lines).unwrap() else {
             return 0.0;
         };
+        let leaves = terms.more_follow && taken >> (place + 1) & 1 == 0;
+        if switch == Switch::Hit && leaves && survivors.may_be_locked() {
+            return 0.0;
+        }
         (chance, start, last) = (chance * outcome.chances.win, survivors, Some(place));
     }
     chance

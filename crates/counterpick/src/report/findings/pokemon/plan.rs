@@ -94,7 +94,7 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             lines.push(spans![
                 "Chance of winning every other fight: ",
                 Span::chance(extras.fights_won),
-                mark
+                or_full_stop(mark)
             ]);
         }
     }
@@ -111,7 +111,11 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             .pokemon
             .as_ref()
             .map_or("", |it| caveat_mark(&it.duel));
-        lines.push(spans![text, Span::chance(weakest.win.unwrap_or(0.0)), mark]);
+        lines.push(spans![
+            text,
+            Span::chance(weakest.win.unwrap_or(0.0)),
+            or_full_stop(mark)
+        ]);
     }
     if !extras.spares.is_empty() {
         lines.push(spans![format!("In reserve: {}.", listed(&extras.spares))]);
@@ -124,6 +128,11 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
         ),
     })]);
     lines
+}
+
+/// A mark ends a sentence well enough.
+fn or_full_stop(mark: &str) -> &str {
+    if mark.is_empty() { "." } else { mark }
 }
 
 fn at_a_glance(steps: Vec<Step<'_>>) -> Table<'_> {
