@@ -1,0 +1,51 @@
+//! Pastes, the dex patch and the lines of a damage batch.
+
+#![no_main]
+
+use counterpick::damage::Calculator;
+use counterpick::{Command, Generation, Input, Request, Rules};
+use counterpick_fuzz::check;
+
+const TEAM: &str = "Garchomp\n- Earthquake\n";
+const ATTACK: &str =
+    r#"{"attacker":{"name":"Garchomp"},"defender":{"name":"Mew"},"move":{"name":"Earthquake"}}"#;
+
+fn roster(paste: &[u8], patch: Option<&[u8]>, generation: Option<Generation>) {
+    let mut request = Request::default();
+    request.ours = Some(Input::new("paste", paste));
+    request.dex = patch.map(|patch| Input::new("patch", patch));
+    request.options.rules = Some(Rules::Pokemon);
+    request.options.generation = generation;
+    request.options.in_game = paste.len().is_multiple_of(3);
+    check(counterpick::run(Command::Roster, &request));
+}
+
+fn batch(calculator: &Calculator, lines: &[u8]) {
+    let mut answers = Vec::new();
+    calculator
+        .batch(lines, &mut answers)
+        .expect("memory cannot fail");
+    for answer in String::from_utf8(answers).expect("UTF-8").lines() {
+        let answer: serde_json::Value = serde_json::from_str(answer).expect("valid JSON");
+        assert!(
+            answer["hits"].is_array() != answer["error"].is_string(),
+            "{answer}"
+        );
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    // Two lengths in twelve leave the generation to the file.
+    let generation = Generation::WORDS
+        .get(file.len() % 12)
+        .and_then(|word| word.parse().ok());
+    roster(file, None, generation);
+    batch(&Calculator::default(), file);
+    if file.starts_with(b"version") {
+        roster(TEAM.as_bytes(), Some(file), generation);
+        batch(
+            &Calculator::with_patch(Input::new("patch", file)),
+            ATTACK.as_bytes(),
+        );
+    }
+});
