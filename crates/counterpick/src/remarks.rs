@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Something that may make an answer differ from what its user expects.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Warning {
     /// A stable name for the kind of warning, in `snake_case`.

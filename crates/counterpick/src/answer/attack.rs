@@ -7,6 +7,7 @@ use crate::answer::PokemonStrike;
 
 /// For each fighter of ours alone against all the rivals: the hits needed and their order.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Attack {
     /// Our fighters, in the file's order.
@@ -15,6 +16,7 @@ pub struct Attack {
 
 /// One fighter's cheapest way through the rivals.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Attacker {
     /// The fighter.
@@ -32,6 +34,7 @@ pub struct Attacker {
 
 /// One rival in an order of attack.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Strike {
     /// The rival.

@@ -8,6 +8,7 @@ use crate::Objective;
 
 /// The mix of choices that no rival can exploit. `C` is a [`TeamChoice`] or an [`OrderChoice`].
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Hidden{C}"))]
 #[non_exhaustive]
 pub struct Hidden<C> {
     /// For a line-up, `margin` or `match`. A pick maximises the chance of winning the series.
@@ -38,6 +39,7 @@ pub struct Hidden<C> {
 
 /// A team and who of it fights first.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TeamChoice {
     /// The members, in alphabetical order.
@@ -48,6 +50,7 @@ pub struct TeamChoice {
 
 /// An order of boards.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OrderChoice {
     /// The players, from the first board down.
@@ -59,6 +62,7 @@ pub struct OrderChoice {
 
 /// One choice in a mix. It dereferences to the choice.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Mixed{C}"))]
 #[non_exhaustive]
 pub struct Mixed<C> {
     /// How often to make it.
@@ -78,6 +82,7 @@ impl<C> Deref for Mixed<C> {
 
 /// The fixed choice whose worst case is best.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "BestSingle{C}"))]
 #[non_exhaustive]
 pub struct BestSingle<C> {
     /// The choice.
@@ -91,6 +96,7 @@ pub struct BestSingle<C> {
 
 /// A choice drawn at random from the mix.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Sample{C}"))]
 #[non_exhaustive]
 pub struct Sample<C> {
     /// The choice.

@@ -7,6 +7,7 @@ use crate::{Number, Objective};
 
 /// The best pairing of one fighter to one rival.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Lineup {
     /// The fights, in the rivals' order.
@@ -44,6 +45,7 @@ pub struct Lineup {
 
 /// One fight of a line-up.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pair {
     /// Our fighter.
@@ -65,6 +67,7 @@ pub struct Pair {
 
 /// A runner-up to the best line-up.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OtherLineup {
     /// The fights, in the rivals' order.

@@ -10,6 +10,7 @@ use crate::answer::Duel;
 
 /// Every fighter of ours against every rival.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Matchups {
     /// The rows' names.

@@ -9,6 +9,8 @@ mod pick;
 mod plan;
 mod pokemon;
 mod roster;
+#[cfg(test)]
+mod schema;
 
 use std::ops::Deref;
 
@@ -34,6 +36,7 @@ use crate::{Generation, Rules, Warning};
 ///
 /// It dereferences to the findings, so a pick's team is `answer.team`.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Answer<T = Outcome> {
     version: u32,
@@ -81,6 +84,7 @@ impl<T> Deref for Answer<T> {
 
 /// How each side chooses its moves in a Pokémon duel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Model {
     /// Our way of choosing: `line`, a list of moves fixed in advance.

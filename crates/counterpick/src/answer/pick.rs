@@ -7,6 +7,7 @@ use crate::{Number, Objective};
 
 /// The best team, whoever ends up meeting whom.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Pick {
     /// The members, in alphabetical order.
@@ -34,6 +35,7 @@ pub struct Pick {
 
 /// The member of a team who scores best against one rival.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct BestAgainst {
     /// The rival.
@@ -52,6 +54,7 @@ pub struct BestAgainst {
 
 /// A runner-up to the best team.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OtherTeam {
     /// The members, in alphabetical order.

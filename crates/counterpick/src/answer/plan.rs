@@ -7,6 +7,7 @@ use crate::{Number, Objective};
 
 /// Whom to bring, who takes whom, and what could go wrong.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Plan {
     /// The fighters to bring, in alphabetical order.
@@ -37,6 +38,7 @@ pub struct Plan {
 
 /// One fight of a plan.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fight {
     /// The rival's team: the name of its file, sheet or header.
@@ -58,6 +60,7 @@ pub struct Fight {
 
 /// A rival whom nobody of ours beats reliably.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Threat {
     /// The rival.

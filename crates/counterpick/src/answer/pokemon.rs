@@ -6,6 +6,7 @@ use crate::{Generation, Switch};
 
 /// A Pokémon as it was read, with defaults filled in.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PokemonSet {
     /// Its species and forme.
@@ -49,6 +50,7 @@ pub struct PokemonSet {
 
 /// A number for each stat. Generation 1's Special is both `spa` and `spd`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PokemonStats {
     /// Hit points.
@@ -67,6 +69,7 @@ pub struct PokemonStats {
 
 /// How two Pokémon play, and what their chances leave out.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Duel {
     /// Our moves in order; the last repeats.
@@ -91,6 +94,7 @@ pub struct Duel {
 
 /// How a duel is likely to go, and how it can go wrong.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DuelCourse {
     /// The chance that we move first on the first turn.
@@ -115,6 +119,7 @@ pub struct DuelCourse {
 
 /// HP in points.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HpLeft {
     /// The median.
@@ -127,6 +132,7 @@ pub struct HpLeft {
 
 /// A way to lose a duel.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Loss {
     /// Such as "Stone Edge misses twice".
@@ -137,6 +143,7 @@ pub struct Loss {
 
 /// The damage of one use of a move, without a critical hit.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MoveDamage {
     /// The move.
@@ -151,6 +158,7 @@ pub struct MoveDamage {
 
 /// One duel in full, from [`duel`](crate::duel).
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DuelDetail {
     /// Our fighter.
@@ -173,6 +181,7 @@ pub struct DuelDetail {
 
 /// What a plan under the `pokemon` rules has besides.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PokemonPlan {
     /// The switch style that it was planned for.
@@ -189,6 +198,7 @@ pub struct PokemonPlan {
 
 /// One battle of a plan.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Trainer {
     /// The name of its file or header.
@@ -201,6 +211,7 @@ pub struct Trainer {
 
 /// What a fight under the `pokemon` rules has besides.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PokemonFight {
     /// Our fighter's species.
@@ -225,6 +236,7 @@ pub struct PokemonFight {
 
 /// A form that a Pokémon may take for a whole battle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Variant {
@@ -236,6 +248,7 @@ pub enum Variant {
 
 /// How a Pokémon comes to face a rival.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Entry {
@@ -251,6 +264,7 @@ pub enum Entry {
 
 /// What a strike under the `pokemon` rules has besides.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PokemonStrike {
     /// The move that needs the fewest uses on average.

@@ -7,6 +7,7 @@ use crate::answer::PokemonSet;
 
 /// The fighters of an input, as they were understood, with defaults filled in.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Roster {
     /// One team, or a teambuilder backup's many.
@@ -15,6 +16,7 @@ pub struct Roster {
 
 /// A named list of fighters.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Team {
     /// The name of its file, sheet or header.
@@ -25,6 +27,7 @@ pub struct Team {
 
 /// One fighter, with the fields that its rules use.
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fighter {
     /// Its name; a repeat has a suffix, as in `Q #2`.

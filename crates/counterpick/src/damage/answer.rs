@@ -19,6 +19,7 @@ use crate::{
 
 /// What one attack does.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Damage {
     /// The sets, the range and the percentage, as players quote them.
@@ -48,6 +49,7 @@ pub struct Damage {
 
 /// An ability, an item, a condition or a move's own rule that changed the result.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AppliedEffect {
     /// Whose it is.
@@ -58,6 +60,7 @@ pub struct AppliedEffect {
 
 /// Where an effect comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Holder {

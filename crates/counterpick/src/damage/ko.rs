@@ -8,6 +8,7 @@ use crate::{Error, remarks::Remarks};
 
 /// The chance that the defender, doing nothing, has fainted within 1 to 10 uses of the move.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KoChances {
     /// By damage rolls alone.
