@@ -1,0 +1,9 @@
+"""What the package raises. Both errors carry the command line's message."""
+
+
+class InputError(ValueError):
+    """A file, a value or a keyword is wrong; the command line's exit status 2."""
+
+
+class NoAnswerError(ValueError):
+    """No answer meets the constraints; the command line's exit status 1."""

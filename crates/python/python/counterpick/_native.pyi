@@ -1,0 +1,14 @@
+from typing import final
+
+from counterpick._inputs import Input
+
+VERSION: str
+
+@final
+class Report:
+    def render(self, format: str) -> str: ...
+
+def run(
+    command: str, inputs: dict[str, str | Input | list[str | Input] | None], options: str
+) -> Report: ...
+def damage(request: str, settings: dict[str, str | Input | bool | None]) -> Report: ...

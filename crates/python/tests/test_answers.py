@@ -1,0 +1,128 @@
+"""Every command gives the command line's answer, which fits the schema and the typed classes."""
+
+import doctest
+import json
+import pickle
+import re
+import typing
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import counterpick
+from counterpick._options import Options
+from counterpick._records import Record
+
+LEAGUE = ("league/ours.csv", "league/theirs.csv")
+RANKED = ("ranked/ours.txt", "ranked/theirs.txt")
+STORY = ("pokemon/box.txt", "pokemon/cynthia.txt")
+TYPED = ("packyman/1/ours.csv", "packyman/1/theirs.csv")
+FEW = {"gen": 4, "ours": "Gyarados,Weavile,Gliscor", "theirs": "Roserade,Lucario,Milotic"}
+QUESTIONS = [
+    ("plan", LEAGUE, {"draw_rate": 0.3, "top": 2}),
+    ("plan", STORY, {**FEW, "switch": "hit", "top": 2}),
+    ("pick", TYPED, {"chart": "packyman/1/chart.csv", "top": 2}),
+    ("pick", STORY, {**FEW, "size": 2}),
+    ("pick", STORY, {**FEW, "size": 2, "hidden": True, "sample": True, "seed": 1}),
+    ("lineup", LEAGUE, {"objective": "match", "target": 2, "top": 3}),
+    ("lineup", LEAGUE, {"hidden": True, "order_tolerance": 100}),
+    ("lineup", STORY, FEW),
+    ("attack", ("monsters/1/theirs.csv",), {"power": 75}),
+    ("attack", STORY, FEW),
+    ("matchups", (), {"table": "cards/win-rates.csv"}),
+    ("matchups", STORY, FEW),
+    ("roster", TYPED[:1], {}),
+    ("roster", RANKED[:1], {}),
+]
+
+
+def flags(options):
+    names = (f"--{name.replace('_', '-')}" for name in options)
+    values = ("" if value is True else value for value in options.values())
+    return " ".join(f"{name} {value}" for name, value in zip(names, values, strict=True))
+
+
+def assert_typed(value, fields):
+    """Every field of the JSON is a declared attribute with the same value."""
+    if isinstance(fields, dict):
+        assert isinstance(value, Record)
+        for name, field in fields.items():
+            assert_typed(getattr(value, name), field)
+    elif isinstance(fields, list):
+        for item, field in zip(value, fields, strict=True):
+            assert_typed(item, field)
+    else:
+        assert value == fields
+
+
+def validate(answer, schema):
+    own_schema = {"$ref": f"#/$defs/{type(answer).__name__}", "$defs": schema["$defs"]}
+    jsonschema.validate(answer.to_dict(), own_schema)
+    jsonschema.validate(answer.to_dict(), schema)
+
+
+@pytest.mark.parametrize(("command", "files", "options"), QUESTIONS)
+def test_answer(command, files, options, command_line, schema):
+    answer = getattr(counterpick, command)(*files, **options)
+    arguments = f"{command} {' '.join(files)} {flags(options)}"
+    printed = json.loads(command_line(f"{arguments} --format json").stdout)
+    assert answer.to_dict() == printed
+    assert_typed(answer, printed)
+    validate(answer, schema)
+
+    copy = pickle.loads(pickle.dumps(answer))
+    assert copy == answer
+    assert str(copy) == command_line(arguments).stdout
+    assert copy._repr_html_() == answer._repr_html_()
+
+
+def test_the_schema_refuses_what_is_not_an_answer(schema):
+    fields = counterpick.pick([3, 2, 1], [2]).to_dict()
+    del fields["team"]
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(fields, schema)
+
+
+def test_damage_from_names_dicts_and_pastes(schema):
+    mew = {"name": "Mew", "evs": {"hp": 8}}
+    for attacker in (
+        {"name": "Garchomp", "evs": {"atk": 56}},
+        "Garchomp\nEVs: 56 Atk\n- Dragon Claw\n",
+    ):
+        hit = counterpick.damage(attacker, "Dragon Claw", mew, gen=9, ko=True)
+        assert (hit.hits[0][0], hit.hits[0][-1]) == (114, 135)
+        assert hit.ko_by_rolls[2] == pytest.approx(4095 / 4096, abs=1e-12)
+        assert_typed(hit, hit.to_dict())
+        validate(hit, schema)
+    with pytest.raises(ValueError, match="Earthquake"):
+        counterpick.damage("Garchomp", "Earthquak", "Mew")
+
+
+def test_every_flag_is_a_keyword(command_line):
+    listed = re.findall(r"^ +(?:-\w, )?--([a-z-]+)", command_line("plan --help").stdout, re.M)
+    keywords = {name.replace("-", "_") for name in listed} - {"help", "format", "output", "hidden"}
+    assert keywords == set(typing.get_type_hints(Options))
+
+
+def test_omitted_fields_are_empty_and_misspelt_ones_fail():
+    lineup = counterpick.lineup(table=[[1, 2], [4, 3]])
+    assert (lineup.wins, lineup.pairs[0].win) == (None, None)
+    assert counterpick.pick([1], [1]).best_against == []
+    with pytest.raises(AttributeError):
+        _ = lineup.pears
+    with pytest.raises(AttributeError):
+        lineup.value = 0
+
+
+def test_a_notebook_gets_a_heat_map_with_names_as_text():
+    html = counterpick.lineup(table={"<script>": {"P": 1, "Q": 2}, "B": {"P": 4, "Q": 3}})._repr_html_()
+    assert "<table" in html or "<svg" in html
+    assert "<script>" not in html
+
+
+def test_the_examples_in_the_manual_and_the_docstrings(monkeypatch):
+    monkeypatch.chdir("..")
+    results = [doctest.testmod(module) for module in (counterpick._commands, counterpick._damage)]
+    results.append(doctest.testfile(str(Path("docs/python.md").resolve()), module_relative=False))
+    assert all(result.attempted and not result.failed for result in results)
