@@ -24,7 +24,10 @@ pub(crate) fn damage(py: Python, request: &str, settings: Settings) -> PyResult<
         request.attacker.paste = Source::load_if_given(settings.attacker_paste)?;
         request.defender.paste = Source::load_if_given(settings.defender_paste)?;
         let patch = Source::load_if_given(settings.dex)?;
-        let mut calculator = patch.map(Calculator::with_patch).unwrap_or_default();
+        let mut calculator = match patch {
+            Some(patch) => Calculator::with_patch(patch, request.generation)?,
+            None => Calculator::default(),
+        };
         calculator.ko = settings.ko;
         calculator.in_game = settings.in_game;
         calculator.strict = settings.strict;

@@ -21,7 +21,10 @@ impl Monitor for Switch {
 }
 
 /// Runs `work` on a thread of its own, since Python hears of signals only on the calling one.
-pub(crate) fn run<T: Send>(py: Python, work: impl FnOnce(Arc<dyn Monitor>) -> T + Send) -> PyResult<T> {
+pub(crate) fn run<T: Send>(
+    py: Python,
+    work: impl FnOnce(Arc<dyn Monitor>) -> T + Send,
+) -> PyResult<T> {
     let switch = Arc::new(Switch::default());
     py.detach(|| {
         thread::scope(|scope| {
@@ -38,7 +41,9 @@ pub(crate) fn run<T: Send>(py: Python, work: impl FnOnce(Arc<dyn Monitor>) -> T 
                     return Err(signal);
                 }
             }
-            Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            Ok(worker
+                .join()
+                .unwrap_or_else(|cause| panic::resume_unwind(cause)))
         })
     })
 }

@@ -50,7 +50,11 @@ impl Inputs {
     pub(crate) fn into_request(self, options: Options) -> Result<Request, Error> {
         let mut request = Request::default();
         request.ours = Source::load_if_given(self.ours)?;
-        request.theirs = self.theirs.into_iter().map(Source::load).collect::<Result<_, _>>()?;
+        request.theirs = self
+            .theirs
+            .into_iter()
+            .map(Source::load)
+            .collect::<Result<_, _>>()?;
         request.table = Source::load_if_given(self.table)?;
         request.roster = Source::load_if_given(self.roster)?;
         request.chart = Source::load_if_given(self.chart)?;

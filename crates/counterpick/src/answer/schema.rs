@@ -39,7 +39,9 @@ fn define<T: JsonSchema>(generator: &mut SchemaGenerator, name: &str) -> Value {
     let mut answer = Answer::<T>::json_schema(generator);
     let description = T::json_schema(generator).remove("description");
     answer.insert("description".into(), description.unwrap());
-    generator.definitions_mut().insert(name.into(), answer.into());
+    generator
+        .definitions_mut()
+        .insert(name.into(), answer.into());
     json!({"$ref": format!("#/$defs/{name}")})
 }
 
@@ -61,7 +63,9 @@ fn unlink(value: &mut Value) {
 
 #[test]
 fn the_published_schema_is_current() {
-    let generator = &mut SchemaSettings::draft2020_12().for_serialize().into_generator();
+    let generator = &mut SchemaSettings::draft2020_12()
+        .for_serialize()
+        .into_generator();
     let answers = [
         define::<Plan>(generator, "Plan"),
         define::<Pick>(generator, "Pick"),
@@ -85,5 +89,8 @@ fn the_published_schema_is_current() {
         std::fs::write(path, format!("{schema:#}\n")).unwrap();
     }
     let published: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    assert!(published == schema, "an answer type changed: run with UPDATE_SCHEMA=1");
+    assert!(
+        published == schema,
+        "an answer type changed: run with UPDATE_SCHEMA=1"
+    );
 }

@@ -1,6 +1,6 @@
 //! The weather that a Pokémon leaves behind it.
 
-use super::state::{BySide, SLOTS};
+use super::pp::Slots;
 use super::{Duel, Start, Terms};
 use crate::dex::{Dex, Weather};
 use crate::set::Pokemon;
@@ -13,7 +13,7 @@ pub fn endless_weather_of(dex: &Dex, pokemon: &Pokemon) -> Option<Weather> {
     // Facing itself, it alone can be the source.
     let start = Start::fresh(dex, pokemon, None, None);
     let mut mirror = Duel::new(dex, pokemon, pokemon, &start, Terms::default(), &|| false);
-    mirror.enter(BySide([[false; SLOTS]; 2])).ok()?;
+    mirror.enter(Slots::default()).ok()?;
     let (state, _) = mirror.run.live.iter().next()?;
     state.field.weather
 }
