@@ -5,7 +5,7 @@ export PATH="$PWD/$venv/bin:$PATH"
 pip install --quiet --disable-pip-version-check --requirement crates/python/requirements-test.txt
 
 rm -rf target/python/wheels
-maturin build --release --out target/python/wheels
+maturin build --profile dev --out target/python/wheels
 pip install --quiet --disable-pip-version-check --force-reinstall target/python/wheels/*.whl
 
 ruff format --check crates/python examples/python

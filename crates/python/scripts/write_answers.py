@@ -1,6 +1,7 @@
 """Writes the package's result types from docs/answer.schema.json; `--check` only compares."""
 
 import json
+import keyword
 import subprocess
 import sys
 import textwrap
@@ -30,7 +31,9 @@ def hints(schema: Schema, definitions: Schema) -> list[str]:
         return list(dict.fromkeys(hint for it in options for hint in hints(it, definitions)))
     kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
     return [
-        f"list[{' | '.join(hints(schema['items'], definitions))}]" if kind == "array" else SCALARS[kind]
+        f"list[{' | '.join(hints(schema['items'], definitions))}]"
+        if kind == "array"
+        else SCALARS[kind]
         for kind in kinds
     ]
 
@@ -56,7 +59,8 @@ def record(name: str, base: str, definitions: Schema) -> str:
         reads_as_empty = union[0] == "bool" or union[0].startswith("list")
         if field not in schema.get("required", ()) and not reads_as_empty and "None" not in union:
             union.append("None")
-        lines += [f"{field}: {' | '.join(union)}", *docstring(field_schema)]
+        attribute = f"{field}_" if keyword.iskeyword(field) else field
+        lines += [f"{attribute}: {' | '.join(union)}", *docstring(field_schema)]
     return f"class {name}({base}):\n" + textwrap.indent("\n".join(lines), "    ")
 
 
@@ -64,9 +68,10 @@ def main() -> None:
     schema = json.loads((ROOT / "docs/answer.schema.json").read_text(encoding="utf-8"))
     definitions = schema["$defs"]
     answers = {option["$ref"].rpartition("/")[2] for option in schema["anyOf"]}
+    # The parts come first, or a type checker would take `Warning` for the built-in.
     records = [
         record(name, "Answer" if name in answers else "Record", definitions)
-        for name in sorted(definitions, key=lambda name: (name not in answers, name))
+        for name in sorted(definitions, key=lambda name: (name in answers, name))
         if "properties" in definitions[name]
     ]
     formatter = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(TARGET)]

@@ -116,7 +116,9 @@ def test_omitted_fields_are_empty_and_misspelt_ones_fail():
 
 
 def test_a_notebook_gets_a_heat_map_with_names_as_text():
-    html = counterpick.lineup(table={"<script>": {"P": 1, "Q": 2}, "B": {"P": 4, "Q": 3}})._repr_html_()
+    html = counterpick.lineup(
+        table={"<script>": {"P": 1, "Q": 2}, "B": {"P": 4, "Q": 3}}
+    )._repr_html_()
     assert "<table" in html or "<svg" in html
     assert "<script>" not in html
 

@@ -78,7 +78,9 @@ def test_errors_are_the_command_lines(command_line):
     files = ("league/ours.csv", "league/theirs.csv")
     with pytest.raises(counterpick.InputError) as caught:
         counterpick.pick(*files, lock="Nobody")
-    assert command_line(f"pick {' '.join(files)} --lock Nobody").stderr == f"error: {caught.value}\n"
+    assert (
+        command_line(f"pick {' '.join(files)} --lock Nobody").stderr == f"error: {caught.value}\n"
+    )
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
     with pytest.raises(counterpick.NoAnswerError, match="clash"):
         counterpick.pick(OURS, THEIRS, lock="Ada", ban=["Ada"])

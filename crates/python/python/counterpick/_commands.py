@@ -11,7 +11,16 @@ from counterpick import _native
 from counterpick._errors import InputError
 from counterpick._inputs import Input, Source, keywords_json, native_source, rival_sources
 from counterpick._options import Options
-from counterpick.answers import Attack, HiddenLineup, HiddenPick, Lineup, Matchups, Pick, Plan, Roster
+from counterpick.answers import (
+    Attack,
+    HiddenLineup,
+    HiddenPick,
+    Lineup,
+    Matchups,
+    Pick,
+    Plan,
+    Roster,
+)
 
 _FILE_KEYWORDS = ("table", "roster", "chart", "dex")
 
@@ -58,10 +67,14 @@ def pick(*files: Source, hidden: bool = False, **options: Unpack[Options]) -> Pi
 
 
 @overload
-def lineup(*files: Source, hidden: Literal[False] = False, **options: Unpack[Options]) -> Lineup: ...
+def lineup(
+    *files: Source, hidden: Literal[False] = False, **options: Unpack[Options]
+) -> Lineup: ...
 @overload
 def lineup(*files: Source, hidden: Literal[True], **options: Unpack[Options]) -> HiddenLineup: ...
-def lineup(*files: Source, hidden: bool = False, **options: Unpack[Options]) -> Lineup | HiddenLineup:
+def lineup(
+    *files: Source, hidden: bool = False, **options: Unpack[Options]
+) -> Lineup | HiddenLineup:
     """One fighter to one rival; with `hidden`, the unexploitable mix of orders.
 
     >>> lineup(table=[[3, 4], [1, 1], [2, 5]], minimize=True).value

@@ -62,12 +62,9 @@ def rival_sources(theirs: Iterable[Source]) -> list[Source]:
     """One source for each trainer; a list of paths or texts stands for several."""
     sources: list[Source] = []
     for source in theirs:
-        is_several = (
-            isinstance(source, list | tuple)
-            and len(source) > 0
-            and all(isinstance(item, str | os.PathLike | Input) for item in source)
-        )
-        sources.extend(source if is_several and isinstance(source, Iterable) else [source])
+        items = source if isinstance(source, list | tuple) else ()
+        is_several = items and all(isinstance(item, str | os.PathLike | Input) for item in items)
+        sources.extend(items if is_several else [source])
     return sources
 
 

@@ -5,6 +5,7 @@ import functools
 import json
 import types
 import typing
+from collections.abc import Callable
 from typing import Any, Literal, Self
 
 from counterpick._native import Report
@@ -30,7 +31,7 @@ class Record:
             hints = _hints(type(self))
             if name not in hints:
                 raise AttributeError(f"{type(self).__name__} has no field {name!r}")
-            vars(self)[name] = _typed(self._fields.get(name), hints[name])
+            vars(self)[name] = _typed(self._fields.get(name.removesuffix("_")), hints[name])
             return vars(self)[name]
 
         def __setattr__(self, name: str, value: object) -> None:
@@ -47,10 +48,12 @@ class Record:
         return f"{type(self).__name__}({fields})"
 
 
-@functools.cache
-def _hints(record: type) -> dict[str, Any]:
+def _public_hints(record: type) -> dict[str, Any]:
     hints = typing.get_type_hints(record)
     return {name: hint for name, hint in hints.items() if not name.startswith("_")}
+
+
+_hints: Callable[[type], dict[str, Any]] = functools.cache(_public_hints)
 
 
 def _typed(value: Any, hint: Any) -> object:  # noqa: ANN401 - both are whatever the JSON holds
