@@ -6,7 +6,9 @@ use serde::Serialize;
 
 use crate::Objective;
 
-/// The mix of choices that no rival can exploit. `C` is a [`TeamChoice`] or an [`OrderChoice`].
+/// The mix of choices that no rival can exploit.
+///
+/// `C` is a [`TeamChoice`] or an [`OrderChoice`].
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Hidden{C}"))]
 #[non_exhaustive]

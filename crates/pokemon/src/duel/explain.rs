@@ -202,7 +202,7 @@ impl Duel<'_> {
         match (parts.join(" and "), ending) {
             (causes, Ending::BothFaint) if causes.is_empty() => "both faint".to_owned(),
             (causes, Ending::BothFaint) => format!("{causes}, and both faint"),
-            (causes, _) if causes.is_empty() => "outdamaged, with no bad luck".to_owned(),
+            (causes, _) if causes.is_empty() => "outdamaged on damage rolls alone".to_owned(),
             (causes, _) => causes,
         }
     }
