@@ -3,7 +3,5 @@ node conformance/dex/generate.mjs
 git diff --exit-code --stat -- crates/pokemon/src/dex/generated
 
 cargo build --locked --package counterpick-cli
-# Each commit has its own cases, and the same ones every time.
-seed=$((16#$(git rev-parse --short=6 HEAD | cut -c1-6)))
-echo "damage cases from seed $seed"
-node conformance/damage/compare.mjs --program target/debug/counterpick --cases 2000 --seed "$seed"
+# The seed is neither the fixtures' nor the published run's, and fixed so that a failure is the commit's own.
+node conformance/damage/compare.mjs --program target/debug/counterpick --cases 2000 --seed 2

@@ -101,9 +101,11 @@ export const EXCEPTIONS = [
       (!moveOf(r).flags.protect || r.move.useMax || r.move.useZ || has(r.attacker, /Unseen Fist/)),
   },
   {
-    says: "A Z-Move or Max Move takes its type and power from the move as it stands (Revelation Dance, Natural Gift, Nature Power, Normalize)",
+    says: "A Z-Move or Max Move takes its type and power from the move as it stands (Revelation Dance, Natural Gift, Nature Power, Judgment, Techno Blast, Terrain Pulse, Normalize)",
     applies: (r) =>
-      (r.move.useZ || r.move.useMax) && (uses(r, /^(Revelation Dance|Natur)/) || has(r.attacker, /Normalize/)),
+      (r.move.useZ || r.move.useMax) &&
+      (uses(r, /^(Revelation Dance|Natur|Judgment|Techno Blast|Terrain Pulse|Multi-Attack|Weather Ball)/) ||
+        has(r.attacker, /Normalize/)),
   },
   {
     says: "Nature's Madness halves a Dynamaxed target's ordinary HP",
@@ -114,8 +116,8 @@ export const EXCEPTIONS = [
     applies: (r) => eitherHas(r, /Flower Gift/) && /Sun/.test(r.field.weather),
   },
   {
-    says: "Gale Wings and Grassy Glide give priority, which can be blocked",
-    applies: (r) => has(r.attacker, /Gale Wings/) || uses(r, /^Grassy Glide$/),
+    says: "Gale Wings, Triage and Grassy Glide give priority, which can be blocked",
+    applies: (r) => has(r.attacker, /Gale Wings|Triage/) || uses(r, /^Grassy Glide$/),
   },
   { says: "The Griseous Orb helps either forme of Giratina", applies: (r) => r.attacker.item === "Griseous Orb" },
   {
@@ -123,14 +125,52 @@ export const EXCEPTIONS = [
     applies: (r) => r.move.timesUsedWithMetronome && uses(r, /^(Rollout|Ice Ball|Fury Cutter|Echoed Voice)$/),
   },
   {
-    says: "Collision Course and Electro Drift gain nothing against Tera Shell",
-    applies: (r) => uses(r, /^(Collision Course|Electro Drift)$/) && has(r.defender, /Tera Shell/),
+    says: "Collision Course and Electro Drift gain nothing against Tera Shell or through Strong Winds",
+    applies: (r) =>
+      uses(r, /^(Collision Course|Electro Drift)$/) &&
+      (has(r.defender, /Tera Shell/) || r.field.weather === "Strong Winds"),
+  },
+  { says: "Tera Shell leaves a double resistance as it is", applies: (r) => has(r.defender, /Tera Shell/) },
+  {
+    says: "Synchronoise and Revelation Dance go by the type that Terastallization leaves",
+    applies: (r) => uses(r, /^(Synchronoise|Revelation Dance)$/) && (r.attacker.teraType || r.defender.teraType),
+  },
+  { says: "A Pledge spends no Gem", applies: (r) => uses(r, /Pledge$/) && /Gem$/.test(r.attacker.item) },
+  {
+    says: "Generation 6's Pixilate and its kin leave Techno Blast Normal",
+    applies: (r) => r.gen === 6 && uses(r, /^Techno Blast$/),
   },
   {
-    says: "Mold Breaker and its kin ignore an ally's Friend Guard and Flower Gift",
+    says: "Generation 4's Light Ball doubles the power, not the stat",
+    applies: (r) => r.gen === 4 && r.attacker.item === "Light Ball",
+  },
+  {
+    says: "Generation 4's Simple doubles Intimidate once",
+    applies: (r) => r.gen === 4 && has(r.attacker, /Simple/) && has(r.defender, /Intimidate/),
+  },
+  {
+    says: "Mirror Armor turns Intimidate back",
+    applies: (r) => eitherHas(r, /Mirror Armor/) && eitherHas(r, /Intimidate/),
+  },
+  {
+    says: "Neutralizing Gas stops abilities that act on entry",
+    applies: (r) =>
+      eitherHas(r, /Neutralizing Gas/) &&
+      eitherHas(r, /Download|Intrepid Sword|Dauntless Shield|Intimidate|Embody Aspect|Wind Rider/),
+  },
+  {
+    says: "Utility Umbrella keeps an ally's Flower Gift from its holder",
+    applies: (r) => eitherSide(r, "isFlowerGift") && [r.attacker.item, r.defender.item].includes("Utility Umbrella"),
+  },
+  {
+    says: "Mega Sol's sun takes the place of snow and sand for the target's defences",
+    applies: (r) => has(r.attacker, /Mega Sol/) && /Snow|Sand/.test(r.field.weather),
+  },
+  {
+    says: "Mold Breaker and its kin ignore either ally's Friend Guard and Flower Gift",
     applies: (r) =>
       (has(r.attacker, BREAKERS) || moveOf(r).ignoreAbility) &&
-      (r.field.defenderSide?.isFriendGuard || r.field.defenderSide?.isFlowerGift),
+      (r.field.defenderSide?.isFriendGuard || eitherSide(r, "isFlowerGift")),
   },
   {
     says: "Stealth Rock's damage counts for moves that read the target's HP",
@@ -151,8 +191,12 @@ export const EXCEPTIONS = [
     applies: hitsAgain,
   },
   {
-    says: "Download and Shell Side Arm read through Wonder Room",
-    applies: (r) => r.field.isWonderRoom && (eitherHas(r, /Download/) || uses(r, /^Shell Side Arm$/)),
+    says: "Download reads through Wonder Room",
+    applies: (r) => r.field.isWonderRoom && eitherHas(r, /Download/),
+  },
+  {
+    says: "Shell Side Arm compares whole points of damage, through Wonder Room; a tie is a coin toss, taken as special",
+    applies: (r) => uses(r, /^Shell Side Arm$/),
   },
   {
     says: "An item that is switched off is still held, for Acrobatics, Knock Off and Poltergeist",

@@ -100,12 +100,25 @@ function start(request) {
   return battle;
 }
 
+/** The simulator lacks Aura Guard, which is Fluffy without its weakness to fire. @param {any} battle @param {any} pokemon */
+function lendAuraGuard(battle, pokemon) {
+  const fluffy = battle.dex.abilities.get("fluffy");
+  /** @param {number} damage @param {any} source @param {any} target @param {any} move */
+  const onSourceModifyDamage = (damage, source, target, move) =>
+    fluffy.onSourceModifyDamage.call(battle, damage, source, target, { ...move, type: "Normal" });
+  pokemon.ability = "fluffy";
+  pokemon.getAbility = () => ({ ...fluffy, onSourceModifyDamage });
+}
+
 /** @param {any} battle @param {any} pokemon @param {any} request @param {any} asked @param {any} side */
 function dress(battle, pokemon, request, asked, side) {
   pokemon.ability = pokemon.baseAbility =
     battle.gen < 3 ? "" : battle.toID(asked.ability ?? pokemon.species.abilities[0]);
-  // Calculators look past a disguise; Fluffy stands in for Aura Guard, which the simulator lacks.
-  pokemon.ability = pokemon.ability.replace(/^(disguise|iceface)$/, "noability").replace("auraguard", "fluffy");
+  // Calculators look past a disguise, and take the forme as given.
+  pokemon.ability = pokemon.ability.replace(/^(disguise|iceface|stancechange)$/, "noability");
+  if (pokemon.ability === "auraguard") lendAuraGuard(battle, pokemon);
+  // A status stays as given, though a berry or an ability would cure it between hits.
+  if (asked === request.attacker) pokemon.cureStatus = () => false;
   if (pokemon.ability === "terashell") pokemon.species = { ...pokemon.species, name: "Terapagos-Terastal" };
   pokemon.item = battle.toID(asked.item).replace("berserkgene", "");
   pokemon.abilityState.id = pokemon.ability;
@@ -150,7 +163,13 @@ function fireEntry(battle, pokemon, asked) {
     (ability === "forecast" && asked.name === "Castform") ||
     (battle.gen === 8 && /^(intrepid|dauntless)/.test(ability));
   if (always || (asked.abilityOn && STARTED_IF_ON.test(ability))) {
+    // Calculators let anyone embody an aspect, where the simulator wants a Terastallized Ogerpon.
+    const { baseSpecies, terastallized } = pokemon;
+    const mask = /^embodyaspect(.*)/.exec(ability)?.[1];
+    if (mask)
+      Object.assign(pokemon, { baseSpecies: battle.dex.species.get(`ogerpon${mask}tera`), terastallized: "Grass" });
     battle.singleEvent("Start", pokemon.getAbility(), pokemon.abilityState, pokemon);
+    Object.assign(pokemon, { baseSpecies, terastallized });
   }
   if (asked.abilityOn && /^(flashfire|unburden)$/.test(ability)) pokemon.addVolatile(ability);
   if (asked.abilityOn && /^(electromorphosis|windpower)$/.test(ability)) pokemon.addVolatile("charge");
@@ -172,6 +191,8 @@ function fireEntry(battle, pokemon, asked) {
 function addPartner(battle, id, beside) {
   const partner = Object.assign(Object.create(beside), { ability: id, item: "", volatiles: {}, position: 1 });
   if (id === "flowergift") partner.baseSpecies = battle.dex.species.get("Cherrim");
+  // A request says that the ally's ability is at work.
+  partner.ignoringAbility = () => false;
   partner.abilityState = { id, target: partner };
   beside.partners = [...(beside.partners ?? []), partner];
   beside.alliesAndSelf = () => [beside, ...beside.partners];
@@ -276,6 +297,8 @@ function strike(request, roll) {
   battle.runEvent = (/** @type {string} */ event, /** @type {any[]} */ ...rest) => {
     if (event === "Accuracy") return true;
     if (event === "ChargeMove") return false;
+    // Stages that would make a critical hit certain are chance, as far as a request goes.
+    if (event === "ModifyCritRatio" && user.ability !== "merciless") return Math.min(rest[3], 1);
     const move = battle.activeMove ?? {};
     if (event === "PrepareHit" && request.field?.gameType === "Doubles" && /^allAdjacent/.test(move.target))
       move.spreadHit = true;
@@ -291,9 +314,11 @@ function strike(request, roll) {
     return result;
   };
   const byIvs = battle.dex.getHiddenPower(user.set.ivs);
-  Object.assign(user, { hpType: byIvs.type, hpPower: byIvs.power });
+  const named = /^Hidden Power (.*)/.exec(request.move.name)?.[1];
+  Object.assign(user, { hpType: (request.move.useMax && named) || byIvs.type, hpPower: byIvs.power });
   const plain = request.move.useZ ? /^Hidden Power.*/ : `Hidden Power ${byIvs.type}`;
   const move = battle.dex.getActiveMove(request.move.name.replace(plain, "Hidden Power"));
+  move.flags = { ...move.flags, gravity: undefined };
   move.priority = runEvent(
     "ModifyPriority",
     user,
@@ -304,7 +329,7 @@ function strike(request, roll) {
   const zMove = request.move.useZ ? "z" : undefined;
   user.lastMove = move;
   battle.setActiveMove(move, user, target);
-  actions.useMove(request.move.useMax ? battle.dex.moves.get(move.id) : move, user, {
+  actions.useMove(request.move.useMax ? battle.dex.moves.get(request.move.name) : move, user, {
     target,
     zMove,
     maxMove: request.move.useMax ? "max" : undefined,

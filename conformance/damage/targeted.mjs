@@ -48,6 +48,18 @@ export const TARGETED = [
   attack(9, "Tera Blast", { attacker: { teraType: "Stellar" }, use: { isStellarFirstUse: true } }),
   attack(7, "Water Shuriken", { attacker: { name: "Greninja-Ash" }, use: { hits: 3 } }),
   attack(7, "Nature's Madness", { attacker: { name: "Tapu Koko", item: "Tapunium Z" }, use: { useZ: true } }),
+  ...["Mummy", "Wandering Spirit"].map((ability) =>
+    attack(8, "Tackle", { attacker: { ability: "Parental Bond" }, defender: { ability } }),
+  ),
+  attack(2, "Beat Up", { defender: { name: "Ditto", item: "Metal Powder" } }),
+  attack(4, "Struggle", { attacker: { ability: "Technician" } }),
+  attack(4, "Fling", { attacker: { name: "Arceus", item: "Iron Ball" } }),
+  attack(5, "Tackle", {
+    attacker: { ability: "Mold Breaker" },
+    field: { weather: "Sun", attackerSide: { isFlowerGift: true } },
+  }),
+  attack(8, "Snarl", { attacker: { ability: "Liquid Voice", isDynamaxed: true }, use: { useMax: true } }),
+  attack(9, "Bug Bite", { defender: { name: "Skarmory", ability: "Tera Shell" } }),
   attack(2, "Stomp", under("isMinimized")),
   attack(2, "Earthquake", under("isDigging")),
   attack(2, "Gust", under("isFlying")),

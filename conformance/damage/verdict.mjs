@@ -16,6 +16,8 @@ const allAlike = (a, b, alike) =>
 const equal = (x, y) => x === y;
 /** @param {number} x @param {number} y */
 const near = (x, y) => Math.abs(x - y) <= 4 + 0.03 * x;
+/** A fourfold weakness multiplies each point lost to rounding. @param {number} x @param {number} y */
+const nearFourfold = (x, y) => near(x / 2, y / 2);
 
 /**
  * @typedef {object} Verdict
@@ -27,7 +29,8 @@ const near = (x, y) => Math.abs(x - y) <= 4 + 0.03 * x;
 
 /** @param {any} request @param {any} answer a line of `damage --batch` @returns {Verdict} */
 export function judge(request, answer) {
-  const theirs = tidy(packageHits(request));
+  // Damage that has wrapped round comes out of order.
+  const theirs = tidy(packageHits(request)).map((rolls) => rolls.toSorted((a, b) => a - b));
   if (!answer.hits) return { kind: "fault", theirs };
   const ours = tidy(answer.hits);
   if (allAlike(ours, theirs, equal)) return { kind: "same", theirs };
@@ -44,6 +47,7 @@ export function judge(request, answer) {
   // Before generation 5 the simulator rounds as later games do, and both calculators as the cartridge does.
   // After a hit that may be 0, whether the target is still at full HP depends on the roll.
   const roundsOtherwise = (request.gen >= 2 && request.gen <= 4) || vanishes;
-  if (exception && roundsOtherwise && allAlike(ranges(ours), simulated, near)) return { kind: "near", ...found };
+  const alike = ours.flat().every((roll) => roll % 4 === 0) ? nearFourfold : near;
+  if (exception && roundsOtherwise && allAlike(ranges(ours), simulated, alike)) return { kind: "near", ...found };
   return { kind: "fault", ...found };
 }

@@ -127,7 +127,10 @@ export function scramble(generation, pairs, random) {
   const scripted = (/** @type {any} */ entry) => Object.keys(entry).some((key) => typeof entry[key] === "function");
   const ability = drawer(dex.abilities.all(), () => true);
   const item = drawer(dex.items.all(), (item) => scripted(item) && !item.megaStone && !item.zMove && !item.onTakeItem);
-  const move = drawer(dex.moves.all(), (move) => !move.isZ && !move.isMax && !move.realMove && (scripted(move) || move.condition));
+  const move = drawer(
+    dex.moves.all(),
+    (move) => !move.isZ && !move.isMax && !move.realMove && (scripted(move) || move.condition),
+  );
   const change = (/** @type {any} */ set) => ({
     ...set,
     ability: ability() ?? set.ability,

@@ -97,7 +97,9 @@ fn move_effects(dex: &Dex, scene: &mut Scene) {
 #[rustfmt::skip]
 fn target_ability(dex: &Dex, scene: &mut Scene, hit: &Outcome) {
     let contact = hit.flags.contains(MoveFlags::CONTACT) && scene.working_item(dex, Role::User) != I::PROTECTIVE_PADS;
-    let replaceable = contact && !dex.ability(scene.user.ability).flags.contains(AbilityFlags::CANT_SUPPRESS)
+    // A child's hit, once due, still lands as one.
+    let child_is_due = scene.attack.hit == 0 && scene.child_joins_in(dex);
+    let replaceable = contact && !child_is_due && !dex.ability(scene.user.ability).flags.contains(AbilityFlags::CANT_SUPPRESS)
         && scene.user.item != I::ABILITY_SHIELD;
     match scene.working_ability(dex, Role::Target) {
         A::STAMINA => _ = scene.shift(dex, Role::Target, Boost::Def, 1),

@@ -187,11 +187,15 @@ fn boost_best_stat(dex: &Dex, scene: &mut Scene, role: Role) {
     };
     if set_off || scene.working_item(dex, role) == I::BOOSTER_ENERGY {
         let battler = scene.battler_mut(role);
+        let mut stats = battler.stats;
+        if battler.volatiles.contains(Volatiles::POWER_TRICK) {
+            stats.0.swap(Stat::Atk as usize, Stat::Def as usize);
+        }
         // Of equal stats the first wins, and `max_by_key` takes the last.
         let best = Stat::ALL[1..]
             .iter()
             .rev()
-            .max_by_key(|&&stat| staged(battler.stats[stat].into(), battler.boosts.of(stat)));
+            .max_by_key(|&&stat| staged(stats[stat].into(), battler.boosts.of(stat)));
         battler.boosted_stat = best.copied();
     }
 }

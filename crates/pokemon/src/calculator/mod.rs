@@ -14,8 +14,8 @@ pub use hazards::Hazards;
 pub use upgrade::Upgrade;
 
 use crate::{
-    damage::{Attack, Battler, Circumstances, Field, FieldConditions, Outcome, Pair, Volatiles},
-    dex::{Ability, Category, Dex, Item, Move, MoveFlags, MoveScripts, MoveTraits, Target},
+    damage::{Attack, Battler, Circumstances, Field, Outcome, Pair, Volatiles, takes_a_second_hit},
+    dex::{Ability, Category, Dex, Item, Move, MoveScripts, MoveTraits},
 };
 
 /// An attack and its setting, before any entry effect.
@@ -125,11 +125,16 @@ impl Scene {
     pub fn each_hit(&self, dex: &Dex, mut visit: impl FnMut(&Outcome)) {
         let mut now = *self;
         for this_use in 1..=self.uses {
-            for hit in 0..self.hits {
+            // Parental Bond may have been lost since the last use.
+            let hits = match this_use > 1 && dex.move_data(now.attack.id).hits == (1, 1) {
+                true => now.count_hits(dex, None),
+                false => self.hits,
+            };
+            for hit in 0..hits {
                 now.attack.hit = hit;
                 let outcome = now.pair(dex).hit(&now.attack);
                 visit(&outcome);
-                let last_hit = hit + 1 == self.hits;
+                let last_hit = hit + 1 == hits;
                 if (last_hit && this_use == self.uses) || *outcome.rolls == [0] {
                     return;
                 }
@@ -184,20 +189,8 @@ impl Scene {
     }
 
     fn child_joins_in(&self, dex: &Dex) -> bool {
-        if self.working_ability(dex, Role::User) != Ability::PARENTAL_BOND {
-            return false;
-        }
-        let data = dex.move_data(self.attack.id);
-        let spread = self.field.conditions.contains(FieldConditions::DOUBLES)
-            && matches!(data.target, Target::AllAdjacent | Target::AllAdjacentFoes);
-        !spread
-            && data.id != Move::BEAT_UP
-            && !data.flags.intersects(
-                MoveFlags::NO_PARENTAL_BOND | MoveFlags::CHARGE | MoveFlags::FUTURE_MOVE,
-            )
-            && !data
-                .traits
-                .intersects(MoveTraits::IS_Z | MoveTraits::IS_MAX)
+        self.working_ability(dex, Role::User) == Ability::PARENTAL_BOND
+            && takes_a_second_hit(dex.move_data(self.attack.id), self.field.conditions)
     }
 
     fn battler(&self, role: Role) -> &Battler {

@@ -22,7 +22,7 @@ mod row;
 mod state;
 mod table;
 
-pub use effects::{all as all_effects, is_removable};
+pub use effects::{all as all_effects, is_removable, takes_a_second_hit};
 pub(crate) use formula::staged;
 use hit::Hit;
 pub use outcome::{HpSpan, Outcome, Rolls};

@@ -1,14 +1,14 @@
 //! Abilities that change their holder's attacks.
 
 use super::prelude::*;
-use crate::dex::Gender;
+use crate::dex::{Gender, MoveData, Target};
 
 const PINCH: &[A] = &[A::OVERGROW, A::BLAZE, A::TORRENT, A::SWARM];
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[
     // Power
-    UserAbility(&[A::TECHNICIAN]).scale(Power, X1_5, |h| h.power <= 60 && (h.generation() > 4 || h.data.id != M::STRUGGLE)).orders(0, 40, 10),
+    UserAbility(&[A::TECHNICIAN]).scale(Power, X1_5, |h| h.power <= 60).orders(0, 40, 10),
     UserAbility(&[A::RIVALRY]).scale_by(Power, |h| {
         let sex = |battler: &Battler| battler.gender.filter(|&gender| gender != Gender::Genderless);
         Some(if sex(&h.user)? == sex(&h.target)? { X1_25 } else { X0_75 })
@@ -112,6 +112,20 @@ fn aura(hit: &Hit, helped: Type) -> Option<Factor> {
 
 fn stoked(hit: &Hit) -> bool {
     hit.is(Type::Fire) && hit.user.volatiles.contains(Volatiles::FLASH_FIRE)
+}
+
+/// Whether Parental Bond adds its hit to a move.
+pub fn takes_a_second_hit(data: &MoveData, field: FieldConditions) -> bool {
+    let spreads = field.contains(FieldConditions::DOUBLES)
+        && matches!(data.target, Target::AllAdjacent | Target::AllAdjacentFoes);
+    let lone = MoveFlags::NO_PARENTAL_BOND | MoveFlags::CHARGE | MoveFlags::FUTURE_MOVE;
+    data.hits.1 <= 1
+        && !spreads
+        && data.id != M::BEAT_UP
+        && !data.flags.intersects(lone)
+        && !data
+            .traits
+            .intersects(MoveTraits::IS_Z | MoveTraits::IS_MAX)
 }
 
 fn from_the_child(hit: &Hit) -> bool {

@@ -42,7 +42,7 @@ pub(super) static ROWS: &[Effect] = &[
     UserItem(&[I::THICK_CLUB]).scale(Attack, DOUBLE, |h| h.physical() && matches!(family(h, &h.user), S::CUBONE | S::MAROWAK)),
     UserItem(&[I::DEEP_SEA_TOOTH]).scale(Attack, DOUBLE, |h| h.special() && h.user.species == S::CLAMPERL),
     TargetItem(&[I::DEEP_SEA_SCALE]).scale(Defence, DOUBLE, |h| h.defending_stat == Stat::Spd && h.target.species == S::CLAMPERL),
-    TargetItem(&[I::METAL_POWDER]).scale(LateDefence, X1_5, |h| h.target.species == S::DITTO).only(2),
+    TargetItem(&[I::METAL_POWDER]).scale(LateDefence, X1_5, |h| h.target.species == S::DITTO && h.data.id != M::BEAT_UP).only(2),
     TargetItem(&[I::METAL_POWDER]).scale(Defence, DOUBLE, |h| h.defending_stat == Stat::Def && h.target.species == S::DITTO).since(3),
 
     // Anyone

@@ -38,7 +38,7 @@ pub(super) static ROWS: &[Effect] = &[
     }).order(70),
     TargetAbility(&[A::TERA_SHELL]).run(Matchup, |h| {
         let shell_holds = h.target.volatiles.contains(Volatiles::TERA_SHELL) || h.target_unhurt();
-        shell_holds && !h.immune() && !h.is(Type::Typeless) && change(&mut h.matchups, [-1, 0])
+        shell_holds && h.effectiveness() >= 0 && !h.is(Type::Typeless) && change(&mut h.matchups, [-1, 0])
     }).order(80),
 ];
 

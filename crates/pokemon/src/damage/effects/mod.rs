@@ -17,6 +17,7 @@ mod suppression;
 mod terrain;
 mod weather;
 
+pub use attacking_abilities::takes_a_second_hit;
 pub use move_power::is_removable;
 pub(super) use terrain::grounded;
 

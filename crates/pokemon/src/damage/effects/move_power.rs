@@ -147,12 +147,10 @@ fn afflicted(hit: &Hit) -> bool {
         .is_some_and(|status| !matches!(status, Status::Sleep | Status::Freeze))
 }
 
-/// In generation 4 it is Multitype, not the species, that binds a plate.
+/// In generation 4 the simulator lets Arceus throw its plate.
 fn can_throw(hit: &Hit) -> bool {
-    if hit.generation() == 4 && family(hit, &hit.user) == S::ARCEUS {
-        return hit.user.ability != A::MULTITYPE;
-    }
-    is_removable(hit.dex, hit.user.item, hit.user.species)
+    (hit.generation() == 4 && family(hit, &hit.user) == S::ARCEUS)
+        || is_removable(hit.dex, hit.user.item, hit.user.species)
 }
 
 fn spend_item(hit: &mut Hit, power: u8) -> Option<u32> {

@@ -98,7 +98,9 @@ pub(super) static ROWS: &[Effect] = &[
         h.retyped && retype(h, Some(Type::Normal))
     }).since(7).order(60),
     UserAbility(&[A::NORMALIZE]).scale(Power, X1_2, |h| h.retyped).since(7).order(17),
-    UserAbility(&[A::LIQUID_VOICE]).run(Prepare, |h| h.has(MoveFlags::SOUND) && retype(h, Some(Type::Water))).order(60),
+    UserAbility(&[A::LIQUID_VOICE]).run(Prepare, |h| {
+        h.has(MoveFlags::SOUND) && !h.user.volatiles.contains(Volatiles::DYNAMAX) && retype(h, Some(Type::Water))
+    }).order(60),
 
     UserAbility(&[A::LONG_REACH]).run(Prepare, avoid_contact).order(70),
     UserItem(&[I::PUNCHING_GLOVE]).run(Prepare, |h| h.has(MoveFlags::PUNCH) && avoid_contact(h)).order(70),

@@ -40,7 +40,7 @@ fn fumble(dex: &Dex, battler: &mut Battler) -> bool {
         && change(&mut battler.item, I::NONE)
 }
 
-/// Ignores the abilities of the target and its ally.
+/// Ignores the abilities of the target and of both allies.
 fn break_through(hit: &mut Hit) -> bool {
     let breakable = hit
         .dex
@@ -48,7 +48,9 @@ fn break_through(hit: &mut Hit) -> bool {
         .flags
         .contains(AbilityFlags::BREAKABLE);
     let unaided = hit.target.side - SideConditions::FLOWER_GIFT - SideConditions::FRIEND_GUARD;
+    let ungifted = hit.user.side - SideConditions::FLOWER_GIFT;
     change(&mut hit.target.side, unaided)
+        | change(&mut hit.user.side, ungifted)
         | (breakable
             && hit.target.item != I::ABILITY_SHIELD
             && change(&mut hit.target.ability, A::NONE))

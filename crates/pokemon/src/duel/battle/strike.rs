@@ -5,7 +5,7 @@ use super::{
     forecast::{Forecast, evenly},
 };
 use crate::{
-    dex::{Category, Condition, Fraction, MoveFlags, MoveTraits, Status, Target, Type},
+    dex::{Category, Condition, Fraction, MoveTraits, Status, Type},
     duel::{
         effects::Traits,
         health::Rolls,
@@ -54,7 +54,7 @@ impl Battle<'_> {
     /// The least and the most that one use deals, with no miss and no chance critical hit.
     pub(in crate::duel) fn damage_range(&mut self, mut used: Use<'_>) -> (u32, u32) {
         let (fewest, most_hits) = match used.data.hits {
-            (_, ..=1) => [(1, 1), (2, 2)][usize::from(self.is(used.user, Traits::HITS_TWICE))],
+            (_, ..=1) => [(1, 1), (2, 2)][usize::from(self.child_joins_in(&used))],
             (_, most) if self.is(used.user, Traits::MOST_HITS) => (most, most),
             (_, most) if self.is(used.user, Traits::MANY_HITS) => (most.min(4), most),
             hits => hits,
@@ -286,6 +286,18 @@ impl Battle<'_> {
         })
     }
 
+    /// Whether Parental Bond adds a hit to the move.
+    fn child_joins_in(&self, used: &Use<'_>) -> bool {
+        self.is(used.user, Traits::HITS_TWICE)
+            && crate::damage::takes_a_second_hit(used.data, self.backdrop.conditions)
+    }
+
+    /// Whether this hit's contact can cost its user its ability. A child's hit, once due, still lands.
+    pub(in crate::duel) fn exposes_ability(&mut self, used: &Use<'_>) -> bool {
+        used.contact
+            && !(used.hit == 0 && self.child_joins_in(used) && !self.fainted(used.target()))
+    }
+
     /// Whether another hit follows the `used.hit` that have landed.
     fn hits_again(&mut self, used: &Use<'_>) -> bool {
         let (user, landed) = (used.user, used.hit);
@@ -296,21 +308,7 @@ impl Battle<'_> {
             return false;
         }
         if most <= 1 {
-            let lone = used
-                .has(MoveFlags::CHARGE | MoveFlags::NO_PARENTAL_BOND | MoveFlags::FUTURE_MOVE)
-                || used
-                    .data
-                    .traits
-                    .intersects(MoveTraits::IS_Z | MoveTraits::IS_MAX)
-                || (self
-                    .backdrop
-                    .conditions
-                    .contains(crate::damage::FieldConditions::DOUBLES)
-                    && matches!(
-                        used.data.target,
-                        Target::AllAdjacent | Target::AllAdjacentFoes
-                    ));
-            return landed == 1 && !lone && self.is(user, Traits::HITS_TWICE);
+            return landed == 1 && self.child_joins_in(used);
         }
         if let Some(given) = self.backdrop.attack.and_then(|given| given.1) {
             let rechecked = used.data.traits.contains(MoveTraits::MULTI_ACCURACY)

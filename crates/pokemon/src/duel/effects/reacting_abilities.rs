@@ -34,12 +34,12 @@ pub(super) static ROWS: &[Effect] = &[
     }),
     ability(A::GOOEY).struck(|b, me, used| if used.contact { b.lower(me.foe(), Spe, 1) }),
     ability(A::TANGLING_HAIR).struck(|b, me, used| if used.contact { b.lower(me.foe(), Spe, 1) }),
-    ability(A::MUMMY).struck(|b, me, used| if used.contact { b.replace_ability(me.foe(), A::MUMMY) }),
-    ability(A::LINGERING_AROMA).struck(|b, me, used| if used.contact { b.replace_ability(me.foe(), A::LINGERING_AROMA) }),
+    ability(A::MUMMY).struck(|b, me, used| if b.exposes_ability(used) { b.replace_ability(me.foe(), A::MUMMY) }),
+    ability(A::LINGERING_AROMA).struck(|b, me, used| if b.exposes_ability(used) { b.replace_ability(me.foe(), A::LINGERING_AROMA) }),
     ability(A::WANDERING_SPIRIT).traits(T::PASSES_ABILITIES).struck(|b, me, used| {
         let theirs = b.fighter(me.foe()).ability;
         let swappable = !b.dex.ability(theirs).flags.contains(AbilityFlags::FAIL_SKILL_SWAP) && !b.ability_is_fixed(me.foe());
-        if used.contact && swappable && !b.ability_is_fixed(me) {
+        if b.exposes_ability(used) && swappable && !b.ability_is_fixed(me) {
             b.replace_ability(me.foe(), A::WANDERING_SPIRIT);
             if !b.fainted(me) {
                 b.replace_ability(me, theirs);

@@ -122,3 +122,16 @@ fn turns_spent_charging_or_recharging_are_not_uses() {
         assert_eq!(chances.by_rolls[..2], [0.0, 1.0], "{attack}");
     }
 }
+
+#[test]
+fn the_child_still_hits_when_mummy_takes_parental_bond() {
+    let seismic_toss = "Kangaskhan; Ability: Parental Bond; - Seismic Toss";
+    let chances = ko(
+        "7",
+        seismic_toss,
+        "Mew; Ability: Mummy; Stats: 301/9/9/9/9/9",
+    )
+    .by_rolls;
+    // 100 and 100, and then 100 a use.
+    assert_eq!(chances[..3], [0.0, 0.0, 1.0]);
+}
