@@ -2,6 +2,6 @@
 node conformance/dex/generate.mjs
 git diff --exit-code --stat -- crates/pokemon/src/dex/generated
 
-cargo build --locked --package counterpick-cli
+cargo build --locked --all-targets
 # The seed is neither the fixtures' nor the published run's, and fixed so that a failure is the commit's own.
 node conformance/damage/compare.mjs --program target/debug/counterpick --cases 2000 --seed 2

@@ -1,5 +1,5 @@
 # Plays a few duels of each generation in Showdown's simulator, with the best lines and with random ones.
-cargo build --locked -p counterpick-pokemon --example duel_probe
+cargo build --locked --all-targets
 duel_judge() {
   node conformance/duel/judge.mjs --probe target/debug/examples/duel_probe --cache "$(mktemp -d)" --battles 25 "$@"
 }

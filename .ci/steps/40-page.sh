@@ -4,7 +4,7 @@ if [ ! -x "${CHROMIUM:-/usr/bin/chromium}" ]; then
   $as_root apt-get update -qq
   $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium
 fi
-cargo build --locked -p counterpick-cli
+cargo build --locked --all-targets
 cd crates/cli/browser-tests
 npm ci
 node_modules/.bin/tsc

@@ -13,5 +13,5 @@ ruff check crates/python examples/python
 mypy
 python -m mypy.stubtest counterpick._native
 python crates/python/scripts/write_answers.py --check
-cargo build --locked
+cargo build --locked --all-targets
 pytest -q

@@ -1,7 +1,7 @@
 //! Playing one pair of lines to the end, or until its chance is known well enough.
 
 use super::{
-    Chances, Duel, Line, Lines, Stopped, TURN_LIMIT,
+    Chances, Duel, Lines, Stopped, TURN_LIMIT,
     battle::Battle,
     effects::Role,
     frontier::Frontier,
@@ -248,16 +248,8 @@ impl Duel<'_> {
     }
 
     fn prepare_for(&mut self, lines: Lines) {
-        let battle = &self.run.battle;
-        let returns_damage = |side: Side, line: Line| {
-            let mut moves = line
-                .slots()
-                .filter_map(|slot| battle.moves(side).get(usize::from(slot)));
-            moves.any(|&id| battle.move_effect(id).returns_damage.is_some())
-        };
-        self.run.battle.remembers_damage = battle.generation == 1
-            && (returns_damage(Side::Ours, lines.ours)
-                || returns_damage(Side::Theirs, lines.theirs));
+        let (battle, lines) = (&mut self.run.battle, BySide([lines.ours, lines.theirs]));
+        battle.countering = BySide(Side::BOTH.map(|side| battle.countering_of(side, lines[side])));
     }
 }
 

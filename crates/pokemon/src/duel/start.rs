@@ -29,6 +29,16 @@ const LASTING: [(Mark, &str); 12] = [
     (FutureAttack, "a delayed attack"),
     (Hazard, "entry hazards"),
 ];
+
+/// Those of them that, in the first generations, protect only their user and leave with it.
+fn personal(dex: &Dex) -> MarkSet {
+    match dex.generation().number() {
+        1 => MarkSet::of(&[Reflect, LightScreen, Mist]),
+        2 => MarkSet::of(&[Mist]),
+        _ => MarkSet::default(),
+    }
+}
+
 /// What ends when the rival that caused it leaves.
 const TIED_TO_RIVAL: MarkSet = MarkSet::of(&[
     Bound,
@@ -142,7 +152,7 @@ impl Start {
     }
 
     /// The other field effects that are up in some state. They are carried only if the fighter stays in.
-    pub fn lasting_effects(&self) -> Vec<&'static str> {
+    pub fn lasting_effects(&self, dex: &Dex) -> Vec<&'static str> {
         let endless = self.endless_weather();
         let mut names = Vec::new();
         for Setting {
@@ -166,6 +176,7 @@ impl Start {
             names.extend(
                 LASTING
                     .iter()
+                    .filter(|(mark, _)| !personal(dex).has(*mark))
                     .filter(|(mark, _)| fighter.marks.has(*mark) || their_side.has(*mark))
                     .map(|lasting| lasting.1),
             );
@@ -275,7 +286,8 @@ impl Start {
         let total = won.mass(vectors);
         let mut cases = Cases::default();
         for (state, terms) in won.iter() {
-            let ([mut fighter, rival], mut field) = (state.fighters.0, state.field);
+            let ([mut fighter, mut rival], mut field) = (state.fighters.0, state.field);
+            rival.marks.remove_all(personal(dex));
             if fighter.marks.take(Gassed) {
                 fighter.ability = own_ability(dex, ours, &fighter);
             }

@@ -59,7 +59,7 @@ fn left_behind(chains: &Chains, chain: Chain) -> Result<Vec<&'static str>, Stopp
     let Some(survivors) = chains.survivors(chain, NEVER_STOP)? else {
         return Ok(Vec::new());
     };
-    let mut effects = survivors.lasting_effects();
+    let mut effects = survivors.lasting_effects(&chains.sides.dex);
     let (found, expected) = (survivors.endless_weather(), chains.weather_after(chain));
     if found != expected {
         effects.push(found.map_or("a change of weather", Weather::name));

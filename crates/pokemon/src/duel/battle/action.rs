@@ -213,7 +213,7 @@ impl<'a> Battle<'a> {
         }
         let remembered = self.counts_streak(used)
             || used.has(MoveFlags::CANT_USE_TWICE)
-            || self.remembers_damage;
+            || self.remembers_damage();
         self.set_count(user, Mark::LastSlot, if remembered { slot + 1 } else { 0 });
     }
 

@@ -84,7 +84,7 @@ impl Battle<'_> {
                     .iter()
                     .any(|&mark| self.has(side, mark))
         };
-        if !(repeats || (self.remembers_damage && Side::BOTH.into_iter().any(may_lose_turn))) {
+        if !(repeats || (self.remembers_damage() && Side::BOTH.into_iter().any(may_lose_turn))) {
             self.state.field.last_damage = 0;
         }
     }

@@ -6,6 +6,7 @@
 mod accuracy;
 mod action;
 mod aim;
+mod countering;
 mod end_of_turn;
 mod entry;
 mod field;
@@ -20,6 +21,8 @@ mod strike;
 
 pub(super) use action::Use;
 pub(super) use stages::stages;
+
+pub(super) use countering::{Countering, is_counterable};
 
 use super::{
     Terms,
@@ -64,8 +67,8 @@ pub(super) struct Battle<'a> {
     pub luck: Luck,
     /// Whether to keep a [`Story`].
     pub narrating: bool,
-    /// Whether some line returns damage, so that generation 1 must remember the last amount dealt.
-    pub remembers_damage: bool,
+    /// For how long each side's line may return damage, so that generation 1 must remember the last amount dealt.
+    pub countering: BySide<Countering>,
     /// Whether this is the turn in which our fighter switches in.
     pub switching_in: bool,
     pub backdrop: Backdrop,
@@ -99,7 +102,7 @@ impl<'a> Battle<'a> {
             terms,
             luck: Luck::All,
             narrating: false,
-            remembers_damage: false,
+            countering: BySide::default(),
             switching_in: false,
             backdrop: Backdrop {
                 battlers,

@@ -249,11 +249,9 @@ impl Battle<'_> {
     }
 
     fn must_know_damage(&self, used: &Use<'_>) -> bool {
-        let returned = self
-            .pending_move(used.target())
-            .is_some_and(|id| self.move_effect(id).returns_damage.is_some());
+        let returned = self.is_about_to_counter(used.target());
         let repeated = used.data.on_user.volatile == Some(Condition::PartialTrappingLock);
-        returned || repeated || (self.generation == 1 && self.remembers_damage)
+        returned || repeated || self.remembers_damage()
     }
 
     /// How the user's HP changes with the damage that it deals, if it does.

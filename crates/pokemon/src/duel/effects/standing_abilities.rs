@@ -12,7 +12,13 @@ pub(super) static ROWS: &[Effect] = &[
     ability(A::STALL).jumps_queue(|_, _, _| -1),
     ability(A::MYCELIUM_MIGHT).traits(T::STATUS_IGNORES_ABILITIES).jumps_queue(|_, _, data| -i8::from(data.category == Category::Status)),
     ability(A::QUICK_DRAW).jumps_queue(|b, me, data| i8::from(data.category != Category::Status && b.lucky_against(me.foe(), 0.3))),
-    ability(A::TRUANT).stops_move(|b, me, _| {
+    // Generation 3 loafs on every other turn, asleep or not; later ones on every other chance to move.
+    ability(A::TRUANT).gens(Gens::only(3)).stops_move(|b, me, _| b.has(me, Mark::Loafing)).at(Step::Forme, |b, me| {
+        if !b.unmark(me, Mark::Loafing) && !b.takes_switch_hit(me) {
+            b.mark(me, Mark::Loafing);
+        }
+    }),
+    ability(A::TRUANT).gens(Gens::since(4)).stops_move(|b, me, _| {
         let loafs = b.unmark(me, Mark::Loafing);
         if !loafs {
             b.mark(me, Mark::Loafing);

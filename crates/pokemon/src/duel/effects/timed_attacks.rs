@@ -1,6 +1,7 @@
 //! Attacks that depend on when they are used: two-turn moves, counters, first-turn moves and streaks.
 
 use super::prelude::*;
+use crate::duel::battle::is_counterable;
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[MoveEffect] = &[
@@ -57,8 +58,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::COUNTER).gens(Gens::only(1)).returns_damage(()).fixed_damage(twice_the_last).affects(|b, used| {
         let slot = b.count(used.target(), Mark::LastSlot).checked_sub(1);
         let last = slot.map(|slot| b.dex.move_data(b.moves(used.target())[usize::from(slot)]));
-        let counterable = last.is_some_and(|last| last.power > 0 && last.id != M::COUNTER && matches!(last.move_type, Type::Normal | Type::Fighting));
-        counterable && b.state.field.last_damage > 0
+        last.is_some_and(is_counterable) && b.state.field.last_damage > 0
     }),
     the(M::COUNTER).gens(Gens::since(2)).returns_damage(()).watching(&[Mark::StruckByPhysical]).fixed_damage(twice_the_last)
         .works(|b, used| b.has(used.user, Mark::StruckByPhysical)),

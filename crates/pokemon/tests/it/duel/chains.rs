@@ -5,7 +5,7 @@ use counterpick_pokemon::{
     duel::{Start, Terms},
 };
 
-use super::{Bout, assert_near, set};
+use super::{Bout, assert_near, dex, lines, set};
 
 const OURS: &str = "Stats: 300/200/200/200/200/50; - Seismic Toss";
 /// It lands one hit before it falls.
@@ -63,7 +63,7 @@ fn stages_and_a_choice_lock_last_only_while_it_stays_in() {
         "Mew @ Choice Band; Ability: Moxie; - Tackle; - Bite",
         "Pichu; Level: 5; Ability: Pressure; - Splash",
     );
-    let lines = super::lines(&[0], &[0]);
+    let lines = lines(&[0], &[0]);
     bout.terms.more_follow = true;
     let fresh = bout.duel().explain(lines).unwrap().our_damage[0].most;
     bout.start = bout.duel().survivors(lines).unwrap().unwrap();
@@ -94,12 +94,12 @@ fn field_effects_that_outlast_a_duel_are_reported() {
     let rival = "Hippowdon; Ability: Sand Stream; HP: 100; - Seismic Toss";
     let old = after_winning(&mut Bout::new("4", &format!("Mew; {OURS}"), rival));
     assert_eq!(
-        (old.endless_weather(), old.lasting_effects()),
+        (old.endless_weather(), old.lasting_effects(&dex("4"))),
         (Some(Weather::Sand), vec![])
     );
     let new = after_winning(&mut Bout::new("9", &format!("Mew; {OURS}"), rival));
     assert_eq!(
-        (new.endless_weather(), new.lasting_effects()),
+        (new.endless_weather(), new.lasting_effects(&dex("9"))),
         (None, vec!["Sand"])
     );
     let primal = after_winning(&mut Bout::new(
@@ -108,21 +108,26 @@ fn field_effects_that_outlast_a_duel_are_reported() {
         "Kyogre @ Blue Orb; HP: 100; - Seismic Toss",
     ));
     assert_eq!(
-        (primal.endless_weather(), primal.lasting_effects()),
+        (primal.endless_weather(), primal.lasting_effects(&dex("7"))),
         (None, vec![])
     );
 }
 
 #[test]
+fn a_screen_leaves_with_its_user_only_in_generation_1() {
+    for (generation, left) in [("1", vec![]), ("2", vec!["Reflect"])] {
+        let rival = "Mew; HP: 100; - Reflect; - Seismic Toss";
+        let mut bout = Bout::new(generation, &format!("Mew; {OURS}"), rival);
+        bout.terms.more_follow = true;
+        let survivors = bout.duel().survivors(lines(&[0], &[0, 1])).unwrap();
+        assert_eq!(survivors.unwrap().lasting_effects(&bout.dex), left);
+    }
+}
+
+#[test]
 fn fallen_allies_strengthen_last_respects() {
     let mut bout = Bout::new("9", "Mew; - Splash", "Houndstone; - Last Respects");
-    let most = |bout: &Bout| {
-        bout.duel()
-            .explain(super::lines(&[0], &[0]))
-            .unwrap()
-            .their_damage[0]
-            .most
-    };
+    let most = |bout: &Bout| bout.duel().explain(lines(&[0], &[0])).unwrap().their_damage[0].most;
     let alone = most(&bout);
     bout.terms.their_fallen = 1;
     assert!(most(&bout) > alone * 19 / 10);

@@ -288,3 +288,19 @@ fn a_generation_2_rampage_starts_even_if_it_fails() {
     };
     assert_eq!([first_win("2"), first_win("3")], [3, 2]);
 }
+
+#[test]
+fn generation_3_truant_counts_turns_of_sleep() {
+    // Spore lands first, and Slaking wakes on turn 2, 3, 4 or 5. We win on turn 5, moving first.
+    let ours = "Mew; Stats: 1/200/200/200/200/200; - Spore; - Seismic Toss";
+    let theirs = "Slaking; Ability: Truant; Stats: 400/200/200/200/200/9; - Seismic Toss";
+    let win = |generation| {
+        Bout::new(generation, ours, theirs)
+            .play(&[0, 1], &[0])
+            .chances
+            .win
+    };
+    // It strikes on odd turns only, so waking on turn 4 is too late.
+    assert_near(win("3"), 0.5);
+    assert_near(win("4"), 0.25);
+}
