@@ -193,6 +193,7 @@ function addPartner(battle, id, beside) {
   if (id === "flowergift") partner.baseSpecies = battle.dex.species.get("Cherrim");
   // A request says that the ally's ability is at work.
   partner.ignoringAbility = () => false;
+  partner.getAbility = () => battle.dex.abilities.get(id);
   partner.abilityState = { id, target: partner };
   beside.partners = [...(beside.partners ?? []), partner];
   beside.alliesAndSelf = () => [beside, ...beside.partners];
