@@ -20,7 +20,9 @@ def run(context: Context) -> Section:
     peer = execute(["node", PEER, context.corpus("pastes/gen9"), scratch]).json()
     engine = execute([example, scratch / "sets.json"]).json()
     answers = scratch / "ours.jsonl"
-    batch = fastest([cli, "damage", "--batch", scratch / "requests.jsonl", "--output", answers], runs=7)
+    batch = fastest(
+        [cli, "damage", "--batch", scratch / "requests.jsonl", "--output", answers], runs=7
+    )
 
     ours, theirs = hits_in(answers), hits_in(scratch / "package.jsonl")
     count = peer["count"]
@@ -37,11 +39,11 @@ def run(context: Context) -> Section:
     return Section(
         "Damage",
         [
-            f"Every attack of {peer['sets']} generation 9 sets from saved pastes against each of them: "
-            f"{count:,} calculations, on one thread, of which {same:.2%} have the same rolls as "
-            "`@smogon/calc` 0.12.0. The engine starts each from two checked sets, so a pair's set-up "
-            "is counted every time; the package is given its Pokémon and moves ready-made. For JSON "
-            "Lines ours is the whole process, and the package's leaves out Node's start.",
+            f"""Every attack of {peer["sets"]} generation 9 sets from saved pastes against each of
+            them: {count:,} calculations, on one thread, of which {same:.2%} have the same rolls as
+            `@smogon/calc` 0.12.0. The engine starts each from two checked sets, so a pair's set-up
+            is counted every time; the package is given its Pokémon and moves ready-made. For JSON
+            Lines ours is the whole process, and the package's leaves out Node's start.""",
             Table(
                 ["calculations a second", "counterpick", "@smogon/calc", "times as fast"],
                 [

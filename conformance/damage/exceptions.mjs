@@ -135,6 +135,18 @@ export const EXCEPTIONS = [
     says: "Synchronoise and Revelation Dance go by the type that Terastallization leaves",
     applies: (r) => uses(r, /^(Synchronoise|Revelation Dance)$/) && (r.attacker.teraType || r.defender.teraType),
   },
+  {
+    says: "Nature Power spreads as the move that it calls does",
+    applies: (r) => uses(r, /^Nature Power$/) && r.field.gameType === "Doubles",
+  },
+  {
+    says: "Wind Power, once set off, charges the next Electric move",
+    applies: (r) => has(r.attacker, /Wind Power/) && r.attacker.abilityOn,
+  },
+  {
+    says: "The starters' G-Max Moves have a power of 160",
+    applies: (r) => r.move.useMax === "gmax" && /^(Rillaboom|Cinderace|Inteleon)/.test(r.attacker.name),
+  },
   { says: "A Pledge spends no Gem", applies: (r) => uses(r, /Pledge$/) && /Gem$/.test(r.attacker.item) },
   {
     says: "Generation 6's Pixilate and its kin leave Techno Blast Normal",

@@ -51,6 +51,8 @@ export const TARGETED = [
   ...["Mummy", "Wandering Spirit"].map((ability) =>
     attack(8, "Tackle", { attacker: { ability: "Parental Bond" }, defender: { ability } }),
   ),
+  attack(7, "Water Shuriken", { defender: { item: "Air Balloon" }, use: { hits: 3 }, field: { terrain: "Psychic" } }),
+  attack(8, "Double Hit", { attacker: { ability: "Scrappy" }, defender: { name: "Runerigus" } }),
   attack(2, "Beat Up", { defender: { name: "Ditto", item: "Metal Powder" } }),
   attack(4, "Struggle", { attacker: { ability: "Technician" } }),
   attack(4, "Fling", { attacker: { name: "Arceus", item: "Iron Ball" } }),

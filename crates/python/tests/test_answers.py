@@ -48,7 +48,7 @@ def assert_typed(value, fields):
     if isinstance(fields, dict):
         assert isinstance(value, Record)
         for name, field in fields.items():
-            assert_typed(getattr(value, name), field)
+            assert_typed(getattr(value, "def_" if name == "def" else name), field)
     elif isinstance(fields, list):
         for item, field in zip(value, fields, strict=True):
             assert_typed(item, field)

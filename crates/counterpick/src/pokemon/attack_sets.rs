@@ -44,8 +44,11 @@ pub(crate) fn sets_of_attack(
     Ok(sets)
 }
 
-/// By the name that `roster` shows, else by its species if only one has it.
+/// By the name that `roster` shows, else by its species if only one has it. A lone set needs no name.
 fn find<'a>(dex: &Dex, members: &'a [Member], wanted: &str) -> Result<&'a Member, Error> {
+    if let ([only], "") = (members, wanted) {
+        return Ok(only);
+    }
     let names = names_of(dex, members);
     if let Some(place) = names.iter().position(|name| folded(name) == folded(wanted)) {
         return Ok(&members[place]);

@@ -2,6 +2,8 @@ from typing import final
 
 from counterpick._inputs import Input
 
+__all__ = ["VERSION", "Report", "damage", "run"]
+
 VERSION: str
 
 @final

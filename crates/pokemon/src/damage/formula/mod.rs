@@ -6,7 +6,7 @@ mod fourth;
 mod third;
 
 use super::{
-    hit::{Hit, StagedStat},
+    hit::{Hit, IMMUNE, StagedStat},
     outcome::Rolls,
     row::{Factor, Stage},
 };
@@ -25,7 +25,12 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
         hit.category = hit.move_type.early_category();
     }
     match_types(hit);
-    if hit.immune() || hit.is_stopped() {
+    if hit.attack.hit > 0 {
+        // Whether a move lands is settled by its first hit, whatever that hit then changes.
+        hit.matchups = hit
+            .matchups
+            .map(|steps| if steps < IMMUNE / 2 { 0 } else { steps });
+    } else if hit.immune() || hit.is_stopped() {
         return None;
     }
     hit.run(Stage::Critical);

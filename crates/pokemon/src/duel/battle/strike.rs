@@ -63,9 +63,12 @@ impl Battle<'_> {
         for hit in 0..most_hits {
             used.hit = hit;
             let forecast = self.forecast(&used);
+            if forecast.blocked {
+                break;
+            }
             let rolls = match used.effect.fixed_damage {
-                Some(_) if !forecast.blocked => self.rolls_of(&mut used, &forecast),
-                _ => forecast.plain,
+                Some(_) => self.rolls_of(&mut used, &forecast),
+                None => forecast.plain,
             };
             let rolls = self.tree.rolls.get(rolls);
             least += if hit < fewest {
