@@ -498,7 +498,7 @@ class Damage(Answer):
 
 
 class HiddenLineup(Answer):
-    """The mix of choices that no rival can exploit. `C` is a `TeamChoice` or an `OrderChoice`."""
+    """The mix of choices that no rival can exploit."""
 
     version: int
     rules: str
@@ -534,7 +534,7 @@ class HiddenLineup(Answer):
 
 
 class HiddenPick(Answer):
-    """The mix of choices that no rival can exploit. `C` is a `TeamChoice` or an `OrderChoice`."""
+    """The mix of choices that no rival can exploit."""
 
     version: int
     rules: str

@@ -147,7 +147,10 @@ impl<'a> Battle<'a> {
         if !frozen_for_good {
             self.unmark(user, Mark::Recharging);
         }
-        self.unmark(user, Mark::Loafing);
+        // The recharge serves as Truant's idle turn. Generation 3 counts that off at the turn's end.
+        if self.generation > 3 {
+            self.unmark(user, Mark::Loafing);
+        }
     }
 
     fn attempt(&mut self, mut used: Use<'_>) {

@@ -8,7 +8,7 @@ use crate::{
         self, Attack, Battler, Circumstances, FieldConditions, HpSpan, Pair, SideConditions,
         Volatiles,
     },
-    dex::{Boost, Category, Move, MoveFlags, Stat, Status, Type},
+    dex::{Boost, Category, Item, Move, MoveFlags, Stat, Status, Type, Types},
     duel::{
         health::Rolls,
         marks::{Mark, MarkSet},
@@ -353,15 +353,21 @@ impl Battle<'_> {
     }
 
     /// A hit in confusion before generation 5, which goes through the whole formula.
-    pub(super) fn typeless_hit_on_itself(&self, side: Side, power: u8) -> Vec<u32> {
-        let itself = Battler {
-            hp: self.max_hp(side),
-            ..self.battler(side)
+    pub(super) fn typeless_hit_on_itself(&self, used: &Use<'_>, power: u8) -> Vec<u32> {
+        let mut itself = Battler {
+            hp: self.max_hp(used.user),
+            ..self.battler(used.user)
         };
-        let attack = Attack {
+        let mut attack = Attack {
             power: Some(power),
             ..Attack::new(Move::STRUGGLE)
         };
+        // Generation 2 still halves Defense if the move that was meant is an explosion.
+        if self.generation == 2 && used.data.self_destruct.is_some() {
+            attack.id = used.data.id;
+            itself.types = Types::single(Type::Typeless);
+            itself.item = Item::NONE;
+        }
         let rolls = Pair::new(self.dex, &itself, &itself, self.damage_field())
             .hit(&attack)
             .rolls;

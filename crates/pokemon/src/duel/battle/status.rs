@@ -145,7 +145,7 @@ impl Battle<'_> {
             self.fire(user, |effect| effect.after_flinching);
             return false;
         }
-        let lost = self.hits_itself(user)
+        let lost = self.hits_itself(used)
             || (self.has(user, Mark::Infatuated) && self.lucky(0.5))
             || self.is_fully_paralysed(user);
         if lost && self.generation == 1 {
@@ -207,7 +207,8 @@ impl Battle<'_> {
     }
 
     /// Confusion is checked on 1 to 4 turns, each number as likely.
-    fn hits_itself(&mut self, side: Side) -> bool {
+    fn hits_itself(&mut self, used: &Use<'_>) -> bool {
+        let side = used.user;
         let checks = match self.count(side, Mark::Confused) {
             0 => return false,
             count => count - 1,
@@ -221,15 +222,16 @@ impl Battle<'_> {
             return false;
         }
         self.mishap(side, Mishap::SelfHit);
-        let rolls = self.tree.rolls.add(self.self_hit_rolls(side));
+        let rolls = self.tree.rolls.add(self.self_hit_rolls(used));
         self.take_hit(side, rolls, None);
         true
     }
 
-    fn self_hit_rolls(&self, side: Side) -> Vec<(u16, f64)> {
+    fn self_hit_rolls(&self, used: &Use<'_>) -> Vec<(u16, f64)> {
         const POWER: u32 = 40;
+        let side = used.user;
         let amounts: Vec<u32> = if (2..=4).contains(&self.generation) {
-            self.typeless_hit_on_itself(side, POWER as u8)
+            self.typeless_hit_on_itself(used, POWER as u8)
         } else {
             let level = u32::from(self.sets[side].level);
             let attack =

@@ -304,3 +304,17 @@ fn generation_3_truant_counts_turns_of_sleep() {
     assert_near(win("3"), 0.5);
     assert_near(win("4"), 0.25);
 }
+
+#[test]
+fn generation_2_confusion_hurts_double_before_an_explosion() {
+    // A hit on itself deals 35, or 69 against half its Defense.
+    let ours = "Gengar; Stats: 300/9/9/9/9/200; - Confuse Ray; - Splash";
+    let theirs = "Mew; Stats: 69/100/100/100/100/9; - Explosion; - Pound";
+    let bout = Bout::new("2", ours, theirs);
+    let ends_on_34 = |attack| {
+        let lines = super::lines(&[0, 1], &[attack]);
+        bout.duel().chances_of(lines, &[[1, 300, 34]], 0).unwrap()[0]
+    };
+    assert_eq!(ends_on_34(0), 0.0);
+    assert_near(ends_on_34(1), 0.5);
+}
