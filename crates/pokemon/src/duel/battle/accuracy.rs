@@ -24,7 +24,12 @@ impl Battle<'_> {
     fn is_sure_to_hit(&self, used: &Use<'_>) -> bool {
         let own_toxic = used.data.on_target.status == Some(Status::Toxic)
             && self.is_type(used.user, Type::Poison);
-        self.either_is(Traits::NOTHING_MISSES) || (own_toxic && self.generation >= 6)
+        let lulls_the_weary = self.generation == 1
+            && used.data.on_target.status == Some(Status::Sleep)
+            && self.has(used.target(), Mark::Recharging);
+        self.either_is(Traits::NOTHING_MISSES)
+            || (own_toxic && self.generation >= 6)
+            || lulls_the_weary
     }
 
     pub(super) fn connects(&mut self, used: &Use<'_>) -> bool {

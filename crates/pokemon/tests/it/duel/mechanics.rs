@@ -318,3 +318,15 @@ fn generation_2_confusion_hurts_double_before_an_explosion() {
     assert_eq!(ends_on_34(0), 0.0);
     assert_near(ends_on_34(1), 0.5);
 }
+
+#[test]
+fn generation_1_sleep_never_misses_a_target_that_must_recharge() {
+    // Sing is all that stops a second Hyper Beam on turn 3, unless the sleep lasts only one turn.
+    let ours = "Mew; Stats: 700/200/200/200/200/9; - Sing; - Splash";
+    let theirs = "Mew; Stats: 300/200/200/200/200/200; - Hyper Beam";
+    let bout = Bout::new("1", ours, theirs);
+    let lines = super::lines(&[0, 1], &[0]);
+    let hurt_once: Vec<_> = (430..700).map(|hp| [3, hp, 300]).collect();
+    let chances = bout.duel().chances_of(lines, &hurt_once, 0).unwrap();
+    assert!(chances.iter().sum::<f64>() > 229.0 / 256.0 * 6.0 / 7.0);
+}
