@@ -43,9 +43,8 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     batch(&Calculator::default(), file);
     if file.starts_with(b"version") {
         roster(TEAM.as_bytes(), Some(file), generation);
-        batch(
-            &Calculator::with_patch(Input::new("patch", file)),
-            ATTACK.as_bytes(),
-        );
+        if let Ok(patched) = Calculator::with_patch(Input::new("patch", file), generation) {
+            batch(&patched, ATTACK.as_bytes());
+        }
     }
 });

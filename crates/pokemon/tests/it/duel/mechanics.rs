@@ -326,7 +326,8 @@ fn generation_1_sleep_never_misses_a_target_that_must_recharge() {
     let theirs = "Mew; Stats: 300/200/200/200/200/200; - Hyper Beam";
     let bout = Bout::new("1", ours, theirs);
     let lines = super::lines(&[0, 1], &[0]);
-    let hurt_once: Vec<_> = (430..700).map(|hp| [3, hp, 300]).collect();
+    // One hit that is not critical deals 108 to 128.
+    let hurt_once: Vec<_> = (572..=592).map(|hp| [3, hp, 300]).collect();
     let chances = bout.duel().chances_of(lines, &hurt_once, 0).unwrap();
-    assert!(chances.iter().sum::<f64>() > 229.0 / 256.0 * 6.0 / 7.0);
+    assert!(chances.iter().sum::<f64>() > 229.0 / 256.0 * 206.0 / 256.0 * 6.0 / 7.0);
 }
