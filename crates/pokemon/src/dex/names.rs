@@ -58,12 +58,19 @@ pub(super) fn nearest<'a>(
     name: &str,
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {
+    const CLOSE: f64 = 0.55;
     // No real name is this long, and the cost of a comparison grows with the length.
     let typed: String = key(name).take(40).collect();
+    let letters = typed.chars().count();
     let likeness = |candidate: &str| {
         let real: String = key(candidate).collect();
-        let closeness = strsim::normalized_damerau_levenshtein(&typed, &real);
         let cut_short = typed.len() >= 4 && real.starts_with(&typed);
+        // Each letter that the other name lacks costs an edit, and counting those is far quicker.
+        let shared = real.chars().filter(|&it| typed.contains(it)).count();
+        if !cut_short && (shared as f64) < CLOSE * letters.max(real.chars().count()) as f64 {
+            return 0.0;
+        }
+        let closeness = strsim::normalized_damerau_levenshtein(&typed, &real);
         if cut_short {
             closeness.max(0.6 + closeness / 10.0)
         } else {
@@ -73,7 +80,7 @@ pub(super) fn nearest<'a>(
     candidates
         .filter(|candidate| !candidate.is_empty())
         .map(|candidate| (likeness(candidate), candidate))
-        .filter(|&(likeness, _)| likeness >= 0.55)
+        .filter(|&(likeness, _)| likeness >= CLOSE)
         .min_by(|a, b| b.0.total_cmp(&a.0))
         .map(|(_, candidate)| candidate)
 }

@@ -181,6 +181,7 @@ impl Duel<'_> {
                 break;
             }
             if pp.count_exhausted(&uses) {
+                pp.count_stand_ins(&uses);
                 return Ok(None);
             }
             let mut used = Slots::default();

@@ -71,6 +71,23 @@ impl PpPlan {
         self.counted != before
     }
 
+    /// Once a move has run out, the first ones of the set take its place. Counting now those that could run out in
+    /// their turn spares playing the duel again for each.
+    pub(super) fn count_stand_ins(&mut self, uses: &Uses) {
+        for side in Side::BOTH {
+            let lasts = self.lasts[side].map(u16::from);
+            let is_spent = |slot: &usize| lasts[*slot] <= uses[side][*slot].into();
+            let mut turns: u16 = (0..SLOTS).filter(is_spent).map(|slot| lasts[slot]).sum();
+            if turns == 0 {
+                continue;
+            }
+            for slot in (0..SLOTS).filter(|slot| !is_spent(slot)) {
+                turns += lasts[slot];
+                self.counted[side] |= u8::from(turns < TURN_LIMIT.into()) << slot;
+            }
+        }
+    }
+
     /// Stops counting PP that is sure to outlast the duel.
     pub(super) fn forget_ample(&self, state: &mut State, turns_played: u8) {
         for side in Side::BOTH

@@ -55,8 +55,7 @@ impl Searcher<'_> {
         };
         let roster = self.pass.roster;
         self.spend_rows(gains.len() + 4);
-        grid.gains(levels, gains);
-        let regret = Block::sum(levels);
+        let regret = grid.gains(levels, gains);
         let magnitude = regret * (places + 1) as f64;
         if places == 1 {
             let needed = regret - self.lenient_limit(magnitude);
@@ -89,8 +88,7 @@ impl Searcher<'_> {
                     .take_while(|it| it.0 >= least_gain);
                 next.gains.clear();
                 next.gains.extend(useful);
-                next.levels.copy_from_slice(levels);
-                grid.lower(&[candidate], &mut next.levels);
+                grid.lower_into(candidate, levels, &mut next.levels);
                 self.enumerate(deeper, team, room);
             } else {
                 self.offer(team);

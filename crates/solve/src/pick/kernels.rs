@@ -93,9 +93,15 @@ impl Grid {
         lower(self, rows, levels);
     }
 
-    /// Sets each entry's gain: by how much, over all rivals, its row is below the levels.
-    pub(super) fn gains(&self, levels: &[Block], entries: &mut [(f64, usize)]) {
-        gains(self, levels, entries);
+    /// Writes the levels as one more row would leave them.
+    pub(super) fn lower_into(&self, row: usize, levels: &[Block], lowered: &mut [Block]) {
+        lower_into(self.row(row), levels, lowered);
+    }
+
+    /// Sets each entry's gain: by how much, over all rivals, its row is below the levels. Returns
+    /// the sum of the levels.
+    pub(super) fn gains(&self, levels: &[Block], entries: &mut [(f64, usize)]) -> f64 {
+        gains(self, levels, entries)
     }
 
     /// Bends `direction` towards the subgradient, which for each rival is one minus the number of
@@ -121,15 +127,40 @@ fn lower(grid: &Grid, rows: &[usize], levels: &mut [Block]) {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn gains(grid: &Grid, levels: &[Block], entries: &mut [(f64, usize)]) {
+fn lower_into(row: &[Block], levels: &[Block], lowered: &mut [Block]) {
+    let cells = Block::cells(levels).zip(Block::cells(row));
+    for (lowered, (level, regret)) in Block::cells_mut(lowered).zip(cells) {
+        *lowered = lesser(level, regret);
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn gains(grid: &Grid, levels: &[Block], entries: &mut [(f64, usize)]) -> f64 {
     let whole = Block::sum(levels);
-    for (gain, row) in entries {
+    let add_left = |sum: Block, level: &Block, regrets: &Block| {
+        sum.with(&level.with(regrets, lesser), |a, b| a + b)
+    };
+    // Two rows at a time share the reading of the levels, and their sums overlap.
+    let (pairs, odd) = entries.as_chunks_mut::<2>();
+    for [first, second] in pairs {
+        let mut left = (Block::ZERO, Block::ZERO);
+        let rows = grid.row(first.1).iter().zip(grid.row(second.1));
+        for (level, regrets) in levels.iter().zip(rows) {
+            left = (
+                add_left(left.0, level, regrets.0),
+                add_left(left.1, level, regrets.1),
+            );
+        }
+        (first.0, second.0) = (whole - left.0.across(), whole - left.1.across());
+    }
+    for (gain, row) in odd {
         let mut left = Block::ZERO;
         for (level, regrets) in levels.iter().zip(grid.row(*row)) {
-            left = left.with(&level.with(regrets, lesser), |a, b| a + b);
+            left = add_left(left, level, regrets);
         }
         *gain = whole - left.across();
     }
+    whole
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]

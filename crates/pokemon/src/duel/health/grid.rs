@@ -43,7 +43,7 @@ impl Vectors {
         terms: &mut Vec<Term>,
     ) {
         for (hp, row) in (corner[side]..).zip(grid.chunks(width)) {
-            if let Some((span, weight)) = self.store(corner[side.foe()], row) {
+            if let Some((span, weight)) = self.append(corner[side.foe()], row) {
                 terms.push(Term {
                     weight,
                     hp: BySide::with(side, Span::point(hp), span),

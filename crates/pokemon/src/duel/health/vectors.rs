@@ -1,7 +1,8 @@
 //! Vectors of probability mass by HP, in one arena.
 //!
-//! Moving or cutting a vector makes a new view of the same numbers. Proportional vectors are stored once, so
-//! equal views mark the terms that can be merged, and a convolution done for one pair of lines serves the rest.
+//! Moving or cutting a vector makes a new view of the same numbers. Proportional vectors, a grid's rows aside, are
+//! stored once, so equal views mark the terms that can be merged, and a convolution done for one pair of lines
+//! serves the rest.
 
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
@@ -152,6 +153,18 @@ impl Vectors {
         self.masses.extend(masses.iter().map(|mass| mass * scale));
         self.by_shape.insert(shape, start);
         Some((Span { start, len, low }, total))
+    }
+
+    /// As [`store`](Self::store), for masses unlikely to be met again: they are copied as they are.
+    pub(super) fn append(&mut self, low: u16, masses: &[f64]) -> Option<(Span, f64)> {
+        let (skipped, masses) = trim(masses)?;
+        let (low, len) = (low + skipped as u16, masses.len() as u16);
+        if let [only] = masses {
+            return Some((Span::point(low), *only));
+        }
+        let start = self.masses.len() as u32;
+        self.masses.extend_from_slice(masses);
+        Some((Span { start, len, low }, 1.0))
     }
 
     /// The span less each of the rolls, placed so that the lowest HP less the highest roll is at 0.
