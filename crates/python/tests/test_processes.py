@@ -15,6 +15,15 @@ import pytest
 import counterpick
 
 
+@pytest.fixture
+def ctrl_c():
+    # A shell starts its background jobs with the signal ignored, and Python leaves it so.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("ctrl_c")
 def test_other_threads_run_and_ctrl_c_ends_a_search():
     # This cannot be proved, and has no time limit to speak of, so only the signal ends it. The
     # thread that sends the signal can run only while the search has released the GIL.
