@@ -11,6 +11,7 @@ import { execFileSync } from "node:child_process";
  * @property {string[]} unmodelled
  * @property {number[]} moments the chance of each one asked about
  * @property {number} seconds
+ * @property {boolean} [abandoned] the request's patience ran out, and there is no other field
  * @property {string} [error]
  */
 

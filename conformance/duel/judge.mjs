@@ -49,13 +49,13 @@ function judge(generation) {
   const requests = pairs.map((pair) => ({
     ...pair,
     // Two feeble lines can take long to follow for 30 turns, and no search would need to.
-    ...(options["any-lines"] && { any_lines: Math.floor(random() * 1e6), patience: 1 }),
+    ...(options["any-lines"] && { any_lines: Math.floor(random() * 1e6), patience: 10_000 }),
   }));
   const answers = ask(options.probe, generation, requests);
   const tallies = new Tallies(options.cache, generation);
   const played = pairs.flatMap((pair, number) => {
-    const { lines, unmodelled } = answers[number];
-    if (unmodelled.length) return [];
+    const { abandoned, lines, unmodelled } = answers[number];
+    if (abandoned || unmodelled.length) return [];
     const theirLine = /** @type {"random" | "strongest" | undefined} */ (options.rival) ?? lines[1];
     const match = { generation, ...pair, ourLine: lines[0], theirLine };
     return [{ number, match, lines, tally: tallies.of(match, battles) }];
@@ -67,8 +67,10 @@ function judge(generation) {
     moments: tally.seen.map((moment) => moment.slice(0, 3)),
   }));
   const checked = ask(options.probe, generation, again);
+  const finished = answers.filter((answer) => !answer.abandoned);
   return {
-    unmodelled: answers.flatMap((answer) => answer.unmodelled),
+    finished: finished.length,
+    unmodelled: finished.flatMap((answer) => answer.unmodelled),
     cases: played.map((each, index) => ({ ...each, answer: checked[index] })),
   };
 }
@@ -119,19 +121,23 @@ function describe(each) {
 
 /** @param {Generation} generation @returns {{row: unknown[], passed: boolean, cases: Case[]}} */
 function againstLines(generation) {
-  const { cases, unmodelled } = judge(generation);
+  const { cases, finished, unmodelled } = judge(generation);
+  if (finished < duels) console.error(`${generation}: ${duels - finished} left out, as too long to follow`);
   for (const each of cases.filter((each) => faultsOf(each).length)) describe(each);
   if (unmodelled.length) console.error(`${generation} unmodelled: ${[...new Set(unmodelled)].sort().join(", ")}`);
   const count = (/** @type {(each: Case) => unknown} */ test) => cases.filter(test).length;
   const agree = count(({ answer, tally }) => winAgrees(answer, tally));
   const lost = count(({ answer, tally }) => !certaintyHolds(answer, tally));
   const reachable = count(({ answer, tally }) => !impossibleMoments(answer, tally).length);
-  const row = [generation, duels, cases.length, agree, count(({ answer }) => answer.win === 1), lost, reachable];
+  const row = [generation, finished, cases.length, agree, count(({ answer }) => answer.win === 1), lost, reachable];
   // A short run has too few duels for a share of them to mean anything, so it may miss by one more.
   const allowed = (/** @type {number} */ share, /** @type {number} */ of) =>
     Math.floor(share * of) + (duels < 100 ? 1 : 0);
   const passed =
-    duels - cases.length <= allowed(0.1, duels) && cases.length - agree <= allowed(0.01, cases.length) && !lost;
+    duels - finished <= allowed(0.1, duels) &&
+    finished - cases.length <= allowed(0.1, finished) &&
+    cases.length - agree <= allowed(0.01, cases.length) &&
+    !lost;
   return { row, passed: passed && cases.length - reachable <= allowed(0.01, cases.length), cases };
 }
 

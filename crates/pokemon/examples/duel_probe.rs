@@ -1,6 +1,11 @@
 //! Answers the duel judge in `conformance/duel`: a JSON request a line in, a JSON answer a line out.
 
-use std::{error::Error, io, time::Instant};
+use std::{
+    error::Error,
+    io,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Instant,
+};
 
 use counterpick_pokemon::{
     dex::{Dex, Generation},
@@ -26,15 +31,15 @@ struct Request {
     moments: Vec<[u16; 3]>,
     #[serde(default)]
     slack: u16,
-    /// Seconds after which to give up.
-    patience: Option<f64>,
+    /// How many times the engine may ask whether to go on. A count, so that every machine gives up alike.
+    patience: Option<u64>,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
         let answer = match answer(&serde_json::from_str(&line?)?) {
             Ok(answer) => answer,
-            Err(error) if error.is::<Stopped>() => json!({ "unmodelled": ["(out of patience)"] }),
+            Err(error) if error.is::<Stopped>() => json!({ "abandoned": true }),
             Err(error) => json!({ "error": error.to_string() }),
         };
         println!("{answer}");
@@ -47,10 +52,11 @@ fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
     let (ours, theirs) = (read(&dex, &request.ours)?, read(&dex, &request.theirs)?);
     let began = Instant::now();
     let start = Start::fresh(&dex, &ours, None, None);
+    let asked = AtomicU64::new(0);
     let stop = || {
         request
             .patience
-            .is_some_and(|limit| began.elapsed().as_secs_f64() > limit)
+            .is_some_and(|limit| asked.fetch_add(1, Ordering::Relaxed) >= limit)
     };
     let mut duel = Duel::new(&dex, &ours, &theirs, &start, Terms::default(), &stop);
     let lines = |ours, theirs| Lines {
