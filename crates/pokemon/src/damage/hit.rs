@@ -14,6 +14,11 @@ use crate::dex::{Category, Dex, Item, MoveData, MoveFlags, MoveTraits, Stat, Typ
 /// A matchup so low that no other can make up for it.
 pub(super) const IMMUNE: i8 = -32;
 
+/// Whether a matchup holds an immunity, whatever has been added to it.
+pub(super) fn is_immunity(steps: i8) -> bool {
+    steps < IMMUNE / 2
+}
+
 /// A stat and its stage, as they enter the formula.
 #[derive(Clone, Copy, Default)]
 pub(super) struct StagedStat {
@@ -212,7 +217,7 @@ impl Hit<'_> {
     }
 
     pub(super) fn immune(&self) -> bool {
-        self.effectiveness() < IMMUNE / 2
+        is_immunity(self.effectiveness())
     }
 
     /// The chart's doublings for one attacking type against each of the target's.

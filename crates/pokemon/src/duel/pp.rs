@@ -61,12 +61,18 @@ impl PpPlan {
         plan
     }
 
+    /// Which of a side's moves may be out of PP after so many uses.
+    fn exhausted(&self, side: Side, uses: &Uses) -> [bool; SLOTS] {
+        std::array::from_fn(|slot| self.lasts[side][slot] <= uses[side][slot])
+    }
+
     /// Counts the moves that may be out of PP after so many uses, and says whether that adds any.
     pub(super) fn count_exhausted(&mut self, uses: &Uses) -> bool {
         let before = self.counted;
         for side in Side::BOTH {
-            let exhausted = (0..SLOTS).filter(|&slot| self.lasts[side][slot] <= uses[side][slot]);
-            self.counted[side] |= exhausted.fold(0, |slots, slot| slots | 1 << slot);
+            for (slot, exhausted) in self.exhausted(side, uses).into_iter().enumerate() {
+                self.counted[side] |= u8::from(exhausted) << slot;
+            }
         }
         self.counted != before
     }
@@ -76,12 +82,13 @@ impl PpPlan {
     pub(super) fn count_stand_ins(&mut self, uses: &Uses) {
         for side in Side::BOTH {
             let lasts = self.lasts[side].map(u16::from);
-            let is_spent = |slot: &usize| lasts[*slot] <= uses[side][*slot].into();
-            let mut turns: u16 = (0..SLOTS).filter(is_spent).map(|slot| lasts[slot]).sum();
+            let exhausted = self.exhausted(side, uses);
+            let spent = (0..SLOTS).filter(|&slot| exhausted[slot]);
+            let mut turns: u16 = spent.map(|slot| lasts[slot]).sum();
             if turns == 0 {
                 continue;
             }
-            for slot in (0..SLOTS).filter(|slot| !is_spent(slot)) {
+            for slot in (0..SLOTS).filter(|&slot| !exhausted[slot]) {
                 turns += lasts[slot];
                 self.counted[side] |= u8::from(turns < TURN_LIMIT.into()) << slot;
             }

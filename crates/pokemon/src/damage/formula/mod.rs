@@ -6,7 +6,7 @@ mod fourth;
 mod third;
 
 use super::{
-    hit::{Hit, IMMUNE, StagedStat},
+    hit::{Hit, StagedStat, is_immunity},
     outcome::Rolls,
     row::{Factor, Stage},
 };
@@ -29,7 +29,7 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
         // Whether a move lands is settled by its first hit, whatever that hit then changes.
         hit.matchups = hit
             .matchups
-            .map(|steps| if steps < IMMUNE / 2 { 0 } else { steps });
+            .map(|steps| if is_immunity(steps) { 0 } else { steps });
     } else if hit.immune() || hit.is_stopped() {
         return None;
     }
