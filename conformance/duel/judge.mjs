@@ -68,6 +68,8 @@ function judge(generation) {
   }));
   const checked = ask(options.probe, generation, again);
   const finished = answers.filter((answer) => !answer.abandoned);
+  const abandoned = answers.length - finished.length;
+  if (abandoned) console.error(`${generation}: ${abandoned} left out, as too long to follow`);
   return {
     finished: finished.length,
     unmodelled: finished.flatMap((answer) => answer.unmodelled),
@@ -122,7 +124,6 @@ function describe(each) {
 /** @param {Generation} generation @returns {{row: unknown[], passed: boolean, cases: Case[]}} */
 function againstLines(generation) {
   const { cases, finished, unmodelled } = judge(generation);
-  if (finished < duels) console.error(`${generation}: ${duels - finished} left out, as too long to follow`);
   for (const each of cases.filter((each) => faultsOf(each).length)) describe(each);
   if (unmodelled.length) console.error(`${generation} unmodelled: ${[...new Set(unmodelled)].sort().join(", ")}`);
   const count = (/** @type {(each: Case) => unknown} */ test) => cases.filter(test).length;
