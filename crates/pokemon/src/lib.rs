@@ -7,4 +7,5 @@ pub mod damage;
 pub mod dex;
 pub mod duel;
 pub mod paste;
+pub mod policy;
 pub mod set;

@@ -1,0 +1,3 @@
+//! Who chooses in a battle.
+
+pub mod trainer;

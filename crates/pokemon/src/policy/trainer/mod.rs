@@ -1,0 +1,11 @@
+//! The games' own trainers: which move they pick, when they switch or use an item, and whom they send next.
+//!
+//! Each is a pure function of a [`View`], which holds what the trainer may know.
+
+mod decision;
+mod profile;
+mod view;
+
+pub use decision::{Decision, Prediction};
+pub use profile::{Bag, BagItem, Flags, Habits, Profile};
+pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

@@ -1,0 +1,132 @@
+//! What sets one trainer apart from another: its flags, its habits and its bag.
+
+bitflags::bitflags! {
+    /// The layers of move scoring that a trainer has. A game ignores those that it lacks.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Flags: u32 {
+        const BASIC = 1 << 0;
+        const EVALUATE_ATTACK = 1 << 1;
+        const EXPERT = 1 << 2;
+        const SETUP_FIRST_TURN = 1 << 3;
+        const RISKY = 1 << 4;
+        const PRIORITIZE_EXTREMES = 1 << 5;
+        const BATON_PASS = 1 << 6;
+        const CHECK_HP = 1 << 7;
+        const WEATHER = 1 << 8;
+        const HARASSMENT = 1 << 9;
+        // Generations 1 and 2.
+        const STATUS = 1 << 10;
+        const SECOND_TURN = 1 << 11;
+        const TYPES = 1 << 12;
+        const SETUP = 1 << 13;
+        const OFFENSIVE = 1 << 14;
+        const SMART = 1 << 15;
+        const OPPORTUNIST = 1 << 16;
+        const AGGRESSIVE = 1 << 17;
+        const CAUTIOUS = 1 << 18;
+    }
+}
+
+impl Flags {
+    /// Generation 3's names for layers that generation 4 kept.
+    const THIRD_NAMES: [(&str, Self); 5] = [
+        ("check_bad_move", Self::BASIC),
+        ("try_to_faint", Self::EVALUATE_ATTACK),
+        ("check_viability", Self::EXPERT),
+        ("prefer_power_extremes", Self::PRIORITIZE_EXTREMES),
+        ("hp_aware", Self::CHECK_HP),
+    ];
+
+    /// One flag by its name in any game, such as `expert` or `check_viability`.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut older = Self::THIRD_NAMES.iter();
+        let older = older.find(|known| known.0.eq_ignore_ascii_case(name));
+        older
+            .map(|known| known.1)
+            .or_else(|| Self::from_name(&name.to_ascii_uppercase()))
+    }
+}
+
+bitflags::bitflags! {
+    /// How readily a generation 2 class switches and uses items.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Habits: u8 {
+        const SWITCH_OFTEN = 1 << 0;
+        const SWITCH_RARELY = 1 << 1;
+        const SWITCH_SOMETIMES = 1 << 2;
+        const ALWAYS_USE = 1 << 3;
+        const UNKNOWN_USE = 1 << 4;
+        const CONTEXT_USE = 1 << 5;
+    }
+}
+
+macro_rules! bag_items {
+    ($($variant:ident = $name:literal),+ $(,)?) => {
+        /// Something that a trainer can use from its bag.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum BagItem { $($variant),+ }
+
+        impl BagItem {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+    };
+}
+
+bag_items! {
+    Potion = "Potion", SuperPotion = "Super Potion", HyperPotion = "Hyper Potion", MaxPotion = "Max Potion",
+    FullRestore = "Full Restore", FullHeal = "Full Heal",
+    XAttack = "X Attack", XDefense = "X Defense", XSpecial = "X Special", XSpDef = "X Sp Def", XSpeed = "X Speed",
+    XAccuracy = "X Accuracy", DireHit = "Dire Hit", GuardSpec = "Guard Spec",
+}
+
+impl BagItem {
+    /// Whatever the case and punctuation, and by the names of other generations too.
+    pub fn named(name: &str) -> Option<Self> {
+        let key = |text: &str| -> String {
+            let letters = text.chars().filter(char::is_ascii_alphanumeric);
+            letters.map(|letter| letter.to_ascii_lowercase()).collect()
+        };
+        match key(name).as_str() {
+            "xdefend" => Some(Self::XDefense),
+            "xspatk" => Some(Self::XSpecial),
+            wanted => Self::ALL
+                .iter()
+                .copied()
+                .find(|item| key(item.name()) == wanted),
+        }
+    }
+
+    /// The most HP that it restores: 0 for none, and `u16::MAX` for all.
+    pub const fn heals(self, generation: u8) -> u16 {
+        match self {
+            Self::Potion => 20,
+            Self::SuperPotion if generation >= 7 => 60,
+            Self::SuperPotion => 50,
+            Self::HyperPotion if generation >= 7 => 120,
+            Self::HyperPotion => 200,
+            Self::MaxPotion | Self::FullRestore => u16::MAX,
+            _ => 0,
+        }
+    }
+}
+
+/// A trainer's items by slot; `None` is used up or empty.
+pub type Bag = [Option<BagItem>; 4];
+
+/// What stays the same about a trainer all through a battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Profile {
+    pub flags: Flags,
+    /// How many items it began with, which sets how it rations them.
+    pub bag_size: u8,
+    /// Generation 2.
+    pub habits: Habits,
+    /// Generation 2: the class's prize factor, which a bug can read as an item.
+    pub base_reward: u8,
+    /// Generation 1: the class's item uses for each Pokémon.
+    pub uses: u8,
+}
