@@ -23,6 +23,10 @@ pub struct PokemonSet {
     pub evs: Stats,
     pub happiness: u8,
     pub moves: Vec<Move>,
+    /// The PP Ups used on each move, 0 to 3. `None` where the set does not say.
+    pub pp_ups: Option<[u8; 4]>,
+    /// The PP that each move has left, whatever its PP Ups. `None` is all of them.
+    pub pp: Option<[u8; 4]>,
     pub tera_type: Option<Type>,
     /// Stats copied from the game's screen, which replace the calculated ones.
     pub stats_override: Option<Stats>,
@@ -78,6 +82,8 @@ impl PokemonSet {
             evs: Stats::splat(if early { 252 } else { 0 }),
             happiness: 255,
             moves: Vec::new(),
+            pp_ups: None,
+            pp: None,
             tera_type: None,
             stats_override: None,
             start_hp: StartHp::Full,

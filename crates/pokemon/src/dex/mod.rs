@@ -8,6 +8,7 @@
 //! assert_eq!(dex.move_data(Move::EARTHQUAKE).move_type, Type::Ground);
 //! ```
 
+mod game;
 mod generated;
 mod generation;
 mod ids;
@@ -21,6 +22,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use game::Game;
 pub use generated::vocabulary::{
     AbilityFlags, Condition, ItemFlags, MoveFlags, MoveScripts, MoveTraits, SpeciesFlags,
 };

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::source::{Fault, Word};
+use super::trainer::TrainerLines;
 use super::{Cause, Remark};
 
 /// What a set may say once.
@@ -23,10 +24,12 @@ pub(super) enum Field {
     TeraType,
     HiddenPower,
     Gigantamax,
+    Pp,
+    PpUps,
 }
 
 /// The labels of each field in an export or in JSON, the usual one first.
-const LABELS: [(Field, &[&str]); 15] = [
+const LABELS: [(Field, &[&str]); 17] = [
     (Field::Nickname, &["Nickname"]),
     (Field::Gender, &["Gender"]),
     (Field::Item, &["Item"]),
@@ -42,6 +45,8 @@ const LABELS: [(Field, &[&str]); 15] = [
     (Field::TeraType, &["Tera Type", "Tera"]),
     (Field::HiddenPower, &["Hidden Power", "hpType"]),
     (Field::Gigantamax, &["Gigantamax"]),
+    (Field::Pp, &["PP"]),
+    (Field::PpUps, &["PP Ups"]),
 ];
 
 /// Labels of things that change no duel.
@@ -133,6 +138,7 @@ pub(super) struct DraftTeam {
     /// Showdown's name for the rules, as in `gen7ou`.
     pub(super) format: String,
     pub(super) sets: Vec<DraftSet>,
+    pub(super) trainer: TrainerLines,
     pub(super) remarks: Vec<Remark>,
     /// The first thing that could not be read.
     pub(super) fault: Option<Fault>,
@@ -145,6 +151,7 @@ impl DraftTeam {
             name: Some(name.trim().to_owned()).filter(|name| !name.is_empty()),
             format: key(format),
             sets: Vec::new(),
+            trainer: TrainerLines::default(),
             remarks: Vec::new(),
             fault: None,
         }

@@ -3,6 +3,7 @@
 use super::Cause;
 use super::draft::{DraftSet, DraftTeam, Field, Label};
 use super::source::{Fault, Source};
+use super::trainer::TrainerField;
 use crate::dex::{Dex, Generation, Move, Nature, Species};
 
 const ANY_DEX: Dex = Dex::new(Generation::LATEST);
@@ -17,6 +18,7 @@ enum Line<'a> {
     Head,
     Move(&'a str),
     Field(Field, &'a str),
+    Trainer(TrainerField, &'a str),
     Misspelt(&'a str, &'static str),
     Idle,
     Decoration,
@@ -41,7 +43,7 @@ pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
     let (mut after_gap, mut headed) = (true, false);
     for line in source.text().lines().map(str::trim) {
         let kind = classify(line, after_gap);
-        let is_gap = matches!(kind, Line::Blank | Line::Header { .. });
+        let is_gap = matches!(kind, Line::Blank | Line::Header { .. } | Line::Trainer(..));
         let keeps_gap = after_gap && matches!(kind, Line::Decoration);
         if let Line::Header { format, name } = kind {
             let next = DraftTeam::new(source.word(line), format, name);
@@ -51,6 +53,7 @@ pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
             } else {
                 team.remarks.append(&mut ended.remarks);
                 team.sets.append(&mut ended.sets);
+                team.trainer = ended.trainer;
             }
             headed = true;
         } else {
@@ -65,8 +68,11 @@ pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
 
 /// Whether what comes before the first header is only titles.
 fn is_preamble(team: &DraftTeam) -> bool {
-    let is_title = |set: &DraftSet| set.lone_line.is_some() && !is_species(&set.species.text);
     team.fault.is_none() && team.sets.iter().all(is_title)
+}
+
+fn is_title(set: &DraftSet) -> bool {
+    set.lone_line.is_some() && !is_species(&set.species.text)
 }
 
 fn add_line(
@@ -89,6 +95,12 @@ fn add_line(
             return Err(source
                 .word(label)
                 .fault(Cause::MisspeltField { found, meant }));
+        }
+        Line::Trainer(field, value) => {
+            if !team.sets.last().is_none_or(is_title) {
+                return Err(source.word(line).fault(Cause::TrainerLine(field.label())));
+            }
+            team.trainer.give(source, field, &source.word(value))?;
         }
         Line::Head => team.sets.push(Head::of(line).draft(source, line)?),
         Line::Move(name) => {
@@ -155,6 +167,11 @@ fn classify(line: &str, after_gap: bool) -> Line<'_> {
         } else {
             Line::Move(name)
         };
+    }
+    if let Some((label, _, value)) = labelled
+        && let Some(field) = TrainerField::of(label)
+    {
+        return Line::Trainer(field, value);
     }
     match labelled {
         Some((_, Label::Field(field), value)) => Line::Field(field, value),

@@ -61,6 +61,9 @@ impl SetReader<'_> {
         set.tera_type = self.term(Field::TeraType)?;
         set.status = self.term(Field::Status)?;
         set.moves = self.moves()?;
+        set.pp = self.for_each_move(Field::Pp, &set, 64, "each move's PP, from 0 to 64")?;
+        set.pp_ups =
+            self.for_each_move(Field::PpUps, &set, 3, "each move's PP Ups, from 0 to 3")?;
         let nickname = draft.get(Field::Nickname).map(|word| word.text.clone());
         let says_yes = |word: &Word| word.text.starts_with(['y', 'Y', 't', 'G']);
         Ok(Member {
@@ -222,6 +225,31 @@ impl SetReader<'_> {
             );
         }
         Ok(moves)
+    }
+
+    /// `10 / 5 / 20`: a number for each of the set's moves.
+    fn for_each_move(
+        &self,
+        field: Field,
+        set: &PokemonSet,
+        most: u8,
+        expected: &'static str,
+    ) -> Result<Option<[u8; MOST_MOVES]>, Fault> {
+        let Some(word) = self.draft.get(field) else {
+            return Ok(None);
+        };
+        let parts = word.text.split(['/', ',']);
+        if parts.clone().count() != set.moves.len() {
+            return Err(word.expected("one number for each move, such as 10 / 5 / 20"));
+        }
+        let mut numbers = [0; MOST_MOVES];
+        for (number, part) in numbers.iter_mut().zip(parts.map(|part| word.part(part))) {
+            *number = part.number(expected)?;
+            if *number > most {
+                return Err(part.expected(expected));
+            }
+        }
+        Ok(Some(numbers))
     }
 }
 

@@ -24,6 +24,7 @@ mod spread;
 mod team;
 #[cfg(test)]
 mod tests;
+mod trainer;
 mod training;
 
 use crate::dex::NameError;
@@ -94,6 +95,17 @@ pub struct Settings {
 pub struct Team {
     pub members: Vec<Member>,
     pub remarks: Vec<Remark>,
+    /// The trainer's flags, from an `AI:` line.
+    pub ai: Option<NameList>,
+    /// The trainer's bag, from an `Items:` line.
+    pub items: Option<NameList>,
+}
+
+/// The names on one line, as they were typed and not yet checked. `none` is an empty list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NameList {
+    pub names: Vec<String>,
+    pub line: usize,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -141,6 +153,8 @@ pub enum Cause {
     NoSpecies,
     #[error("this set gives its {0} twice")]
     Repeated(&'static str),
+    #[error("a team has one {0}: line, before its first Pokémon")]
+    TrainerLine(&'static str),
     #[error("a packed set has 12 fields between \"|\" signs, but this one has {0}")]
     PackedFields(usize),
     #[error("invalid JSON: {0}")]

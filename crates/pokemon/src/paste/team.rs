@@ -100,7 +100,12 @@ impl<'a> SavedTeam<'a> {
             return Err(misspelt.unwrap_or_else(|| self.draft.place.fault(Cause::Empty)));
         }
         remarks.sort_by_key(|remark| remark.line);
-        Ok(Team { members, remarks })
+        Ok(Team {
+            members,
+            remarks,
+            ai: self.draft.trainer.ai.clone(),
+            items: self.draft.trainer.items.clone(),
+        })
     }
 
     /// The remark for a line that stands alone and names no species.

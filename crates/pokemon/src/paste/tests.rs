@@ -217,6 +217,40 @@ fn stats_hp_and_status_may_be_copied_from_the_screen() {
 }
 
 #[test]
+fn a_team_may_begin_with_its_trainers_flags_and_bag() {
+    let lines = "AI: basic / expert\nItems: Full Restore, Full Restore\n";
+    for start in [
+        lines.to_owned(),
+        format!("{lines}=== Cynthia ===\n"),
+        format!("{lines}\n"),
+    ] {
+        let text = format!("{start}Spiritomb\nAbility: Pressure\n- Dark Pulse");
+        assert!(looks_like_paste(&text));
+        let team = read("4", &text);
+        let (ai, items) = (team.ai.unwrap(), team.items.unwrap());
+        assert_eq!((ai.line, ai.names.join("+")), (1, "basic+expert".into()));
+        assert_eq!((items.line, items.names.len()), (2, 2));
+        assert_eq!((team.members.len(), team.remarks.len()), (1, 0));
+    }
+    let titled = read("4", "Cynthia\nAI: none\nMew\n- Cut");
+    assert_eq!((titled.ai.unwrap().names.len(), titled.items), (0, None));
+    for text in ["Mew\nItems: Leftovers", "Items: Potion\nItems: Potion\nMew"] {
+        assert!(refusal(text).contains("one Items: line"), "{text}");
+    }
+}
+
+#[test]
+fn pp_is_given_for_each_move() {
+    let set = only("4", "Mew\nPP: 3 / 0\nPP Ups: 0/2\n- Cut\n- Surf").pokemon;
+    assert_eq!(
+        (set.pp, set.pp_ups),
+        (Some([3, 0, 0, 0]), Some([0, 2, 0, 0]))
+    );
+    assert!(refusal("Mew\nPP: 3\n- Cut\n- Surf").contains("one number for each move"));
+    assert!(refusal("Mew\nPP Ups: 4\n- Cut").starts_with("line 2, column 9: expected each"));
+}
+
+#[test]
 fn stat_points_are_not_tiny_evs() {
     let points = "Garchomp\nEVs: 32 HP / 8 Atk / 26 Spe";
     let expected = Stats([108 + 75 + 32, 130 + 20 + 8, 115, 100, 105, 102 + 20 + 26]);
