@@ -2,6 +2,7 @@
 //!
 //! This crate is internal and promises nothing between versions. It knows no team, file or report.
 
+pub mod battle;
 pub mod calculator;
 pub mod damage;
 pub mod dex;

@@ -28,6 +28,24 @@ impl NameError {
             suggestion: suggestion.map(str::to_owned),
         }
     }
+
+    /// The one of `known` that `name` spells, whatever its case and punctuation.
+    pub(crate) fn among(
+        kind: &'static str,
+        name: &str,
+        known: impl Iterator<Item = &'static str> + Clone,
+    ) -> Result<&'static str, Self> {
+        let found = known.clone().find(|known| same_name(known, name));
+        found.ok_or_else(|| Self::not_among(kind, name, known))
+    }
+
+    pub(crate) fn not_among<'a>(
+        kind: &'static str,
+        name: &str,
+        known: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        Self::unknown(kind, name, nearest(name, known))
+    }
 }
 
 fn did_you_mean(suggestion: &Option<String>) -> String {

@@ -253,7 +253,7 @@ impl SetReader<'_> {
     }
 }
 
-fn is_idle_item(name: &str) -> bool {
+pub(crate) fn is_idle_item(name: &str) -> bool {
     let key = name.replace([' ', '.'], "").to_lowercase();
     let machine = ["tm", "hm", "tr"]
         .iter()

@@ -30,6 +30,7 @@ mod training;
 use crate::dex::NameError;
 use crate::set::{Pokemon, SetError};
 use draft::DraftTeam;
+pub(crate) use member::is_idle_item;
 use source::Source;
 pub use team::SavedTeam;
 

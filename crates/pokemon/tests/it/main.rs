@@ -1,3 +1,5 @@
 mod dex;
 mod duel;
+mod position;
 mod speed;
+mod trainer;

@@ -2,10 +2,12 @@
 //!
 //! Each is a pure function of a [`View`], which holds what the trainer may know.
 
+mod class;
 mod decision;
 mod profile;
 mod view;
 
+pub use class::Class;
 pub use decision::{Decision, Prediction};
 pub use profile::{Bag, BagItem, Flags, Habits, Profile};
 pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

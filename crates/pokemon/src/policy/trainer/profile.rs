@@ -1,5 +1,8 @@
 //! What sets one trainer apart from another: its flags, its habits and its bag.
 
+use super::Class;
+use crate::dex::{Generation, NameError};
+
 bitflags::bitflags! {
     /// The layers of move scoring that a trainer has. A game ignores those that it lacks.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -129,4 +132,61 @@ pub struct Profile {
     pub base_reward: u8,
     /// Generation 1: the class's item uses for each Pokémon.
     pub uses: u8,
+    /// Generation 1.
+    pub class: Class,
+}
+
+impl Profile {
+    /// As most of a generation's bosses are, with no items.
+    pub fn usual(generation: Generation) -> Self {
+        let (flags, habits) = match generation.number() {
+            1 => (Flags::STATUS | Flags::TYPES, Habits::empty()),
+            2 => (
+                Flags::BASIC
+                    | Flags::SETUP
+                    | Flags::SMART
+                    | Flags::AGGRESSIVE
+                    | Flags::CAUTIOUS
+                    | Flags::STATUS
+                    | Flags::RISKY,
+                Habits::SWITCH_SOMETIMES | Habits::CONTEXT_USE,
+            ),
+            _ => (
+                Flags::BASIC | Flags::EVALUATE_ATTACK | Flags::EXPERT,
+                Habits::empty(),
+            ),
+        };
+        Self {
+            flags,
+            habits,
+            ..Self::default()
+        }
+    }
+
+    /// Takes one word of an `AI:` line: a flag, a generation 2 habit or a generation 1 class.
+    pub fn add(&mut self, generation: Generation, word: &str) -> Result<(), String> {
+        let words = match generation.number() {
+            1 => "status second_turn types",
+            2 => {
+                "basic setup types offensive smart opportunist aggressive cautious status risky \
+                switch_often switch_rarely switch_sometimes always_use unknown_use context_use"
+            }
+            _ => {
+                "basic evaluate_attack expert setup_first_turn risky prioritize_extremes baton_pass \
+                check_hp weather harassment check_bad_move try_to_faint check_viability \
+                prefer_power_extremes hp_aware"
+            }
+        };
+        let classes = Class::names().filter(|_| generation.number() == 1);
+        let word = NameError::among("AI flag", word, words.split(' ').chain(classes))
+            .map_err(|error| format!("{error} ({generation} has {})", words.replace(' ', ", ")))?;
+        if let Some(flag) = Flags::named(word) {
+            self.flags |= flag;
+        } else if let Some(habit) = Habits::from_name(&word.to_ascii_uppercase()) {
+            self.habits |= habit;
+        } else if let Ok(class) = Class::named(word) {
+            (self.class, self.uses) = (class, class.uses());
+        }
+        Ok(())
+    }
 }

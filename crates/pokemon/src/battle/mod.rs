@@ -1,0 +1,3 @@
+//! Whole battles.
+
+pub mod position;

@@ -1,0 +1,214 @@
+//! The volatiles, side conditions and field conditions that a position may name, by Showdown's ids.
+
+use super::{
+    format::{self, Setting},
+    place::{Checked, Place},
+};
+use crate::{
+    dex::{Dex, Gens, Move, NameError},
+    set::MAX_STAT,
+};
+
+/// One condition that holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Condition {
+    pub id: &'static str,
+    /// Its turns left, layers, count or HP. `None` is not known.
+    pub count: Option<u16>,
+    /// The move that it is about.
+    pub subject: Option<Move>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Conditions(Vec<Condition>);
+
+impl Conditions {
+    pub fn iter(&self) -> impl Iterator<Item = &Condition> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Condition> {
+        self.iter().find(|condition| condition.id == id)
+    }
+
+    /// Its layers or its count: 0 if it does not hold, and 1 if it is only known to hold.
+    pub fn count(&self, id: &str) -> u8 {
+        let count = self.get(id).map_or(0, |held| held.count.unwrap_or(1));
+        u8::try_from(count).unwrap_or(u8::MAX)
+    }
+
+    pub fn subject(&self, id: &str) -> Option<Move> {
+        self.get(id)?.subject
+    }
+}
+
+/// What a condition's value may be, besides `true`.
+#[derive(Clone, Copy)]
+enum Takes {
+    Nothing,
+    /// A number up to this one.
+    Count(u16),
+    /// A move, which must be named.
+    Move,
+}
+
+pub(super) struct Kind {
+    name: &'static str,
+    rows: &'static [(&'static str, Gens, Takes)],
+}
+
+pub(super) const VOLATILES: Kind = Kind {
+    name: "volatile",
+    rows: &[
+        ("aquaring", Gens::since(4), Takes::Nothing),
+        ("attract", Gens::since(2), Takes::Nothing),
+        ("charge", Gens::since(3), Takes::Nothing),
+        ("choicelock", Gens::since(3), Takes::Move),
+        ("confusion", Gens::ALL, Takes::Count(5)),
+        ("curse", Gens::since(2), Takes::Nothing),
+        ("defensecurl", Gens::since(2), Takes::Nothing),
+        ("disable", Gens::ALL, Takes::Move),
+        ("embargo", Gens::since(4), Takes::Count(5)),
+        ("encore", Gens::since(2), Takes::Move),
+        ("flashfire", Gens::since(3), Takes::Nothing),
+        ("focusenergy", Gens::ALL, Takes::Nothing),
+        ("foresight", Gens::since(2), Takes::Nothing),
+        ("furycutter", Gens::since(2), Takes::Count(255)),
+        ("gastroacid", Gens::since(4), Takes::Nothing),
+        ("healblock", Gens::since(4), Takes::Count(5)),
+        ("imprison", Gens::since(3), Takes::Nothing),
+        ("ingrain", Gens::since(3), Takes::Nothing),
+        ("leechseed", Gens::ALL, Takes::Nothing),
+        ("lockedmove", Gens::ALL, Takes::Move),
+        ("lockon", Gens::since(2), Takes::Nothing),
+        ("magnetrise", Gens::since(4), Takes::Count(5)),
+        ("minimize", Gens::ALL, Takes::Nothing),
+        ("miracleeye", Gens::since(4), Takes::Nothing),
+        ("mist", Gens::until(2), Takes::Nothing),
+        ("mudsport", Gens::since(3), Takes::Nothing),
+        ("mustrecharge", Gens::ALL, Takes::Nothing),
+        ("nightmare", Gens::since(2), Takes::Nothing),
+        ("partiallytrapped", Gens::ALL, Takes::Count(8)),
+        ("perishsong", Gens::since(2), Takes::Count(3)),
+        ("powertrick", Gens::since(4), Takes::Nothing),
+        ("rage", Gens::ALL, Takes::Count(255)),
+        ("rollout", Gens::since(2), Takes::Count(4)),
+        ("stall", Gens::since(2), Takes::Count(255)),
+        ("stockpile", Gens::since(3), Takes::Count(3)),
+        ("substitute", Gens::ALL, Takes::Count(MAX_STAT)),
+        ("taunt", Gens::since(3), Takes::Count(5)),
+        ("torment", Gens::since(3), Takes::Nothing),
+        ("trapped", Gens::since(2), Takes::Nothing),
+        ("trapper", Gens::since(2), Takes::Nothing),
+        ("twoturnmove", Gens::ALL, Takes::Move),
+        ("unburden", Gens::since(4), Takes::Nothing),
+        ("watersport", Gens::since(3), Takes::Nothing),
+        ("yawn", Gens::since(3), Takes::Count(2)),
+    ],
+};
+
+pub(super) const SIDE: Kind = Kind {
+    name: "side condition",
+    rows: &[
+        ("auroraveil", Gens::since(7), Takes::Count(8)),
+        ("futuremove", Gens::since(2), Takes::Count(3)),
+        ("lightscreen", Gens::ALL, Takes::Count(8)),
+        ("luckychant", Gens::since(4), Takes::Count(5)),
+        ("mist", Gens::since(3), Takes::Count(5)),
+        ("reflect", Gens::ALL, Takes::Count(8)),
+        ("safeguard", Gens::since(2), Takes::Count(5)),
+        ("spikes", Gens::only(2), Takes::Count(1)),
+        ("spikes", Gens::since(3), Takes::Count(3)),
+        ("stealthrock", Gens::since(4), Takes::Count(1)),
+        ("stickyweb", Gens::since(6), Takes::Count(1)),
+        ("tailwind", Gens::since(4), Takes::Count(4)),
+        ("toxicspikes", Gens::since(4), Takes::Count(2)),
+    ],
+};
+
+pub(super) const FIELD: Kind = Kind {
+    name: "field condition",
+    rows: &[
+        ("gravity", Gens::since(4), Takes::Count(5)),
+        ("magicroom", Gens::since(5), Takes::Count(5)),
+        ("trickroom", Gens::since(4), Takes::Count(5)),
+        ("wonderroom", Gens::since(5), Takes::Count(5)),
+    ],
+};
+
+impl Kind {
+    pub(super) fn read(
+        &self,
+        dex: &Dex,
+        place: Place,
+        written: &Option<format::Conditions>,
+    ) -> Checked<Conditions> {
+        let mut conditions = Conditions::default();
+        self.add(dex, place, written, &mut conditions)?;
+        Ok(conditions)
+    }
+
+    pub(super) fn add(
+        &self,
+        dex: &Dex,
+        place: Place,
+        written: &Option<format::Conditions>,
+        to: &mut Conditions,
+    ) -> Checked<()> {
+        let mut add = |place: Place, name: &str, setting: &Setting| {
+            let Some(condition) = self.one(dex, place, name, setting)? else {
+                return Ok(());
+            };
+            match to.get(condition.id) {
+                None => to.0.push(condition),
+                Some(earlier) if *earlier == condition => {}
+                Some(_) => return Err(place.error("is given twice, with different values")),
+            }
+            Ok(())
+        };
+        match written {
+            None => Ok(()),
+            Some(format::Conditions::Names(names)) => (names.iter().enumerate())
+                .try_for_each(|(at, name)| add(place.index(at), name, &Setting::On(true))),
+            Some(format::Conditions::Settings(settings)) => {
+                settings.iter().try_for_each(|(name, setting)| {
+                    let setting = setting.as_ref().unwrap_or(&Setting::On(false));
+                    add(place.key(name), name, setting)
+                })
+            }
+        }
+    }
+
+    fn one(
+        &self,
+        dex: &Dex,
+        place: Place,
+        name: &str,
+        setting: &Setting,
+    ) -> Checked<Option<Condition>> {
+        let ids = self.rows.iter().map(|row| row.0);
+        let id = NameError::among(self.name, name, ids).map_err(|error| place.error(error))?;
+        if matches!(
+            setting,
+            Setting::On(false) | Setting::Count(format::Whole::Number(0))
+        ) {
+            return Ok(None);
+        }
+        let generation = dex.generation();
+        let mut rows = self.rows.iter();
+        let Some(row) = rows.find(|row| row.0 == id && row.1.contains(generation)) else {
+            return Err(place.error(format!("{generation} has no {} {id}", self.name)));
+        };
+        let (count, subject) = match (row.2, setting) {
+            (Takes::Move, Setting::Move(name)) => (None, Some(place.find(dex, name)?)),
+            (Takes::Move, _) => return Err(place.error("needs the name of the move")),
+            (Takes::Count(most), Setting::Count(count)) => {
+                (Some(place.within(*count, 0..=most)?), None)
+            }
+            (_, Setting::On(_)) => (None, None),
+            (Takes::Count(_), _) => return Err(place.error("expected true or a whole number")),
+            (Takes::Nothing, _) => return Err(place.error("expected true or false")),
+        };
+        Ok(Some(Condition { id, count, subject }))
+    }
+}

@@ -1,0 +1,180 @@
+//! From JSON to a position, in two steps: the file names its generation, and the caller then gives a dex.
+
+use serde::de::DeserializeOwned;
+
+use super::{
+    Position, Rival, SwitchStyle,
+    conditions::FIELD,
+    format::{self, Whole, Word},
+    party,
+    place::{Checked, Place, PositionError, given},
+    trainer,
+};
+use crate::dex::{Dex, Game, Generation, NameError, Terrain, Weather};
+
+const VERSION: i64 = 1;
+const TOP: Place = Place::Top;
+
+/// A position file that has the right shape. Its names and numbers are not yet checked.
+#[derive(Debug)]
+pub struct Draft {
+    written: format::Position,
+    game: Option<Game>,
+    generation: Generation,
+}
+
+impl Draft {
+    /// `usual_game` stands for a `game` or `gen` that the file leaves out.
+    pub fn parse(text: &str, usual_game: Option<Game>) -> Checked<Self> {
+        let header: format::Header = from_json(text)?;
+        if let Some(Whole::Number(version)) = header.version
+            && version != VERSION
+        {
+            let cause = format!("this counterpick reads version {VERSION}, not {version}");
+            return Err(TOP.key("version").error(cause));
+        }
+        let written: format::Position = from_json(text)?;
+        let number = written.generation.as_ref().map(|word| match word {
+            Word::Number(number) => number.to_string(),
+            Word::Text(text) => text.clone(),
+        });
+        let stated: Option<Generation> = TOP.word("gen", &number)?;
+        let game = (TOP.word("game", &written.game)?).or(usual_game.filter(|_| stated.is_none()));
+        let generation = match (game, stated) {
+            (Some(game), Some(stated)) if stated != game.generation() => {
+                let cause = format!("{game} is in {}, not {stated}", game.generation());
+                return Err(TOP.key("gen").error(cause));
+            }
+            (Some(game), _) => game.generation(),
+            (None, Some(stated)) => stated,
+            (None, None) => {
+                let cause = "is needed, such as \"platinum\"; or give \"gen\" and \"rival\"";
+                return Err(TOP.key("game").error(cause));
+            }
+        };
+        Ok(Self {
+            written,
+            game,
+            generation,
+        })
+    }
+
+    pub fn generation(&self) -> Generation {
+        self.generation
+    }
+
+    /// `dex` must be of the draft's generation.
+    pub fn check(self, dex: &Dex) -> Checked<Position> {
+        let written = &self.written;
+        let (ours, theirs) = (TOP.key("ours"), TOP.key("theirs"));
+        trainer::refuse(ours, &written.ours)?;
+        let (weather, terrain) = self.weather_and_terrain()?;
+        let most_badges = if dex.generation().number() == 2 {
+            16
+        } else {
+            8
+        };
+        let position = Position {
+            dex: dex.clone(),
+            game: self.game,
+            rival: self.rival()?,
+            switch_style: self.switch_style()?,
+            turn: (TOP.number("turn", written.turn, 0..=u16::MAX)?).unwrap_or(0),
+            weather,
+            weather_turns: TOP.number("weather_turns", written.weather_turns, 1..=8)?,
+            terrain,
+            terrain_turns: TOP.number("terrain_turns", written.terrain_turns, 1..=8)?,
+            field: FIELD.read(dex, TOP.key("field"), &written.field)?,
+            badges: (TOP.number("badges", written.badges, 0..=most_badges)?).unwrap_or(0),
+            ours: party::read(dex, ours, &written.ours)?,
+            theirs: party::read(dex, theirs, &written.theirs)?,
+            trainer: trainer::read(dex, theirs, &written.theirs, &written.trainer)?,
+            id: self.written.id,
+        };
+        for (place, party) in [(ours, &position.ours), (theirs, &position.theirs)] {
+            if party.on_field().hp == 0 && party.standing_on_bench() == 0 {
+                return Err(place
+                    .key("team")
+                    .error("all have fainted, so the battle is over"));
+            }
+        }
+        Ok(position)
+    }
+
+    fn rival(&self) -> Checked<Rival> {
+        let place = TOP.key("rival");
+        let names = ["game", "strongest", "random"];
+        match (
+            one_of(place, "rival", &self.written.rival, &names)?,
+            self.game,
+        ) {
+            (Some("strongest"), _) => Ok(Rival::Strongest),
+            (Some("random"), _) => Ok(Rival::Random),
+            (Some(_), _) | (None, Some(_)) => Ok(Rival::Game),
+            (None, None) => Err(place.error("is needed with \"gen\": game, strongest or random")),
+        }
+    }
+
+    fn switch_style(&self) -> Checked<SwitchStyle> {
+        let names = ["shift", "set", "free", "hit"];
+        let name = one_of(TOP.key("switch"), "style", &self.written.switch, &names)?;
+        Ok(match name {
+            Some("set" | "hit") => SwitchStyle::Set,
+            _ => SwitchStyle::Shift,
+        })
+    }
+
+    fn weather_and_terrain(&self) -> Checked<(Option<Weather>, Option<Terrain>)> {
+        let weather = TOP.word("weather", &self.written.weather)?;
+        let terrain = TOP.word("terrain", &self.written.terrain)?;
+        let weather_arrives = match weather {
+            None => 1,
+            Some(Weather::Sun | Weather::Rain | Weather::Sand) => 2,
+            Some(Weather::Hail) => 3,
+            Some(Weather::HarshSun | Weather::HeavyRain | Weather::StrongWinds) => 6,
+            Some(Weather::Snow) => 9,
+        };
+        let terrain_arrives = if terrain.is_some() { 6 } else { 1 };
+        for (key, first) in [("weather", weather_arrives), ("terrain", terrain_arrives)] {
+            if self.generation.number() < first {
+                let cause = format!("is not in {}; it arrives in {first}", self.generation);
+                return Err(TOP.key(key).error(cause));
+            }
+        }
+        Ok((weather, terrain))
+    }
+}
+
+fn one_of(
+    place: Place,
+    kind: &'static str,
+    word: &Option<String>,
+    names: &[&'static str],
+) -> Checked<Option<&'static str>> {
+    let find = |word| {
+        NameError::among(kind, word, names.iter().copied())
+            .map_err(|_| place.error(format!("{word:?} is not one of {}", names.join(", "))))
+    };
+    given(word).map(find).transpose()
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Checked<T> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let is_in_a_field = error.inner().is_data() && error.path().iter().next().is_some();
+        let field = is_in_a_field.then(|| error.path().to_string());
+        PositionError {
+            field: field.unwrap_or_default(),
+            cause: describe(error.inner()),
+        }
+    })?;
+    reader.end().map_err(|error| TOP.error(describe(&error)))?;
+    Ok(value)
+}
+
+fn describe(error: &serde_json::Error) -> String {
+    match error.is_data() {
+        true => error.to_string(),
+        false => format!("not JSON: {error}"),
+    }
+}
