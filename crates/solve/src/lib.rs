@@ -4,10 +4,13 @@
 
 mod assignment;
 pub mod attack;
+pub mod balance;
+pub mod draft;
 pub mod hidden;
 pub mod lineup;
 pub mod partition;
 pub mod pick;
+pub mod race;
 mod table;
 pub mod zero_sum;
 

@@ -5,10 +5,12 @@
 
 mod oracle;
 mod simplex;
+mod small;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use oracle::{Game, solve_large};
+pub(crate) use small::{Appraiser, two_by_two};
 
 use crate::{Stop, Table};
 use simplex::{Settings, Tableau};
@@ -37,11 +39,12 @@ pub fn solve(payoffs: &Table, stop: Stop) -> Result<Equilibrium, IncompleteGame>
     if payoffs.cells().is_empty() || payoffs.has_forbidden() {
         return Err(IncompleteGame);
     }
-    let matrix = Matrix {
-        cells: payoffs.cells(),
-        columns: payoffs.columns(),
-    };
-    Ok(matrix.solve(stop))
+    Ok(solve_cells(payoffs.cells(), payoffs.columns(), stop))
+}
+
+/// As [`solve`], for finite payoffs given row by row, of which there is at least one.
+pub(crate) fn solve_cells(cells: &[f64], columns: usize, stop: Stop) -> Equilibrium {
+    Matrix { cells, columns }.solve(stop)
 }
 
 /// Finite payoffs, row by row; not empty.
