@@ -2,7 +2,9 @@
 
 use std::ops::Deref;
 
-use crate::dex::{Ability, Dex, Gender, Item, Move, Nature, Species, Stat, Stats, Status, Type};
+use crate::dex::{
+    Ability, Dex, Gender, Generation, Item, Move, Nature, Species, Stat, Stats, Status, Type,
+};
 
 /// The highest stat that a set may be given. It keeps the damage arithmetic in range.
 pub const MAX_STAT: u16 = 9999;
@@ -187,38 +189,42 @@ impl PokemonSet {
 
     /// The type and power that the IVs give Hidden Power.
     pub fn hidden_power(&self, dex: &Dex) -> (Type, u8) {
-        let number = dex.generation().number();
-        let (type_index, power) = if number <= 2 {
-            let dv = |stat| self.ivs[stat] / 2 % 16;
-            let order = [Stat::Atk, Stat::Def, Stat::Spe, Stat::Spa];
-            let high_bits = order
-                .iter()
-                .fold(0, |bits, &stat| bits << 1 | dv(stat) >> 3);
-            let power = (5 * high_bits + dv(Stat::Spa) % 4) / 2 + 31;
-            (dv(Stat::Atk) % 4 * 4 + dv(Stat::Def) % 4, power)
-        } else {
-            let order = [
-                Stat::Spd,
-                Stat::Spa,
-                Stat::Spe,
-                Stat::Def,
-                Stat::Atk,
-                Stat::Hp,
-            ];
-            let bits = |bit: u16| {
-                order
-                    .iter()
-                    .fold(0, |bits, &stat| bits << 1 | (self.ivs[stat] >> bit & 1))
-            };
-            let power = if number >= 6 {
-                60
-            } else {
-                bits(1) * 40 / 63 + 30
-            };
-            (bits(0) * 15 / 63, power)
-        };
-        (Type::ALL[usize::from(type_index) + 1], power as u8)
+        hidden_power_of(dex.generation(), self.ivs)
     }
+}
+
+pub(crate) fn hidden_power_of(generation: Generation, ivs: Stats) -> (Type, u8) {
+    let number = generation.number();
+    let (type_index, power) = if number <= 2 {
+        let dv = |stat| ivs[stat] / 2 % 16;
+        let order = [Stat::Atk, Stat::Def, Stat::Spe, Stat::Spa];
+        let high_bits = order
+            .iter()
+            .fold(0, |bits, &stat| bits << 1 | dv(stat) >> 3);
+        let power = (5 * high_bits + dv(Stat::Spa) % 4) / 2 + 31;
+        (dv(Stat::Atk) % 4 * 4 + dv(Stat::Def) % 4, power)
+    } else {
+        let order = [
+            Stat::Spd,
+            Stat::Spa,
+            Stat::Spe,
+            Stat::Def,
+            Stat::Atk,
+            Stat::Hp,
+        ];
+        let bits = |bit: u16| {
+            order
+                .iter()
+                .fold(0, |bits, &stat| bits << 1 | (ivs[stat] >> bit & 1))
+        };
+        let power = if number >= 6 {
+            60
+        } else {
+            bits(1) * 40 / 63 + 30
+        };
+        (bits(0) * 15 / 63, power)
+    };
+    (Type::ALL[usize::from(type_index) + 1], power as u8)
 }
 
 /// A checked set, with its stats. It reads as its [`PokemonSet`].

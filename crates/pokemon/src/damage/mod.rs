@@ -14,6 +14,7 @@
 //! assert_eq!(pair.hit(&Attack::new(Move::DRAGON_CLAW)).rolls.len(), 16);
 //! ```
 
+pub(crate) mod badges;
 mod effects;
 mod formula;
 mod hit;
@@ -23,7 +24,7 @@ mod state;
 mod table;
 
 pub use effects::{all as all_effects, is_removable, takes_a_second_hit};
-pub(crate) use formula::staged;
+pub(crate) use formula::{early_staged, staged};
 use hit::Hit;
 pub use outcome::{HpSpan, Outcome, Rolls};
 pub use row::{Effect, Source, Stage};

@@ -8,6 +8,7 @@
 //! assert_eq!(dex.move_data(Move::EARTHQUAKE).move_type, Type::Ground);
 //! ```
 
+mod chart_order;
 mod game;
 mod generated;
 mod generation;

@@ -88,7 +88,7 @@ impl Draft {
             badges: (TOP.number("badges", written.badges, 0..=most_badges)?).unwrap_or(0),
             ours: party::read(dex, ours, &written.ours)?,
             theirs: party::read(dex, theirs, &written.theirs)?,
-            trainer: trainer::read(dex, theirs, &written.theirs, &written.trainer)?,
+            trainer: trainer::read(dex, self.game, theirs, &written.theirs, &written.trainer)?,
             id: self.written.id,
         };
         for (place, party) in [(ours, &position.ours), (theirs, &position.theirs)] {

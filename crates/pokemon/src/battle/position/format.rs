@@ -80,6 +80,7 @@ pub(super) struct Member {
     pub(super) status: Option<String>,
     pub(super) toxic_turns: Option<Whole>,
     pub(super) sleep_turns: Option<Whole>,
+    pub(super) wakes: Option<bool>,
     pub(super) boosts: Option<Spread>,
     pub(super) volatiles: Option<Conditions>,
     pub(super) side: Option<Conditions>,

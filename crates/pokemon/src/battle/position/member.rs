@@ -39,6 +39,7 @@ impl MemberReader<'_> {
         for (key, is_counted, status) in [
             ("toxic_turns", toxic_turns > 0, Status::Toxic),
             ("sleep_turns", sleep_turns > Some(0), Status::Sleep),
+            ("wakes", written.wakes == Some(true), Status::Sleep),
         ] {
             if is_counted && pokemon.status != Some(status) {
                 return Err(place.key(key).error(format!("its status is not {status}")));
@@ -53,6 +54,7 @@ impl MemberReader<'_> {
             used_item: self.item("used_item", &written.used_item)?,
             toxic_turns,
             sleep_turns: sleep_turns.unwrap_or(0),
+            wakes: written.wakes.unwrap_or(false),
             boosts: self.boosts()?,
             volatiles: VOLATILES.read(dex, place.key("volatiles"), &written.volatiles)?,
             effective_stats: self.effective_stats(pokemon.stats())?,

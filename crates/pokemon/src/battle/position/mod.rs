@@ -115,6 +115,8 @@ pub struct Member {
     pub toxic_turns: u16,
     /// Turns that it has slept through.
     pub sleep_turns: u8,
+    /// It is known to wake when it next acts.
+    pub wakes: bool,
     pub boosts: Boosts,
     pub volatiles: Conditions,
     /// Generation 2: after stages, burn and paralysis, as the game has them.

@@ -5,13 +5,14 @@ use super::{
     place::{Checked, Place, given},
 };
 use crate::{
-    dex::{Dex, NameError},
-    policy::trainer::{BagItem, Class, Profile},
+    dex::{Dex, Game, NameError},
+    policy::trainer::{BagItem, Class, Profile, early::class_bag},
 };
 
 /// `name` is the trainer's, where the top of the file gives it.
 pub(super) fn read(
     dex: &Dex,
+    game: Option<Game>,
     place: Place,
     written: &format::Party,
     name: &Option<String>,
@@ -48,6 +49,15 @@ pub(super) fn read(
     for (slot, name) in names.iter().enumerate() {
         let item = given(name).map(|name| bag_item(bag_place.index(slot), name));
         bag[slot] = item.transpose()?;
+    }
+    if generation.number() == 1 {
+        let own = class_bag(game.unwrap_or(Game::Red), profile.class);
+        if let Some(slot) = bag.iter().position(|it| it.is_some() && *it != own[0]) {
+            let cause =
+                "in generation 1 the class decides the items: give \"trainer\", such as \"Brock\"";
+            return Err(bag_place.index(slot).error(cause));
+        }
+        bag = own;
     }
     Ok(Trainer {
         profile,

@@ -55,9 +55,14 @@ fn battler(dex: &Dex, party: &Party) -> Battler {
         Some(Move::SHADOW_FORCE | Move::PHANTOM_FORCE) => Volatiles::SHADOW_FORCE,
         _ => Volatiles::empty(),
     };
+    // Generation 2 takes the gender from the Attack DV, and a DV of 0 is female.
+    let usual_gender = match dex.generation().number() {
+        2 => Gender::Female,
+        _ => Gender::Male,
+    };
     let byte = |count: u16| u8::try_from(count).unwrap_or(u8::MAX);
     Battler {
-        gender: pokemon.gender.unwrap_or(Gender::Male),
+        gender: pokemon.gender.unwrap_or(usual_gender),
         ability: pokemon.ability,
         item: pokemon.item,
         used_item: member.used_item,
@@ -78,6 +83,10 @@ fn battler(dex: &Dex, party: &Party) -> Battler {
         choice_lock: volatiles.subject("choicelock"),
         stall: volatiles.count("stall"),
         stockpile: volatiles.count("stockpile"),
+        fury_cutter: volatiles.count("furycutter"),
+        rollout: volatiles.count("rollout"),
+        rage: (volatiles.get("rage")).map(|rage| byte(rage.count.unwrap_or(0))),
+        wakes: member.wakes,
         // A song whose count is not known is taken to be new.
         perish_song: (volatiles.get("perishsong")).map_or(0, |song| byte(song.count.unwrap_or(3))),
         distinct_moves_used: member.distinct_moves_used,

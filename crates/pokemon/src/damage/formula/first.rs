@@ -49,7 +49,7 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     }))
 }
 
-pub(super) fn staged(value: u32, stage: i8) -> u32 {
+pub(crate) fn staged(value: u32, stage: i8) -> u32 {
     const PERCENT: [u32; 13] = [25, 28, 33, 40, 50, 66, 100, 150, 200, 250, 300, 350, 400];
     (value * PERCENT[(stage.clamp(-6, 6) + 6) as usize] / 100).clamp(1, 999)
 }

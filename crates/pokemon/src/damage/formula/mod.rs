@@ -11,6 +11,7 @@ use super::{
     row::{Factor, Stage},
 };
 use crate::dex::{Category, FixedDamage, MoveScripts, MoveTraits, Stat, Type};
+pub(crate) use first::staged as early_staged;
 
 /// `None` if the move is blocked.
 #[inline]

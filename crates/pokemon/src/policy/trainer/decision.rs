@@ -38,3 +38,26 @@ impl Prediction {
         found.map_or(0.0, |known| known.1)
     }
 }
+
+/// Something that speaks for or against a decision.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reason {
+    pub decision: Decision,
+    /// A phrase for the player, about the rival: "sees a KO".
+    pub why: &'static str,
+    /// That it counts this turn.
+    pub chance: f64,
+    /// Points of a move's score, above 0 if they are in its favour. An item or a switch has 0.
+    pub favour: i8,
+}
+
+impl Reason {
+    /// The same reason reached in two ways is one, with both chances.
+    pub(super) fn add_to(self, reasons: &mut Vec<Self>) {
+        let key = |it: &Self| (it.decision, it.why, it.favour);
+        match reasons.iter_mut().find(|known| key(known) == key(&self)) {
+            Some(known) => known.chance = (known.chance + self.chance).min(1.0),
+            None => reasons.push(self),
+        }
+    }
+}

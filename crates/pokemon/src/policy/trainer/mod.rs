@@ -4,10 +4,11 @@
 
 mod class;
 mod decision;
+pub mod early;
 mod profile;
 mod view;
 
 pub use class::Class;
-pub use decision::{Decision, Prediction};
+pub use decision::{Decision, Prediction, Reason};
 pub use profile::{Bag, BagItem, Flags, Habits, Profile};
 pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

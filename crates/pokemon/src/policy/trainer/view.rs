@@ -107,6 +107,13 @@ pub struct Battler {
     /// Protections in a row.
     pub stall: u8,
     pub stockpile: u8,
+    /// Hits in a row.
+    pub fury_cutter: u8,
+    pub rollout: u8,
+    /// Generation 2: the hits taken since it began to Rage.
+    pub rage: Option<u8>,
+    /// Generation 2: it wakes when it next acts. The trainer reads its own Pokémon's sleep counter.
+    pub wakes: bool,
     /// The count last shown: at 1 it faints this turn. 0 is no song.
     pub perish_song: u8,
     /// Its other moves used since it came in, for Last Resort.
@@ -151,6 +158,10 @@ impl Battler {
             choice_lock: None,
             stall: 0,
             stockpile: 0,
+            fury_cutter: 0,
+            rollout: 0,
+            rage: None,
+            wakes: false,
             perish_song: 0,
             distinct_moves_used: 0,
             side: SideConditions::empty(),
@@ -270,6 +281,8 @@ bitflags::bitflags! {
         const DIVE = 1 << 33;
         const SHADOW_FORCE = 1 << 34;
         const UNBURDEN = 1 << 35;
+        /// In the first turn of any move of two turns.
+        const TWO_TURN_MOVE = 1 << 48;
     }
 }
 

@@ -1,1 +1,3 @@
+mod early;
+mod early_cases;
 pub(crate) mod recording;

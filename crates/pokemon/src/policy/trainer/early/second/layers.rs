@@ -1,0 +1,185 @@
+//! Generation 2's ten layers of move scoring. `redundant` and `smart` hold the two long ones.
+
+use super::{
+    super::{
+        plan::ALWAYS,
+        rows::{EVERY_MOVE, Row, Rule, otherwise, row, rule},
+        scene::{Matchup, Scene},
+        sheet::Sheet,
+    },
+    questions::Condition,
+    redundant::{BASIC, PARALYSIS, POISON, SLEEP, useless},
+    smart,
+};
+use crate::{
+    dex::{Game, Move as M, Type},
+    policy::trainer::{Flags, Volatiles},
+};
+
+const TOO_LATE: Row = row(otherwise, 226, 2, "the first turn is over");
+const IMMUNE: Row = useless(|s| s.against_foe() == Matchup::Immune, "you are immune");
+
+#[rustfmt::skip]
+static SETUP: &[Rule] = &[
+    rule(
+        &[M::MEDITATE, M::SHARPEN, M::SWORDS_DANCE, M::HARDEN, M::WITHDRAW, M::BARRIER, M::ACID_ARMOR, M::GROWTH,
+          M::AMNESIA, M::AGILITY, M::DOUBLE_TEAM, M::MINIMIZE],
+        &[row(|s| s.user.is_new(), 128, -2, "sets up on its first turn"), TOO_LATE],
+    ),
+    rule(
+        &[M::GROWL, M::CHARM, M::TAIL_WHIP, M::LEER, M::SCREECH, M::STRING_SHOT, M::COTTON_SPORE, M::SCARY_FACE,
+          M::SAND_ATTACK, M::SMOKESCREEN, M::KINESIS, M::FLASH, M::SWEET_SCENT],
+        &[row(|s| s.foe.is_new(), 128, -2, "you have just come in"), TOO_LATE],
+    ),
+];
+
+#[rustfmt::skip]
+static TYPES: &[Rule] = &[rule(EVERY_MOVE, &[
+    IMMUNE,
+    row(|s| s.against_foe() == Matchup::SuperEffective && s.is_attack(), ALWAYS, -1, "is super effective"),
+    row(|s| s.against_foe() == Matchup::Resisted && s.has_attack_of_another_type(), ALWAYS, 1, "is resisted"),
+])];
+
+#[rustfmt::skip]
+static OFFENSIVE: &[Rule] = &[rule(EVERY_MOVE, &[row(|s| !s.is_attack(), ALWAYS, 2, "prefers to attack")])];
+
+#[rustfmt::skip]
+static STATUS: &[Rule] = &[
+    rule(POISON, &[useless(|s| s.foe.types.has(Type::Poison), "you cannot be poisoned"), IMMUNE]),
+    rule(EVERY_MOVE, &[useless(
+        |s| s.against_foe() == Matchup::Immune && (s.is_attack() || SLEEP.contains(&s.id) || PARALYSIS.contains(&s.id)),
+        "you are immune",
+    )]),
+];
+
+/// The layers in which each move is scored by itself. Changes only add up, so their order does not matter.
+fn tables(game: Game) -> [(Flags, &'static [Rule]); 8] {
+    let [attacks, status_moves, by_game] = smart::tables(game);
+    [
+        (Flags::BASIC, BASIC),
+        (Flags::SETUP, SETUP),
+        (Flags::TYPES, TYPES),
+        (Flags::OFFENSIVE, OFFENSIVE),
+        (Flags::SMART, attacks),
+        (Flags::SMART, status_moves),
+        (Flags::SMART, by_game),
+        (Flags::STATUS, STATUS),
+    ]
+}
+
+/// The layers in which one move's score depends on another's, or on the same roll.
+#[expect(clippy::type_complexity, reason = "one table")]
+const ACROSS_MOVES: [(Flags, fn(&Scene, &mut Sheet)); 5] = [
+    (Flags::SMART, aim_after_lock_on),
+    (Flags::OPPORTUNIST, opportunist),
+    (Flags::AGGRESSIVE, aggressive),
+    (Flags::CAUTIOUS, cautious),
+    (Flags::RISKY, risky),
+];
+
+pub(in super::super) fn rules(game: Game) -> Vec<&'static Rule> {
+    let tables = tables(game.first_of_pair());
+    tables.into_iter().flat_map(|table| table.1).collect()
+}
+
+pub(in super::super) fn score(scene: &Scene, explains: bool) -> Sheet {
+    let (flags, mut sheet) = (scene.view.profile.flags, Sheet::new(scene, 20, explains));
+    for (flag, table) in tables(scene.game) {
+        if flags.contains(flag) {
+            sheet.apply(scene, table);
+        }
+    }
+    for (flag, layer) in ACROSS_MOVES {
+        if flags.contains(flag) {
+            layer(scene, &mut sheet);
+            sheet.close_swing();
+        }
+    }
+    sheet
+}
+
+fn aim_after_lock_on(scene: &Scene, sheet: &mut Sheet) {
+    if scene.foe.has(Volatiles::LOCK_ON) {
+        let aiming = (scene.each_move()).filter(|(_, it)| smart::AIMING.contains(&it.id));
+        let change = -2 * aiming.count() as i8;
+        if change != 0 {
+            let slots = scene.slots_where(Scene::is_inaccurate);
+            sheet.shift(1.0, slots, change, "has taken aim");
+        }
+    }
+}
+
+fn opportunist(scene: &Scene, sheet: &mut Sheet) {
+    #[rustfmt::skip]
+    const STALLING: &[M] = &[
+        M::ACID_ARMOR, M::AGILITY, M::AMNESIA, M::BARRIER, M::BIDE, M::CONVERSION, M::COUNTER, M::DEFENSE_CURL,
+        M::DISABLE, M::FLAME_WHEEL, M::FOCUS_ENERGY, M::GROWL, M::GROWTH, M::HARDEN, M::HAZE, M::LEECH_SEED,
+        M::LEER, M::LIGHT_SCREEN, M::MEDITATE, M::MIMIC, M::MIST, M::RAGE, M::REFLECT, M::SCREECH, M::SHARPEN,
+        M::SPLASH, M::STRING_SHOT, M::SUBSTITUTE, M::SWORDS_DANCE, M::TAIL_WHIP, M::TRANSFORM, M::WITHDRAW,
+    ];
+    let chance = match scene.user {
+        user if user.is_over_half() => return,
+        user if user.is_over_quarter() => 0.5,
+        _ => 1.0,
+    };
+    let slots = scene.slots_where(|it| STALLING.contains(&it.id));
+    sheet.shift(chance, slots, 1, "is too hurt to stall");
+}
+
+fn aggressive(scene: &Scene, sheet: &mut Sheet) {
+    #[rustfmt::skip]
+    const SPARED: &[M] = &[
+        M::SELF_DESTRUCT, M::EXPLOSION, M::THRASH, M::PETAL_DANCE, M::OUTRAGE, M::DOUBLE_KICK, M::BONEMERANG,
+        M::BARRAGE, M::BONE_RUSH, M::COMET_PUNCH, M::DOUBLE_SLAP, M::FURY_ATTACK, M::FURY_SWIPES, M::PIN_MISSILE,
+        M::SPIKE_CANNON,
+    ];
+    let mut damages = [const { None }; 4];
+    for (slot, it) in scene.each_move().filter(|(_, it)| it.is_attack()) {
+        damages[slot] = Some(it.expected_damage().into_inner());
+    }
+    let spread = |&(least, most): &(u32, u32)| most - least + 1;
+    let rolls = damages.iter().flatten().map(spread).max().unwrap_or(0);
+    let judged = scene.slots_where(|it| it.power() > 1 && !SPARED.contains(&it.id));
+    for roll in 0..rolls {
+        // Of equals, `max_by_key` gives the last, as the game does.
+        let damage = |slot: &usize| damages[*slot].map(|(least, most)| most.min(least + roll));
+        let hardest = (0..4).max_by_key(damage);
+        let slots = std::array::from_fn(|slot| judged[slot] && Some(slot) != hardest);
+        sheet.shift(1.0 / f64::from(rolls), slots, 1, "is not its hardest hit");
+    }
+}
+
+/// By a bug, the first roll that spares a move spares the later ones too.
+fn cautious(scene: &Scene, sheet: &mut Sheet) {
+    #[rustfmt::skip]
+    const OPENING: &[M] = &[
+        M::BIDE, M::CONVERSION, M::FOCUS_ENERGY, M::LEECH_SEED, M::MIST, M::POISON_GAS, M::POISON_POWDER, M::SPIKES,
+        M::STUN_SPORE, M::SUBSTITUTE, M::THUNDER_WAVE, M::TRANSFORM,
+    ];
+    const PUT_BACK: f64 = 230.0 / 256.0;
+    const WHY: &str = "is best used on the first turn";
+    if scene.user.is_new() {
+        return;
+    }
+    let (mut slots, mut reached) = ([false; 4], 1.0);
+    for (slot, _) in scene.each_move().filter(|(_, it)| OPENING.contains(&it.id)) {
+        sheet.shift(reached * (1.0 - PUT_BACK), slots, 1, WHY);
+        slots[slot] = true;
+        reached *= PUT_BACK;
+    }
+    sheet.shift(reached, slots, 1, WHY);
+}
+
+fn risky(scene: &Scene, sheet: &mut Sheet) {
+    const GAMBLES: [M; 4] = [M::SELF_DESTRUCT, M::EXPLOSION, M::HORN_DRILL, M::FISSURE];
+    for (slot, it) in scene.each_move().filter(|(_, it)| it.is_attack()) {
+        let considered = match GAMBLES.contains(&it.id) {
+            true if scene.user.is_unhurt() => continue,
+            true => 56.0 / 256.0,
+            false => 1.0,
+        };
+        let slots = std::array::from_fn(|other| other == slot);
+        sheet.shift(considered * it.chance_to_see_a_ko(), slots, -5, "sees a KO");
+        sheet.close_swing();
+    }
+}

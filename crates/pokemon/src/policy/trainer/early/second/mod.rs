@@ -1,0 +1,26 @@
+//! Gold, Silver and Crystal.
+
+mod estimate;
+mod items;
+mod layers;
+mod questions;
+mod redundant;
+mod send_out;
+mod smart;
+mod switching;
+
+pub(super) use layers::{rules, score};
+pub(super) use send_out::send_out;
+
+use super::{plan::Plan, scene::Scene};
+use crate::{dex::Move, policy::trainer::Decision};
+
+/// Switches come before items.
+pub(super) fn act(scene: &Scene, pick: Decision, plan: &mut Plan) {
+    let picked = match pick {
+        Decision::Move(slot) => scene.user.moves[usize::from(slot)],
+        _ => None,
+    };
+    switching::consider(&scene.about(picked.unwrap_or(Move::STRUGGLE)), plan);
+    items::consider(scene, plan);
+}
