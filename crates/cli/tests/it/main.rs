@@ -8,5 +8,6 @@ mod output;
 mod pokemon;
 mod puzzles;
 mod refusals;
+mod released;
 mod serve;
 mod support;

@@ -3,4 +3,5 @@
 mod brute_force;
 mod pictures;
 mod puzzles;
+mod released;
 mod rules;

@@ -2,4 +2,4 @@
 
 mod answers;
 mod limits;
-mod server;
+pub(crate) mod server;

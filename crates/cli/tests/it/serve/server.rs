@@ -9,15 +9,19 @@ use ureq::{Agent, Body};
 
 use crate::support::BINARY;
 
-pub(super) struct Server {
+pub(crate) struct Server {
     process: Child,
-    pub(super) address: String,
-    pub(super) agent: Agent,
+    pub(crate) address: String,
+    pub(crate) agent: Agent,
 }
 
 impl Server {
-    pub(super) fn start(flags: &[&str]) -> Self {
-        let mut process = Command::new(BINARY)
+    pub(crate) fn start(flags: &[&str]) -> Self {
+        Self::of(BINARY, flags)
+    }
+
+    pub(crate) fn of(binary: &str, flags: &[&str]) -> Self {
+        let mut process = Command::new(binary)
             .args(["serve", "--port", "0"])
             .args(flags)
             .stdout(Stdio::piped())
@@ -33,22 +37,22 @@ impl Server {
         }
     }
 
-    pub(super) fn url(&self, route: &str) -> String {
+    pub(crate) fn url(&self, route: &str) -> String {
         format!("{}api/v1/{route}", self.address)
     }
 
     /// Returns as soon as the response begins.
-    pub(super) fn open(&self, route: &str, body: &str) -> Response<Body> {
+    pub(crate) fn open(&self, route: &str, body: &str) -> Response<Body> {
         self.agent.post(self.url(route)).send(body).unwrap()
     }
 
-    pub(super) fn post(&self, route: &str, body: &str) -> (u16, String) {
+    pub(crate) fn post(&self, route: &str, body: &str) -> (u16, String) {
         let response = self.open(route, body);
         let status = response.status().as_u16();
         (status, response.into_body().read_to_string().unwrap())
     }
 
-    pub(super) fn json(&self, route: &str, body: &Value) -> (u16, Value) {
+    pub(crate) fn json(&self, route: &str, body: &Value) -> (u16, Value) {
         let (status, text) = self.post(route, &body.to_string());
         (status, serde_json::from_str(&text).unwrap())
     }
