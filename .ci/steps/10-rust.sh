@@ -1,3 +1,4 @@
 cargo fmt --all --check
 cargo clippy --workspace --all-targets --locked -- -D warnings
 cargo test --locked
+scripts/check-imports cli counterpick python solve

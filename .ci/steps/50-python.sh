@@ -8,8 +8,8 @@ rm -rf target/python/wheels
 maturin build --profile dev --out target/python/wheels
 pip install --quiet --disable-pip-version-check --force-reinstall target/python/wheels/*.whl
 
-ruff format --check crates/python examples/python
-ruff check crates/python examples/python
+ruff format --check crates/python examples/python scripts/check-imports
+ruff check crates/python examples/python scripts/check-imports
 mypy
 python -m mypy.stubtest counterpick._native
 python crates/python/scripts/write_answers.py --check

@@ -9,7 +9,7 @@ import { simulatorRanges } from "./simulator.mjs";
 import { TARGETED } from "./targeted.mjs";
 import { judge } from "./verdict.mjs";
 
-const FIXTURES = new URL("../../crates/counterpick/src/damage/tests/recorded.tsv", import.meta.url);
+const FIXTURES = new URL("../../crates/counterpick/src/commands/damage/tests/recorded.tsv", import.meta.url);
 const [PLAIN, SEARCHED] = [40, 30_000];
 const program = process.argv[2];
 

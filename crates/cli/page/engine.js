@@ -1,6 +1,6 @@
 // Every call to the engine. Nothing else in the page knows that it is behind HTTP.
 
-/** @import {Answer, Command, Duel, Fault, Progress, Question} from "./types.js" */
+/** @import {Answer, Command, Controls, Duel, Fault, Progress, Question} from "./types.js" */
 
 /** The engine's refusal, or the failure to reach it. */
 export class Refusal extends Error {
@@ -60,7 +60,7 @@ async function* linesOf(response) {
  * @returns {Promise<Answer>}
  */
 export async function solve(command, question, signal, onProgress) {
-  const response = await post(command, { heat_map: "true", progress: "true" }, question, signal);
+  const response = await post(command, { heat_map: "true", progress: "true", wording: "labels" }, question, signal);
   for await (const line of linesOf(response)) {
     const message = JSON.parse(line);
     if (message.error) throw new Refusal(message.error);
@@ -77,7 +77,7 @@ export async function solve(command, question, signal, onProgress) {
  * @returns {Promise<Duel>}
  */
 export async function duel(question, names, signal) {
-  return (await post("duel", names, question, signal)).json();
+  return (await post("duel", { ...names, wording: "labels" }, question, signal)).json();
 }
 
 /**
@@ -88,4 +88,9 @@ export async function duel(question, names, signal) {
  */
 export async function report(command, question, format, signal) {
   return (await post(command, { format }, question, signal)).blob();
+}
+
+/** @returns {Promise<Controls>} */
+export async function controls() {
+  return (await fetch("page/controls.json")).json();
 }

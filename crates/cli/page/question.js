@@ -1,10 +1,10 @@
 // Turns the user's work into a question for the engine.
 
-import { canFixPairs, numeric, objectivesOf, SETTINGS } from "./settings.js";
+import { canFixPairs, objectivesOf, rulesFor, SETTINGS } from "./settings.js";
 import { isFilled, sourcesOf } from "./work.js";
 
-/** @import {Context, Setting} from "./settings.js" */
-/** @import {Input, OptionValue, Question} from "./types.js" */
+/** @import {Context} from "./settings.js" */
+/** @import {Input, OptionValue, Question, Setting} from "./types.js" */
 /** @import {Source, Work} from "./work.js" */
 
 /** A different name for each source, so that an error's place leads back to one pane. @param {Work} work */
@@ -20,11 +20,10 @@ export function namesOf(work) {
   return names;
 }
 
-/** @param {Setting} setting @param {string} text @returns {OptionValue} */
-function optionValue({ kind, parse }, text) {
+/** Text goes as it was typed, for the engine to read. @param {Setting} setting @param {string} text @returns {OptionValue} */
+function optionValue({ kind }, text) {
   if (kind === "switch") return true;
-  if (kind === "number") return numeric(text);
-  return parse ? parse(text) : text;
+  return kind === "list" ? text.split(",").flatMap((part) => part.trim() || []) : text;
 }
 
 /** @param {Work} work @param {Context} context */
@@ -33,7 +32,8 @@ function optionsOf(work, context) {
   const options = {};
   for (const setting of SETTINGS) {
     const text = work.settings[setting.name];
-    if (text && (setting.applies?.(context) ?? true)) options[setting.name] = optionValue(setting, text);
+    if (text && setting.hasControl && rulesFor(setting, context).length > 0)
+      options[setting.name] = optionValue(setting, text);
   }
   const objective = work.objectives[work.command];
   if (objective && objectivesOf(context).includes(objective)) options.objective = objective;

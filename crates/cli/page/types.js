@@ -2,7 +2,20 @@
 
 /** @typedef {"plan" | "pick" | "lineup" | "attack"} Command */
 /** @typedef {{name: string, text?: string, base64?: string, part?: string}} Input */
-/** @typedef {string | number | boolean | (string | number)[] | Record<string, string | number>} OptionValue */
+/** @typedef {string | number | boolean | string[]} OptionValue */
+/**
+ * @typedef {object} Setting
+ * @property {string} name The option's name in the API.
+ * @property {string} label
+ * @property {string} help
+ * @property {"choice" | "number" | "switch" | "text" | "list" | "file"} kind
+ * @property {[string, string][]} choices Values and their labels.
+ * @property {string | null} hint What an empty field means, or an example.
+ * @property {boolean} hasControl
+ * @property {boolean} isProminent
+ * @property {Record<string, string[][]>} effects For each command, in the open and in secret, the rules that use it.
+ */
+/** @typedef {{tabs: {command: Command, label: string, about: string}[], settings: Setting[]}} Controls */
 /**
  * @typedef {object} Question
  * @property {Input} [ours]

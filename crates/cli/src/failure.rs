@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use counterpick::ErrorKind;
 
+use crate::watch::{INTERRUPTED, was_interrupted};
+
 const NO_ANSWER: u8 = 1;
 const BAD_INPUT: u8 = 2;
-/// What a shell reports for a process that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
 
 pub(crate) enum Failure {
     Refused(counterpick::Error),
@@ -35,7 +35,7 @@ impl Failure {
             Self::Usage(message) => (message, BAD_INPUT),
             Self::Refused(error) => {
                 let status = match error.kind() {
-                    ErrorKind::Stopped if crate::watch::was_interrupted() => INTERRUPTED,
+                    ErrorKind::Stopped if was_interrupted() => INTERRUPTED,
                     ErrorKind::Infeasible | ErrorKind::Stopped => NO_ANSWER,
                     _ => BAD_INPUT,
                 };

@@ -12,30 +12,36 @@ mod watch;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, FromArgMatches};
 use counterpick::Command;
 
-use args::{Action, Cli, Question};
+use args::{Action, OutputArgs};
 use failure::Failure;
 use files::Files;
 use output::Destination;
 use watch::Watch;
 
 fn main() -> ExitCode {
-    match act(Cli::parse().action) {
+    let matches = args::program().get_matches();
+    let outcome = match matches
+        .subcommand()
+        .map(|(name, given)| (name.parse(), given))
+    {
+        Some((Ok(command), given)) => answer(command, given),
+        _ => act(parsed(&matches)),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }
 }
 
+fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
+
 fn act(action: Action) -> Result<(), Failure> {
     match action {
-        Action::Plan(question) => answer(Command::Plan, question),
-        Action::Pick(question) => answer(Command::Pick, question),
-        Action::Lineup(question) => answer(Command::Lineup, question),
-        Action::Attack(question) => answer(Command::Attack, question),
-        Action::Matchups(question) => answer(Command::Matchups, question),
-        Action::Roster(question) => answer(Command::Roster, question),
         Action::Damage(args) => damage::run(*args),
         Action::Puzzle { name, file, output } => {
             let mut files = Files::default();
@@ -52,12 +58,12 @@ fn act(action: Action) -> Result<(), Failure> {
     }
 }
 
-fn answer(command: Command, question: Question) -> Result<(), Failure> {
+fn answer(command: Command, given: &ArgMatches) -> Result<(), Failure> {
     let mut files = Files::default();
-    let format = question.output.format();
-    let output = question.output.output.clone();
-    let mut request = question.into_request(command, &mut files)?;
-    let destination = Destination::new(output, &files)?;
+    let output: OutputArgs = parsed(given);
+    let format = output.format();
+    let mut request = args::question::request(command, given, &mut files)?;
+    let destination = Destination::new(output.output, &files)?;
     let watch = Watch::start();
     request.monitor = Some(watch.clone());
     let answer = counterpick::run(command, &request);

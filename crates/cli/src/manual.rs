@@ -2,42 +2,32 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 use clap_mangen::Man;
 
-use crate::args::Cli;
+use crate::args::program;
 use crate::output::Out;
 
 pub(crate) fn completions(shell: Shell, out: &mut Out) -> io::Result<()> {
-    let mut command = Cli::command().bin_name("counterpick");
+    let mut command = program().bin_name("counterpick");
     command.build();
     shell.try_generate(&command, out)
 }
 
 /// One page, with a section for each command.
 pub(crate) fn man_page(out: &mut Out) -> io::Result<()> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+    let mut command = program().disable_help_subcommand(true);
     command.build();
     let page = Man::new(command.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_description_section(out)?;
-    let mut has_shown_shared_options = false;
     for subcommand in command.get_subcommands() {
         let section = Man::new(subcommand.clone());
         let title = subcommand.get_name().to_uppercase();
         writeln!(out, ".SH \"COUNTERPICK {title}\"")?;
         write_nested(out, |it| section.render_description_section(it))?;
-        let is_question = subcommand
-            .get_name()
-            .parse::<counterpick::Command>()
-            .is_ok();
-        if is_question && std::mem::replace(&mut has_shown_shared_options, true) {
-            writeln!(out, ".PP\nIt takes the arguments of \\fBplan\\fR.")?;
-        } else {
-            write_nested(out, |it| section.render_options_section(it))?;
-        }
+        write_nested(out, |it| section.render_options_section(it))?;
         if subcommand.get_after_help().is_some() {
             write_nested(out, |it| section.render_extra_section(it))?;
         }

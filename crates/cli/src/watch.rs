@@ -8,7 +8,8 @@ use std::time::Duration;
 use counterpick::Monitor;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::failure::INTERRUPTED;
+/// What a shell reports for a process that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
 
 /// Quick work shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);

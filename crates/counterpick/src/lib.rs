@@ -27,39 +27,27 @@
 #![warn(missing_docs)]
 
 pub mod answer;
-mod choices;
 mod commands;
-mod contest;
-pub mod damage;
-mod dex_patch;
-mod error;
-mod input;
+mod common;
 mod job;
-mod monitor;
-mod names;
-mod number;
-mod option_checks;
-mod options;
-mod pokemon;
-mod printable;
-mod puzzle;
 mod read;
-mod remarks;
 mod report;
 mod request;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 pub use answer::Answer;
-pub use choices::{Command, Decimal, Format, Generation, Objective, Puzzle, Rules, Scale, Switch};
-pub use commands::{
-    attack, duel, hidden_lineup, hidden_pick, lineup, matchups, pick, plan, roster, run,
-};
-pub use error::{Error, ErrorKind, Place};
-pub use input::Input;
-pub use monitor::Monitor;
-pub use number::Number;
-pub use options::{Missing, Options};
-pub use puzzle::{codewar_result, fewest_hits, get_best_team, solve_puzzle};
-pub use remarks::Warning;
+pub use commands::*;
+pub use common::error::{Error, ErrorKind, Place};
+pub use common::number::Number;
+pub use common::remarks::Warning;
 pub use report::Findings;
-pub use request::Request;
+pub use request::choices::*;
+pub use request::{Command, Input, Missing, Monitor, Options, Request};
+
+/// The tables that counterpick's own front ends are built from. They change without notice.
+#[doc(hidden)]
+pub mod front_end {
+    pub use crate::request::{CommandRow, OPTIONS, Operands, OptionRow, Shape};
+}

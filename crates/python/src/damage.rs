@@ -28,6 +28,7 @@ pub(crate) fn damage(py: Python, request: &str, settings: Settings) -> PyResult<
             Some(patch) => Calculator::with_patch(patch, request.generation)?,
             None => Calculator::default(),
         };
+        calculator.wording = counterpick::Wording::Keywords;
         calculator.ko = settings.ko;
         calculator.in_game = settings.in_game;
         calculator.strict = settings.strict;

@@ -4,6 +4,7 @@ mod damage;
 mod interrupt;
 mod request;
 
+use counterpick::front_end::{OPTIONS, Shape};
 use counterpick::{Answer, ErrorKind, Findings, Format};
 use pyo3::prelude::*;
 
@@ -21,11 +22,16 @@ fn raised(error: counterpick::Error) -> PyErr {
 
 /// An answer of any kind, as far as Python needs it.
 trait Reports: Send + Sync {
+    fn kind(&self) -> &'static str;
     fn render(&self, format: Format) -> String;
     fn html_fragment(&self) -> String;
 }
 
 impl<T: Findings + Send + Sync> Reports for Answer<T> {
+    fn kind(&self) -> &'static str {
+        self.kind
+    }
+
     fn render(&self, format: Format) -> String {
         Answer::render(self, format)
     }
@@ -41,6 +47,11 @@ struct Report(Box<dyn Reports>);
 
 #[pymethods]
 impl Report {
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.0.kind()
+    }
+
     fn render(&self, py: Python, format: &str) -> PyResult<String> {
         if format == "fragment" {
             return Ok(py.detach(|| self.0.html_fragment()));
@@ -55,7 +66,7 @@ fn run(py: Python, command: &str, inputs: Inputs, options: &str) -> PyResult<Rep
     let command = command.parse().map_err(raised)?;
     let options = request::options(options)?;
     let answer = interrupt::run(py, |monitor| {
-        let mut request = inputs.into_request(options)?;
+        let mut request = request::load(inputs, options)?;
         request.monitor = Some(monitor);
         counterpick::run(command, &request)
     })?;
@@ -65,6 +76,8 @@ fn run(py: Python, command: &str, inputs: Inputs, options: &str) -> PyResult<Rep
 #[pymodule]
 fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    let files = OPTIONS.iter().filter(|it| it.shape == Shape::File);
+    module.add("FILE_KEYWORDS", Vec::from_iter(files.map(|it| it.name)))?;
     module.add_class::<Report>()?;
     module.add_function(wrap_pyfunction!(damage::damage, module)?)?;
     module.add_function(wrap_pyfunction!(run, module)?)

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use counterpick::{Error, Input, Options, Request};
+use counterpick::front_end::OptionRow;
+use counterpick::{Error, Input, Options, Request, Wording};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde::de::DeserializeOwned;
@@ -35,33 +36,22 @@ impl Source {
     }
 }
 
-#[derive(FromPyObject)]
-#[pyo3(from_item_all)]
-pub(crate) struct Inputs {
-    ours: Option<Source>,
-    theirs: Vec<Source>,
-    table: Option<Source>,
-    roster: Option<Source>,
-    chart: Option<Source>,
-    dex: Option<Source>,
-}
+/// Our file, the rivals', and those that are given by keyword.
+pub(crate) type Inputs = (Option<Source>, Vec<Source>, Vec<(String, Source)>);
 
-impl Inputs {
-    pub(crate) fn into_request(self, options: Options) -> Result<Request, Error> {
-        let mut request = Request::default();
-        request.ours = Source::load_if_given(self.ours)?;
-        request.theirs = self
-            .theirs
-            .into_iter()
-            .map(Source::load)
-            .collect::<Result<_, _>>()?;
-        request.table = Source::load_if_given(self.table)?;
-        request.roster = Source::load_if_given(self.roster)?;
-        request.chart = Source::load_if_given(self.chart)?;
-        request.dex = Source::load_if_given(self.dex)?;
-        request.options = options;
-        Ok(request)
+pub(crate) fn load((ours, theirs, named): Inputs, options: Options) -> Result<Request, Error> {
+    let mut request = Request::default();
+    (request.options, request.wording) = (options, Wording::Keywords);
+    request.ours = Source::load_if_given(ours)?;
+    for source in theirs {
+        request.theirs.push(source.load()?);
     }
+    for (name, source) in named {
+        if let Some(file) = OptionRow::find(&name).and_then(|it| it.file(&mut request)) {
+            *file = Some(source.load()?);
+        }
+    }
+    Ok(request)
 }
 
 pub(crate) fn options(json: &str) -> PyResult<Options> {

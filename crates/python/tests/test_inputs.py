@@ -59,7 +59,7 @@ def test_a_frame_with_numbers_for_names_keeps_them_out_of_its_cells():
 def test_nan_is_an_unknown_cell_and_infinity_an_error():
     table = np.array([[1, np.nan], [3, 2]])
     for form in (table, pd.DataFrame(table, index=["A", "B"], columns=["P", "Q"])):
-        with pytest.raises(ValueError, match="--missing"):
+        with pytest.raises(ValueError, match='missing="forbid"'):
             counterpick.lineup(table=form)
         assert counterpick.lineup(table=form, missing="forbid").value == 3
         assert counterpick.lineup(table=form, missing=9).value == 12
@@ -74,13 +74,12 @@ def test_several_rivals_by_position_or_in_a_list():
     assert counterpick.matchups([1], files) == pooled
 
 
-def test_errors_are_the_command_lines(command_line):
+def test_errors_are_the_command_lines_with_keywords_for_flags(command_line):
     files = ("league/ours.csv", "league/theirs.csv")
     with pytest.raises(counterpick.InputError) as caught:
         counterpick.pick(*files, lock="Nobody")
-    assert (
-        command_line(f"pick {' '.join(files)} --lock Nobody").stderr == f"error: {caught.value}\n"
-    )
+    printed = command_line(f"pick {' '.join(files)} --lock Nobody").stderr
+    assert printed.replace("--lock", "lock=") == f"error: {caught.value}\n"
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
     with pytest.raises(counterpick.NoAnswerError, match="clash"):
         counterpick.pick(OURS, THEIRS, lock="Ada", ban=["Ada"])

@@ -1,24 +1,23 @@
 // The question's controls: what to ask, its settings, and the locks and bans in force.
 
 import { button, div, element, redraw, span } from "../dom.js";
-import { COMMANDS, canFixPairs, OBJECTIVES, objectivesOf, SETTINGS } from "../settings.js";
+import { canFixPairs, hasEffect, objectivesOf, rulesFor, SETTINGS, settingNamed, TABS } from "../settings.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Setting} from "../settings.js" */
-/** @import {Command} from "../types.js" */
+/** @import {Setting} from "../types.js" */
 
 /** @param {Session} session */
 function tabs(session) {
   const { command: current, rules } = session.context;
   const canAttack = current === "attack" || rules === undefined || rules === "pokemon" || rules === "hits";
-  const commands = /** @type {Command[]} */ (Object.keys(COMMANDS)).filter((it) => it !== "attack" || canAttack);
-  const tab = (/** @type {Command} */ command) =>
+  const buttons = TABS.filter((it) => it.command !== "attack" || canAttack).map(({ command, label, about }) =>
     button(
-      [span("tab-label", COMMANDS[command].label), " ", span("tab-about", COMMANDS[command].about)],
+      [span("tab-label", label), " ", span("tab-about", about)],
       () => session.change((work) => Object.assign(work, { command })),
       { "aria-pressed": command === current, "data-key": command },
-    );
-  return element("nav", { class: "tabs", "aria-label": "Question" }, commands.map(tab));
+    ),
+  );
+  return element("nav", { class: "tabs", "aria-label": "Question" }, buttons);
 }
 
 /**
@@ -27,8 +26,8 @@ function tabs(session) {
  * @param {string | undefined} detected What the engine took when left to itself.
  * @param {(value: string) => void} set
  */
-function field({ name, label, kind, choices = [], hint, isProminent }, value, detected, set) {
-  const key = { "data-key": `setting-${name}` };
+function field({ name, label, help, kind, choices, hint }, value, detected, set) {
+  const key = { "data-key": `setting-${name}`, title: help };
   if (kind === "switch") {
     const onchange = () => set(value ? "" : "on");
     const box = element("input", { type: "checkbox", checked: Boolean(value), onchange, ...key });
@@ -45,17 +44,22 @@ function field({ name, label, kind, choices = [], hint, isProminent }, value, de
           { onchange, ...key },
           options.map(([choice, text]) => element("option", { value: choice, selected: choice === value }, text)),
         )
-      : element("input", { value, placeholder: hint, inputmode: kind === "number" && "decimal", onchange, ...key });
-  // The engine's messages name options by their flags.
-  const flag = !isProminent && element("code", { "aria-hidden": true }, `--${name.replace("_", "-")}`);
-  return element("label", { class: `field is-${kind}` }, span("field-label", label, flag), control);
+      : element("input", {
+          value,
+          placeholder: hint ?? "Auto",
+          inputmode: kind === "number" && "decimal",
+          onchange,
+          ...key,
+        });
+  return element("label", { class: `field is-${kind}` }, span("field-label", label), control);
 }
 
 /** @param {Session} session @param {Setting} setting */
 function settingField(session, setting) {
   const { answer } = session.shown ?? {};
   const detected = { rules: answer?.rules, gen: answer?.gen }[setting.name];
-  return field(setting, session.work.settings[setting.name] ?? "", detected, (value) =>
+  const choices = setting.choices.filter(([word]) => word !== "table");
+  return field({ ...setting, choices }, session.work.settings[setting.name] ?? "", detected, (value) =>
     session.set(setting.name, value),
   );
 }
@@ -71,11 +75,9 @@ function objectiveField(session) {
   const { context, work } = session;
   const objectives = objectivesOf(context);
   if (objectives.length === 0) return undefined;
-  /** @type {[string, string][]} */
-  const choices = objectives.map((it) => [it, OBJECTIVES[it]]);
-
+  const setting = settingNamed("objective");
   return field(
-    { name: "objective", label: "Aim for", kind: "choice", choices, isProminent: true },
+    { ...setting, choices: setting.choices.filter(([word]) => objectives.includes(word)) },
     objectives.find((it) => it === work.objectives[work.command]) ?? "",
     answeredObjective(session),
     (value) => session.change(({ objectives }) => Object.assign(objectives, { [work.command]: value })),
@@ -106,10 +108,10 @@ let isUnfolded = false;
 /** @param {HTMLElement} parent @param {Session} session */
 function drawControls(parent, session) {
   const { context, work } = session;
-  const offered = SETTINGS.filter(({ name, rules, applies }) => {
-    const fitsRules = !rules || rules === (context.rules ?? rules);
-    return (applies?.(context) ?? true) && (fitsRules || work.settings[name]);
-  });
+  // A setting that has a value stays in sight under other rules, so that it can be cleared.
+  const offered = SETTINGS.filter((it) => it.hasControl && it.kind !== "file" && it.name !== "objective").filter(
+    (it) => hasEffect(it, context) || (work.settings[it.name] && rulesFor(it, context).length > 0),
+  );
   const further = offered.filter((it) => !it.isProminent);
   const inUse = further.filter((it) => work.settings[it.name]).length;
   const unfold = () => {

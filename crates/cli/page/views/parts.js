@@ -2,7 +2,7 @@
 
 import { button, div, element, paragraph, section, span } from "../dom.js";
 import { counted, number, percent, tone } from "../figures.js";
-import { OBJECTIVES } from "../settings.js";
+import { settingNamed } from "../settings.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Session} from "../session.js" */
@@ -42,7 +42,8 @@ export const figure = (objective, value) => (isChance(objective) ? percent(value
 
 /** @param {{objective: string, target?: number}} aim */
 export function meaning({ objective, target }) {
-  return objective === "match" && target ? `Chance of at least ${counted(target, "win")}` : OBJECTIVES[objective];
+  if (objective === "match" && target) return `Chance of at least ${counted(target, "win")}`;
+  return Object.fromEntries(settingNamed("objective").choices)[objective];
 }
 
 /** @param {string} label @param {Child} value @param {Child | Child[]} footnote */

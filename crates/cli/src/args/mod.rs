@@ -1,63 +1,42 @@
 //! The commands and their arguments.
 
 mod damage;
-mod question;
-mod values;
+pub(crate) mod question;
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::{Args, Parser, Subcommand};
-use counterpick::{Format, Puzzle};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use counterpick::{Command, Format, Puzzle};
 
 pub(crate) use damage::DamageArgs;
-pub(crate) use question::Question;
-pub(crate) use values::word;
 
-/// Who to bring, who fights whom and how to finish them.
-#[derive(Parser)]
-#[command(
-    name = "counterpick",
-    version,
-    max_term_width = 80,
-    after_help = "\
-Example:
-  counterpick plan box.txt cynthia.txt --gen 4
-
-Exit status: 0 an answer, 1 no answer meets the constraints, 2 bad input."
-)]
-pub(crate) struct Cli {
-    #[command(subcommand)]
-    pub(crate) action: Action,
+pub(crate) fn program() -> clap::Command {
+    let questions = Command::ALL.iter().map(|&it| question::subcommand(it));
+    Action::augment_subcommands(clap::Command::new("counterpick").subcommands(questions))
+        .about("Who to bring, who fights whom and how to finish them")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(80)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .after_help(
+            "Example:\n  counterpick plan box.txt cynthia.txt --gen 4\n\n\
+             Exit status: 0 an answer, 1 no answer meets the constraints, 2 bad input.",
+        )
 }
 
+/// One of the library's words, listed in the help and the completions.
+fn word<T>(words: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = counterpick::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
+}
+
+/// The commands that are not in the library's table.
 #[derive(Subcommand)]
 pub(crate) enum Action {
-    /// The team, the fights, backups and threats
-    #[command(
-        after_help = "Example:\n  counterpick plan box.txt cynthia.txt --gen 4 --ban Gyarados"
-    )]
-    Plan(Question),
-    /// A team, whoever ends up meeting whom
-    #[command(
-        after_help = "Example:\n  counterpick pick ours.csv theirs.csv --size 3 --objective cover"
-    )]
-    Pick(Question),
-    /// One fighter to one rival
-    #[command(after_help = "Examples:
-  counterpick lineup ours.csv theirs.csv --objective match
-  counterpick lineup --table winrates.csv --scale 100")]
-    Lineup(Question),
-    /// Hits needed and the order of attack
-    #[command(after_help = "Example:\n  counterpick attack --power 75 monsters.csv")]
-    Attack(Question),
-    /// The whole table
-    #[command(
-        after_help = "Example:\n  counterpick matchups ours.csv theirs.csv --chart types.csv"
-    )]
-    Matchups(Question),
-    /// What was read from one file, with defaults filled in
-    #[command(after_help = "Example:\n  counterpick roster box.txt --gen 4")]
-    Roster(Question),
     /// One Pokémon attack: its rolls and its chance of a KO
     #[command(after_help = "Examples:
   counterpick damage Garchomp Earthquake Mew --evs '252 Atk' --item 'Life Orb'

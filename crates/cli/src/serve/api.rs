@@ -8,13 +8,12 @@ use axum::extract::{Query, Request, State};
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use counterpick::{Answer, Command, Findings, Format};
+use counterpick::{Answer, Command, Findings, Format, Wording};
 use futures_util::StreamExt;
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::timeout;
 
-use super::question;
 use super::refusal::{Cause, Refusal};
 use super::reply::{ANSWER_BYTES, Form};
 use super::workshop::{Ticket, Workshop};
@@ -26,7 +25,7 @@ pub(super) fn routes(workshop: Workshop) -> Router {
     let mut router = Router::new()
         .route("/api/v1/", get(index))
         .route("/api/v1/duel", post(duel));
-    for command in (Command::WORDS.iter()).filter_map(|word| word.parse::<Command>().ok()) {
+    for &command in Command::ALL {
         let handler = move |State(workshop), http: Request| async move {
             let form = Parameters::of(http.uri())?.without_names()?.form()?;
             let run = move |request: &_| counterpick::run(command, request);
@@ -72,6 +71,8 @@ struct Parameters {
     heat_map: bool,
     #[serde(default)]
     progress: bool,
+    #[serde(default)]
+    wording: Wording,
     ours: Option<String>,
     theirs: Option<String>,
 }
@@ -99,6 +100,7 @@ impl Parameters {
             format,
             has_heat_map: self.heat_map,
             has_progress: self.progress,
+            wording: self.wording,
         })
     }
 }
@@ -111,7 +113,8 @@ async fn answer<T: Findings>(
 ) -> Result<Response, Refusal> {
     let (ticket, body) = admit(&workshop, http.into_body()).await?;
     let work = workshop.start(ticket, move |overseer| {
-        let mut request = question::parse(&body)?;
+        let mut request = counterpick::Request::from_json(&body)?;
+        request.wording = form.wording;
         overseer.watch(&mut request);
         let answer = run(&request).map_err(|error| overseer.explain(error))?;
         form.write(&answer, &overseer)

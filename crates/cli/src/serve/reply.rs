@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use counterpick::{Answer, Findings, Format, answer::HeatMap};
+use counterpick::{Answer, Findings, Format, Wording, answer::HeatMap};
 use futures_util::stream;
 use serde::Serialize;
 use serde_json::json;
@@ -25,6 +25,7 @@ pub(super) struct Form {
     pub(super) format: Format,
     pub(super) has_heat_map: bool,
     pub(super) has_progress: bool,
+    pub(super) wording: Wording,
 }
 
 #[derive(Serialize)]

@@ -9,8 +9,6 @@ mod pick;
 mod plan;
 mod pokemon;
 mod roster;
-#[cfg(test)]
-mod schema;
 
 use std::ops::Deref;
 
@@ -29,8 +27,33 @@ pub use pokemon::{
 };
 pub use roster::{Fighter, Roster, Team};
 
-use crate::job::Job;
 use crate::{Generation, Rules, Warning};
+
+/// Hands the macro `$then` a row for each kind of findings that a command gives. From these come
+/// [`Outcome`], the JSON's `kind` and the schema.
+macro_rules! with_outcomes {
+    ($then:ident) => {
+        $then! {
+            /// From `plan`.
+            Plan(Plan) = "plan",
+            /// From `pick`.
+            Pick(Pick) = "pick",
+            /// From `lineup`.
+            Lineup(Lineup) = "lineup",
+            /// From `pick` with `hidden`.
+            HiddenPick(Hidden<TeamChoice>) = "hidden_pick",
+            /// From `lineup` with `hidden`.
+            HiddenLineup(Hidden<OrderChoice>) = "hidden_lineup",
+            /// From `attack`.
+            Attack(Attack) = "attack",
+            /// From `matchups`.
+            Matchups(Matchups) = "matchups",
+            /// From `roster`.
+            Roster(Roster) = "roster",
+        }
+    };
+}
+pub(crate) use with_outcomes;
 
 /// A command's findings, with the rules that gave them and what must be said beside them.
 ///
@@ -39,7 +62,9 @@ use crate::{Generation, Rules, Warning};
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Answer<T = Outcome> {
-    version: u32,
+    pub(crate) version: u32,
+    /// Which kind of answer this is, such as `plan` or `hidden_pick`.
+    pub kind: &'static str,
     /// The rules, given or inferred.
     pub rules: Rules,
     /// The generation, under the `pokemon` rules.
@@ -57,21 +82,6 @@ pub struct Answer<T = Outcome> {
     pub warnings: Vec<Warning>,
     #[serde(skip)]
     pub(crate) backdrop: Option<Matchups>,
-}
-
-impl<T> Answer<T> {
-    pub(crate) fn new(job: Job, findings: T) -> Self {
-        Self {
-            version: 1,
-            rules: job.rules,
-            generation: job.generation,
-            model: job.model,
-            findings,
-            notes: job.remarks.notes,
-            warnings: job.remarks.warnings,
-            backdrop: job.backdrop,
-        }
-    }
 }
 
 impl<T> Deref for Answer<T> {
@@ -93,25 +103,40 @@ pub struct Model {
     pub theirs: &'static str,
 }
 
-/// The findings of whichever command [`run`](crate::run) was given.
-#[derive(Debug, Clone, Serialize)]
-#[serde(untagged)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// From `plan`.
-    Plan(Plan),
-    /// From `pick`.
-    Pick(Pick),
-    /// From `lineup`.
-    Lineup(Lineup),
-    /// From `pick` with `hidden`.
-    HiddenPick(Hidden<TeamChoice>),
-    /// From `lineup` with `hidden`.
-    HiddenLineup(Hidden<OrderChoice>),
-    /// From `attack`.
-    Attack(Attack),
-    /// From `matchups`.
-    Matchups(Matchups),
-    /// From `roster`.
-    Roster(Roster),
+/// Findings that know their [`Answer::kind`].
+pub(crate) trait Kind {
+    fn kind(&self) -> &'static str;
 }
+
+impl Kind for DuelDetail {
+    fn kind(&self) -> &'static str {
+        "duel"
+    }
+}
+
+macro_rules! outcome {
+    ($($(#[$doc:meta])* $variant:ident($findings:ty) = $kind:literal,)+) => {
+        /// The findings of whichever command [`run`](crate::run) was given.
+        #[derive(Debug, Clone, Serialize)]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Outcome {
+            $($(#[$doc])* $variant($findings),)+
+        }
+
+        impl Kind for Outcome {
+            fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(findings) => findings.kind(),)+
+                }
+            }
+        }
+
+        $(impl Kind for $findings {
+            fn kind(&self) -> &'static str {
+                $kind
+            }
+        })+
+    };
+}
+with_outcomes!(outcome);

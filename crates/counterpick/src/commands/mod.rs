@@ -1,10 +1,14 @@
-//! The questions that the library answers, a file each.
+//! The questions that the library answers, each with how its answer reads.
 
-pub(crate) mod attack;
+mod attack;
+pub mod damage;
+mod duel;
 mod hidden;
-pub(crate) mod lineup;
-pub(crate) mod pick;
-pub(crate) mod plan;
+mod lineup;
+mod matchups;
+mod pick;
+mod plan;
+mod puzzle;
 mod roster;
 
 use crate::answer::{
@@ -12,7 +16,8 @@ use crate::answer::{
     TeamChoice,
 };
 use crate::job::Job;
-use crate::{Command, Error, Request, pokemon, rules};
+use crate::{Command, Error, Request};
+pub use puzzle::{codewar_result, fewest_hits, get_best_team, solve_puzzle};
 
 /// Chooses the team and the fights together, with backups and threats.
 ///
@@ -29,7 +34,7 @@ use crate::{Command, Error, Request, pokemon, rules};
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
-    Job::run(request, plan::run)
+    Job::answer(Command::Plan, request, plan::run)
 }
 
 /// Chooses a team, whoever ends up meeting whom.
@@ -46,7 +51,7 @@ pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
 /// ```
 pub fn pick(request: &Request) -> Result<Answer<Pick>, Error> {
     refuse_hidden(request, "hidden_pick")?;
-    Job::run(request, pick::run)
+    Job::answer(Command::Pick, request, pick::run)
 }
 
 /// Finds the mix of teams and leads that no rival can exploit, when both sides choose in secret
@@ -64,7 +69,11 @@ pub fn pick(request: &Request) -> Result<Answer<Pick>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn hidden_pick(request: &Request) -> Result<Answer<Hidden<TeamChoice>>, Error> {
-    Job::run(&hidden::in_secret(request), hidden::pick::run)
+    Job::answer(
+        Command::Pick,
+        &hidden::in_secret(request),
+        hidden::pick::run,
+    )
 }
 
 /// Pairs one fighter of ours with each rival.
@@ -83,7 +92,7 @@ pub fn hidden_pick(request: &Request) -> Result<Answer<Hidden<TeamChoice>>, Erro
 /// ```
 pub fn lineup(request: &Request) -> Result<Answer<Lineup>, Error> {
     refuse_hidden(request, "hidden_lineup")?;
-    Job::run(request, lineup::run)
+    Job::answer(Command::Lineup, request, lineup::run)
 }
 
 /// Finds the mix of orders that no rival can exploit, when both sides hand theirs in at once.
@@ -101,7 +110,11 @@ pub fn lineup(request: &Request) -> Result<Answer<Lineup>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn hidden_lineup(request: &Request) -> Result<Answer<Hidden<OrderChoice>>, Error> {
-    Job::run(&hidden::in_secret(request), hidden::lineup::run)
+    Job::answer(
+        Command::Lineup,
+        &hidden::in_secret(request),
+        hidden::lineup::run,
+    )
 }
 
 /// Counts the hits that fell every rival, and orders them to take least damage.
@@ -116,7 +129,7 @@ pub fn hidden_lineup(request: &Request) -> Result<Answer<Hidden<OrderChoice>>, E
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn attack(request: &Request) -> Result<Answer<Attack>, Error> {
-    Job::run(request, attack::run)
+    Job::answer(Command::Attack, request, attack::run)
 }
 
 /// Scores every fighter of ours against every rival.
@@ -132,7 +145,7 @@ pub fn attack(request: &Request) -> Result<Answer<Attack>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn matchups(request: &Request) -> Result<Answer<Matchups>, Error> {
-    Job::run(request, run_matchups)
+    Job::answer(Command::Matchups, request, matchups::run)
 }
 
 /// Tells one Pokémon duel in full: the cell of [`matchups`] for the two names.
@@ -149,7 +162,7 @@ pub fn matchups(request: &Request) -> Result<Answer<Matchups>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn duel(request: &Request, ours: &str, theirs: &str) -> Result<Answer<DuelDetail>, Error> {
-    Job::run(request, |job| pokemon::detail(job, ours, theirs))
+    Job::run(request, |job| duel::run(job, ours, theirs))
 }
 
 /// Shows how [`Request::ours`] is read, with defaults filled in.
@@ -163,7 +176,7 @@ pub fn duel(request: &Request, ours: &str, theirs: &str) -> Result<Answer<DuelDe
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn roster(request: &Request) -> Result<Answer<Roster>, Error> {
-    Job::run(request, roster::run)
+    Job::answer(Command::Roster, request, roster::run)
 }
 
 /// Answers a command that is chosen at run time.
@@ -177,7 +190,7 @@ pub fn roster(request: &Request) -> Result<Answer<Roster>, Error> {
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
-    Job::run(request, |job| match command {
+    Job::answer(command, request, |job| match command {
         Command::Plan => plan::run(job).map(Outcome::Plan),
         Command::Pick if job.options.hidden => hidden::pick::run(job).map(Outcome::HiddenPick),
         Command::Lineup if job.options.hidden => {
@@ -186,15 +199,9 @@ pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
         Command::Pick => pick::run(job).map(Outcome::Pick),
         Command::Lineup => lineup::run(job).map(Outcome::Lineup),
         Command::Attack => attack::run(job).map(Outcome::Attack),
-        Command::Matchups => run_matchups(job).map(Outcome::Matchups),
+        Command::Matchups => matchups::run(job).map(Outcome::Matchups),
         Command::Roster => roster::run(job).map(Outcome::Roster),
     })
-}
-
-fn run_matchups(job: &mut Job) -> Result<Matchups, Error> {
-    let matchups = rules::load(job, Command::Matchups)?.matchups(job.pace)?;
-    job.backdrop = Some(matchups.clone());
-    Ok(matchups)
 }
 
 /// A mix has a type of its own, so the functions that return one choice cannot give it.
@@ -233,5 +240,5 @@ fn cannot_hold(flags: Vec<String>) -> String {
     } else {
         "hold together"
     };
-    format!("{} cannot {verb}", crate::names::listed(flags))
+    format!("{} cannot {verb}", crate::common::names::listed(flags))
 }

@@ -3,12 +3,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::field::{is_one_of, type_name};
-use super::limits::{self, TYPES};
-use super::margins::{self, Body, SAMPLE_ROWS};
+use super::margins::{self, Body};
 use super::numeral::{self, not_a_number};
+use super::sheet::SAMPLE_ROWS;
 use super::sheet::{self, Origin, Row, Sheet};
-use crate::names::folded;
-use crate::remarks::Remarks;
+use crate::common::limits::{self, TYPES};
+use crate::common::names::folded;
+use crate::common::remarks::Remarks;
 use crate::{Decimal, Error, Input};
 
 const WINNERS: &str = "winner winners attacker attacking attackingtype attacktype strong type from";
@@ -234,7 +235,7 @@ impl Reader<'_> {
         let shift = usize::from(lacks_corner);
         let mut losers = Vec::new();
         for (column, title) in (shift..).zip(sheet.cells(header)) {
-            let is_aside = margins::is_total(title) || super::table::is_notes(title);
+            let is_aside = margins::is_total(title) || margins::is_notes(title);
             if column != names && !title.is_empty() && !is_aside {
                 losers.push((column, self.type_at(header, column - shift)?));
             }

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::limits::FILE_BYTES;
-use super::load::oversized;
-use crate::remarks::Remarks;
+use crate::common::limits::FILE_BYTES;
+use crate::common::limits::oversized;
+use crate::common::remarks::Remarks;
 use crate::{Error, Input, Place};
 
 /// How much of a file's start is looked at to tell what it is.

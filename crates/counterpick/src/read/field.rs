@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// A fact about a fighter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Field {
+pub(crate) enum RosterField {
     Name,
     Strength,
     Type1,
@@ -28,7 +28,7 @@ pub(super) enum Fit {
     Word,
 }
 
-impl Field {
+impl RosterField {
     pub(super) const ALL: [Self; 11] = [
         Self::Name,
         Self::Strength,

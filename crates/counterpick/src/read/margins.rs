@@ -2,12 +2,10 @@
 
 use super::field::is_one_of;
 use super::numeral;
-use super::sheet::{Origin, Row, Sheet};
-use crate::remarks::Remarks;
-use crate::{Decimal, names};
-
-/// How many rows from the top are searched for a header, and sampled to tell columns apart.
-pub(super) const SAMPLE_ROWS: usize = 64;
+use super::sheet::{Origin, Row, SAMPLE_ROWS, Sheet};
+use crate::Decimal;
+use crate::common::names;
+use crate::common::remarks::Remarks;
 
 pub(super) fn is_total(label: &str) -> bool {
     const LABELS: &str = "total totals subtotal grandtotal teamtotal sum average averages avg \
@@ -15,6 +13,10 @@ pub(super) fn is_total(label: &str) -> bool {
         gesamt summe durchschnitt totale totaal somme moyenne promedio \
         итого 合計 合计";
     is_one_of(label, LABELS)
+}
+
+pub(super) fn is_notes(header: &str) -> bool {
+    is_one_of(header, "note notes comment comments remark remarks")
 }
 
 /// Says which rows were passed over above the header or the first fighter.

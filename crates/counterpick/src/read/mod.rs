@@ -6,21 +6,19 @@
 mod chart;
 mod decode;
 mod field;
-pub(crate) mod limits;
-mod load;
 mod margins;
 mod numeral;
+mod numerals;
 mod roster;
-mod selection;
 mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
+mod token;
 
 pub(crate) use chart::{Chart, chart};
 pub(crate) use decode::text;
-pub(crate) use field::Field;
-pub(crate) use load::{load, open};
+pub(crate) use field::RosterField;
+pub(crate) use roster::selection::keep_only;
 pub(crate) use roster::{Roster, roster};
-pub(crate) use selection::keep_only;
 pub(crate) use table::table;

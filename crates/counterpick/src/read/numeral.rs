@@ -2,16 +2,17 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::sheet::{Origin, Row, Sheet};
-use crate::remarks::Remarks;
 use crate::{Decimal, Error, Number};
+
+/// Stands for a workbook's date or time, which must never pass for a number.
+pub(super) const DATE: &str = "#DATE";
 
 /// Longer than any `f64` that a program would write.
 const LONGEST: usize = 400;
 
 /// What one cell's text shows of the decimal mark.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Mark {
+pub(super) enum Mark {
     Absent,
     Shown(Decimal),
     /// As in `1,234`: this mark may start decimals or group thousands.
@@ -23,7 +24,7 @@ pub(super) struct Numeral {
     /// `55%` is 55. Never NaN, but `1e999` is infinite.
     pub(super) value: Number,
     pub(super) is_percent: bool,
-    mark: Mark,
+    pub(super) mark: Mark,
 }
 
 /// `text` as a number, taking the mark of a doubtful one to be `decimal`.
@@ -168,79 +169,6 @@ fn split(text: &str, decimal: char, thousands: char) -> Option<(&str, &str)> {
     (has_digits && is_digits(fraction) && is_sound()).then_some((whole, fraction))
 }
 
-/// Reads cells that belong together, learning their decimal mark from those that show it.
-pub(super) struct Numerals {
-    decimal: Decimal,
-    shows_point: bool,
-    shows_comma: bool,
-    first_doubt: Option<(Row, usize, Decimal)>,
-}
-
-impl Numerals {
-    fn assuming(decimal: Decimal) -> Self {
-        Self {
-            decimal,
-            shows_point: false,
-            shows_comma: false,
-            first_doubt: None,
-        }
-    }
-
-    /// Reads `text`, which is in the cell at `row` and `column`.
-    #[inline]
-    pub(super) fn read(&mut self, text: &str, row: Row, column: usize) -> Option<Numeral> {
-        let numeral = parse(text, self.decimal)?;
-        match numeral.mark {
-            Mark::Absent => {}
-            Mark::Shown(Decimal::Point) => self.shows_point = true,
-            Mark::Shown(Decimal::Comma) => self.shows_comma = true,
-            Mark::Doubtful(mark) => _ = self.first_doubt.get_or_insert((row, column, mark)),
-        }
-        Some(numeral)
-    }
-
-    /// Runs `pass` over some cells of `sheet`, and again if they turn out to use decimal commas.
-    pub(super) fn settle<T>(
-        sheet: &Sheet,
-        given: Option<Decimal>,
-        remarks: &mut Remarks,
-        mut pass: impl FnMut(&mut Self) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let given = (sheet.origin() == Origin::Json)
-            .then_some(Decimal::Point)
-            .or(given);
-        let mut numerals = Self::assuming(given.unwrap_or(Decimal::Point));
-        let outcome = pass(&mut numerals)?;
-        let Some((row, column, mark)) = numerals.first_doubt.filter(|_| given.is_none()) else {
-            return Ok(outcome);
-        };
-        let text = sheet.cell(row, column);
-        let flags = "--decimal point or --decimal comma";
-        let is_comma_file = sheet.origin() == Origin::Delimited(b',');
-        match (numerals.shows_point, numerals.shows_comma) {
-            (true, false) => {}
-            (false, true) => {
-                drop(outcome);
-                return pass(&mut Self::assuming(Decimal::Comma));
-            }
-            (false, false) if is_comma_file && mark == Decimal::Point => {}
-            // Semicolons are the sign of a country where the other reading is the likely one.
-            (false, false) if sheet.origin() != Origin::Delimited(b';') => {
-                let (place, value) = (sheet.line_of(row), text.replace(',', ""));
-                let text = format!("{place}: \"{text}\" was read as {value}; {flags} settles it");
-                remarks.warn("ambiguous_number", text);
-            }
-            _ => {
-                let message =
-                    format!("the mark in \"{text}\" could start decimals or group thousands");
-                let error = Error::bad_input(message).at(sheet.place(row, column));
-                return Err(error.with_hint(format!("say which mark starts decimals: {flags}")));
-            }
-        }
-        Ok(outcome)
-    }
-}
-
 /// The refusal of a cell that should hold a number.
 pub(super) fn not_a_number(text: &str, subject: &str) -> Error {
     const MONTHS: [&str; 12] = [
@@ -252,7 +180,7 @@ pub(super) fn not_a_number(text: &str, subject: &str) -> Error {
     let names_a_month = lower
         .split(['-', ' ', '.'])
         .any(|part| MONTHS.contains(&part));
-    if text == super::sheet::DATE || names_a_month {
+    if text == DATE || names_a_month {
         return error.with_hint("a spreadsheet turns 6-4 into a date: format the cells as text");
     }
     error

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::printable::printable;
+use crate::common::printable::printable;
 use crate::report::document::Table;
 
 pub(super) fn write(table: &Table, out: &mut impl Write) -> io::Result<()> {

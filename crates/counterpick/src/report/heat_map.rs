@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::answer::{self, Grid, Matchups};
-use crate::report::document::{Column, Span, Table, spans};
-use crate::report::findings::pokemon::duel::marked_chance;
+use crate::report::duel::marked_chance;
+use crate::report::span::{Span, spans};
+use crate::report::table::{Column, Table};
 
 /// The fights and fighters that an answer chose, by name.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use askama::Template;
 
 use crate::answer::HeatMap;
-use crate::printable::printable;
+use crate::common::printable::printable;
 use crate::report::document::{Block, Document, Tone};
 
 #[derive(Template)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::printable::printable;
+use crate::common::printable::printable;
 use crate::report::document::{Block, Document, Line, Span, Table, Tone};
 
 pub(super) fn write(document: &Document, out: &mut impl Write) -> io::Result<()> {

@@ -1,25 +1,27 @@
 //! Answers written for people and programs.
 //!
-//! Each kind of findings describes itself as a [`Document`] (in `findings/`); each format has one
+//! Each kind of findings describes itself as a [`Document`] (beside its command); each format has one
 //! writer, which alone escapes users' text.
 
 mod csv;
 pub(crate) mod document;
-pub(crate) mod figures;
-pub(crate) mod findings;
+pub(crate) mod duel;
 pub(crate) mod heat_map;
 mod html;
 pub(crate) mod json;
 mod markdown;
+pub(crate) mod span;
 mod svg;
+mod table;
 mod text;
+pub(crate) mod verdict;
 
 use std::fmt;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Outcome, with_outcomes};
 use crate::{Format, Rules};
 use document::{Document, Span, Table, Tone, spans};
 use heat_map::{HeatMap, Marks};
@@ -35,6 +37,33 @@ pub(crate) trait Report {
     /// What to mark on the heat map.
     fn marks(&self) -> Marks<'_> {
         Marks::default()
+    }
+}
+
+macro_rules! report_of_outcome {
+    ($($(#[$doc:meta])* $variant:ident($findings:ty) = $kind:literal,)+) => {
+        impl Outcome {
+            fn report(&self) -> &dyn Report {
+                match self {
+                    $(Self::$variant(findings) => findings,)+
+                }
+            }
+        }
+    };
+}
+with_outcomes!(report_of_outcome);
+
+impl Report for Outcome {
+    fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
+        self.report().describe(rules, document);
+    }
+
+    fn sheet(&self) -> Table<'_> {
+        self.report().sheet()
+    }
+
+    fn marks(&self) -> Marks<'_> {
+        self.report().marks()
     }
 }
 
@@ -84,7 +113,7 @@ impl<T: Findings> Answer<T> {
     /// of more than 40,000 pairs.
     pub fn heat_map(&self) -> Option<crate::answer::HeatMap> {
         let matchups = self.backdrop.as_ref()?;
-        (matchups.ours.len() * matchups.theirs.len() <= crate::contest::BACKDROP_CELLS)
+        (matchups.ours.len() * matchups.theirs.len() <= crate::common::limits::BACKDROP_CELLS)
             .then(|| HeatMap::new(matchups, self.findings.marks()).drawn())
     }
 

@@ -1,8 +1,8 @@
 //! The `hits` rules: a race to deal the other's hit points.
 
 use crate::job::Job;
-use crate::read::Field;
-use crate::rules::rosters::{Allowed, Side};
+use crate::read::RosterField;
+use crate::rules::rosters::{Allowed, Rosters};
 use crate::rules::{Meeting, Scoring};
 use crate::{Error, Number};
 
@@ -49,20 +49,20 @@ pub(crate) fn check_countable(hp: &[Number], power: &[Number]) -> Result<(), Err
     )))
 }
 
-pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Race, Error> {
-    let has_speeds = ours.has(Field::Speed) && theirs.has(Field::Speed);
+pub(super) fn load(job: &mut Job, ours: &Rosters, theirs: &Rosters) -> Result<Race, Error> {
+    let has_speeds = ours.has(RosterField::Speed) && theirs.has(RosterField::Speed);
     let mut rosters = ours.rosters().chain(theirs.rosters());
-    if !has_speeds && rosters.any(|(_, roster)| roster.has(Field::Speed)) {
+    if !has_speeds && rosters.any(|(_, roster)| roster.has(RosterField::Speed)) {
         let text = "Not every roster has speeds, so equal races count as draws.";
         job.remarks.warn("speed_ignored", text);
     }
-    let mut racers = |side: &Side| {
+    let mut racers = |side: &Rosters| {
         let mut column = |field, allowed| side.numbers(field, allowed, &mut job.remarks);
         Ok::<_, Error>(Racers {
-            hp: column(Field::Hp, Allowed::Positive)?,
-            damage: column(Field::Damage, Allowed::Positive)?,
+            hp: column(RosterField::Hp, Allowed::Positive)?,
+            damage: column(RosterField::Damage, Allowed::Positive)?,
             speed: match has_speeds {
-                true => column(Field::Speed, Allowed::Any)?,
+                true => column(RosterField::Speed, Allowed::Any)?,
                 false => Vec::new(),
             },
         })

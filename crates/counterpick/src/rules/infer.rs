@@ -1,15 +1,15 @@
 //! Which rules a set of rosters is for, when nobody says.
 
-use crate::error::Place;
-use crate::names::listed;
-use crate::read::{Field, Roster};
+use crate::Place;
+use crate::common::names::listed;
+use crate::read::{Roster, RosterField};
 use crate::{Error, Input, Request, Rules};
 
 /// The columns that each kind of roster must have.
-const NEEDS: [(Rules, &[Field]); 3] = [
-    (Rules::Strength, &[Field::Strength]),
-    (Rules::Hits, &[Field::Hp, Field::Damage]),
-    (Rules::Rating, &[Field::Rating]),
+const NEEDS: [(Rules, &[RosterField]); 3] = [
+    (Rules::Strength, &[RosterField::Strength]),
+    (Rules::Hits, &[RosterField::Hp, RosterField::Damage]),
+    (Rules::Rating, &[RosterField::Rating]),
 ];
 
 /// The rules whose columns every roster has, unless that is none of them or several.
@@ -40,13 +40,13 @@ pub(crate) fn rules_of(request: &Request, rosters: &[(&Input, &Roster)]) -> Resu
 }
 
 fn fitting(roster: &Roster) -> Vec<Rules> {
-    let fits = |fields: &[Field]| fields.iter().all(|&field| roster.has(field));
+    let fits = |fields: &[RosterField]| fields.iter().all(|&field| roster.has(field));
     let fitting = NEEDS.iter().filter(|(_, fields)| fits(fields));
     fitting.map(|&(rules, _)| rules).collect()
 }
 
 fn implied_by_options(request: &Request) -> Option<Rules> {
-    let is_named = |field: &Field| {
+    let is_named = |field: &RosterField| {
         let mut named = request.options.column.keys();
         named.any(|name| name.eq_ignore_ascii_case(field.as_str()))
     };

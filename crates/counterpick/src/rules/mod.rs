@@ -1,82 +1,29 @@
 //! The rules that turn two rosters into matchups, and the choice between them.
 
+pub(crate) mod contest;
 pub(crate) mod hits;
 pub(crate) mod infer;
+pub(crate) mod pokemon;
 mod rating;
 pub(crate) mod rosters;
+mod scoring;
 pub(crate) mod strength;
 mod table;
 
-use std::cmp::Ordering;
-
-use crate::answer::Duel;
-use crate::contest::Contest;
 use crate::job::Job;
-use crate::{Command, Error, Input, Number, Request, Rules, pokemon};
-
-/// What the rules say of one pair.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Meeting {
-    /// In the input's own units and sign.
-    pub(crate) score: Number,
-    /// With `draw`, 0 where the rules know no chances.
-    pub(crate) win: f64,
-    pub(crate) draw: f64,
-}
-
-impl Meeting {
-    /// A fight with a sure result: ours against theirs compared.
-    pub(crate) fn decided(score: Number, result: Ordering) -> Self {
-        Self {
-            score,
-            win: f64::from(result.is_gt()),
-            draw: f64::from(result.is_eq()),
-        }
-    }
-}
-
-/// One kind of rules, ready to score any pair by index.
-pub(crate) trait Scoring: Send + Sync {
-    /// `None` where the pair is forbidden.
-    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting>;
-
-    fn knows_chances(&self) -> bool {
-        true
-    }
-
-    /// Ranks for each side, where the higher rank always wins, so that sorting replaces a table.
-    fn ladder(&self) -> Option<[Vec<i64>; 2]> {
-        None
-    }
-
-    /// Each of our fighters' weighted sum of scores, where that is quicker than pair by pair.
-    fn totals(&self, _weights: Option<&[Number]>) -> Option<Vec<Number>> {
-        None
-    }
-
-    /// From 0 to 1: between equal scores, the higher is preferred.
-    fn tie_break(&self, _ours: usize, _theirs: usize) -> f64 {
-        1.0
-    }
-
-    fn duel(&self, _ours: usize, _theirs: usize) -> Option<&Duel> {
-        None
-    }
-
-    /// The error for a command that cannot work round a forbidden pair, if there is one.
-    fn forbidden_pair(&self) -> Option<Error> {
-        None
-    }
-}
+use crate::{Command, Error, Input, Number, Request, Rules};
+use contest::Contest;
+use rosters::{Allowed, Rosters, order_field, read_constraints};
+use scoring::ScoresOnly;
+pub(crate) use scoring::{Meeting, Scoring};
 
 /// Reads the request's inputs under the rules that it gives or implies.
 pub(crate) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let contest = match &job.request.table {
         Some(input) => table::load(job, input, command)?,
         None if pokemon::applies(job.request)? => pokemon::contest(job, command)?,
-        None => rosters::load(job, command)?,
+        None => load_rosters(job, command)?,
     };
-    crate::option_checks::warn_of_unused(job, command);
     job.pace.allow_a_search();
     Ok(contest)
 }
@@ -93,4 +40,40 @@ pub(crate) fn both_sides(request: &Request) -> Result<(&Input, &[Input]), Error>
                 .with_hint("a table of matchups is given with --table FILE"),
         ),
     }
+}
+
+fn load_rosters(job: &mut Job, command: Command) -> Result<Contest, Error> {
+    let (ours, theirs) = both_sides(job.request)?;
+    let options = job.options;
+    let ours = Rosters::read(job, std::slice::from_ref(ours), &options.ours)?;
+    let theirs = Rosters::read(job, theirs, &options.theirs)?;
+    let rosters: Vec<_> = ours.rosters().chain(theirs.rosters()).collect();
+    job.rules = infer::rules_of(job.request, &rosters)?;
+    let mut scoring: Box<dyn Scoring> = match job.rules {
+        Rules::Strength => Box::new(strength::load(job, &ours, &theirs)?),
+        Rules::Hits => Box::new(hits::load(job, &ours, &theirs)?),
+        _ => Box::new(rating::load(job, &ours, &theirs)?),
+    };
+    if options.minimize {
+        scoring = Box::new(ScoresOnly(scoring));
+    }
+    let (mut squad, mut rivals) = (ours.squad(), theirs.rivals());
+    read_constraints(job, command, &ours.files[0].1, &mut squad)?;
+    if command == Command::Pick {
+        rivals.weights = theirs.weights(&mut job.remarks)?;
+    }
+    if options.hidden && options.order_tolerance.is_some() {
+        let ratings = theirs.numbers(
+            order_field(&ours.files[0].1),
+            Allowed::Any,
+            &mut job.remarks,
+        )?;
+        rivals.ratings = Some(ratings.into_iter().map(Number::as_f64).collect());
+    }
+    Ok(Contest {
+        ours: squad,
+        theirs: rivals,
+        scoring,
+        minimize: options.minimize,
+    })
 }

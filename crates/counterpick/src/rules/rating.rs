@@ -1,8 +1,8 @@
 //! The `rating` rules: Elo's expected score, split into wins and draws.
 
 use crate::job::Job;
-use crate::read::Field;
-use crate::rules::rosters::{Allowed, Side};
+use crate::read::RosterField;
+use crate::rules::rosters::{Allowed, Rosters};
 use crate::rules::{Meeting, Scoring};
 use crate::{Error, Number};
 
@@ -12,9 +12,9 @@ pub(super) struct Ratings {
     draw_rate: f64,
 }
 
-pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Ratings, Error> {
-    let mut ratings = |side: &Side| {
-        let column = side.numbers(Field::Rating, Allowed::Any, &mut job.remarks)?;
+pub(super) fn load(job: &mut Job, ours: &Rosters, theirs: &Rosters) -> Result<Ratings, Error> {
+    let mut ratings = |side: &Rosters| {
+        let column = side.numbers(RosterField::Rating, Allowed::Any, &mut job.remarks)?;
         Ok::<_, Error>(column.into_iter().map(Number::as_f64).collect())
     };
     let (ours, theirs) = (ratings(ours)?, ratings(theirs)?);

@@ -1,13 +1,13 @@
 //! From roster files to a contest: pooling the rivals and checking each column's values.
 
-use crate::contest::{Contest, Rivals, Squad};
-use crate::error::Place;
+use crate::Place;
+use crate::common::limits;
+use crate::common::names::folded;
+use crate::common::remarks::Remarks;
 use crate::job::Job;
-use crate::names::folded;
-use crate::read::{self, Field, Roster, limits};
-use crate::remarks::Remarks;
-use crate::rules::{Meeting, Scoring, both_sides, hits, infer, rating, strength};
-use crate::{Command, Error, Input, Number, Rules};
+use crate::read::{self, Roster, RosterField};
+use crate::rules::contest::{Rivals, Squad};
+use crate::{Command, Error, Input, Number};
 
 /// The values that a column may hold.
 #[derive(Clone, Copy)]
@@ -18,11 +18,11 @@ pub(crate) enum Allowed {
 }
 
 /// One side's rosters, read as one.
-pub(crate) struct Side<'a> {
+pub(crate) struct Rosters<'a> {
     pub(crate) files: Vec<(&'a Input, Roster)>,
 }
 
-impl<'a> Side<'a> {
+impl<'a> Rosters<'a> {
     /// Reads `inputs`, keeping the fighters named in `only`, or all.
     pub(crate) fn read(job: &mut Job, inputs: &'a [Input], only: &[String]) -> Result<Self, Error> {
         let (mut files, mut count) = (Vec::new(), 0);
@@ -53,13 +53,13 @@ impl<'a> Side<'a> {
         self.files.iter().map(|(input, roster)| (*input, roster))
     }
 
-    pub(crate) fn has(&self, field: Field) -> bool {
+    pub(crate) fn has(&self, field: RosterField) -> bool {
         self.files.iter().all(|(_, roster)| roster.has(field))
     }
 
     pub(crate) fn numbers(
         &self,
-        field: Field,
+        field: RosterField,
         allowed: Allowed,
         remarks: &mut Remarks,
     ) -> Result<Vec<Number>, Error> {
@@ -86,16 +86,19 @@ impl<'a> Side<'a> {
     }
 
     /// The rivals' weights, 1 in a file that gives none; `None` if no file does.
-    fn weights(&self, remarks: &mut Remarks) -> Result<Option<Vec<Number>>, Error> {
-        if !self.rosters().any(|(_, roster)| roster.has(Field::Weight)) {
+    pub(super) fn weights(&self, remarks: &mut Remarks) -> Result<Option<Vec<Number>>, Error> {
+        if !self
+            .rosters()
+            .any(|(_, roster)| roster.has(RosterField::Weight))
+        {
             return Ok(None);
         }
         let mut weights = Vec::new();
         for (_, roster) in &self.files {
-            if roster.has(Field::Weight) {
+            if roster.has(RosterField::Weight) {
                 weights.extend(checked(
                     roster,
-                    Field::Weight,
+                    RosterField::Weight,
                     Allowed::NotNegative,
                     remarks,
                 )?);
@@ -109,7 +112,7 @@ impl<'a> Side<'a> {
 
 fn checked(
     roster: &Roster,
-    field: Field,
+    field: RosterField,
     allowed: Allowed,
     remarks: &mut Remarks,
 ) -> Result<Vec<Number>, Error> {
@@ -126,44 +129,8 @@ fn checked(
     Err(Error::bad_input(cause).at(roster.place(row, field)))
 }
 
-pub(super) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
-    let (ours, theirs) = both_sides(job.request)?;
-    let options = job.options;
-    let ours = Side::read(job, std::slice::from_ref(ours), &options.ours)?;
-    let theirs = Side::read(job, theirs, &options.theirs)?;
-    let rosters: Vec<_> = ours.rosters().chain(theirs.rosters()).collect();
-    job.rules = infer::rules_of(job.request, &rosters)?;
-    let mut scoring: Box<dyn Scoring> = match job.rules {
-        Rules::Strength => Box::new(strength::load(job, &ours, &theirs)?),
-        Rules::Hits => Box::new(hits::load(job, &ours, &theirs)?),
-        _ => Box::new(rating::load(job, &ours, &theirs)?),
-    };
-    if options.minimize {
-        scoring = Box::new(ScoresOnly(scoring));
-    }
-    let (mut squad, mut rivals) = (ours.squad(), theirs.rivals());
-    read_constraints(job, command, &ours.files[0].1, &mut squad)?;
-    if command == Command::Pick {
-        rivals.weights = theirs.weights(&mut job.remarks)?;
-    }
-    if options.hidden && options.order_tolerance.is_some() {
-        let ratings = theirs.numbers(
-            order_field(&ours.files[0].1),
-            Allowed::Any,
-            &mut job.remarks,
-        )?;
-        rivals.ratings = Some(ratings.into_iter().map(Number::as_f64).collect());
-    }
-    Ok(Contest {
-        ours: squad,
-        theirs: rivals,
-        scoring,
-        minimize: options.minimize,
-    })
-}
-
 /// Fills in the costs, groups and ratings that the request has a use for.
-fn read_constraints(
+pub(super) fn read_constraints(
     job: &mut Job,
     command: Command,
     roster: &Roster,
@@ -174,13 +141,13 @@ fn read_constraints(
         Ok::<_, Error>(Some(column.into_iter().map(Number::as_f64).collect()))
     };
     if job.options.budget.is_some() {
-        squad.costs = floats(Field::Cost, Allowed::NotNegative)?;
+        squad.costs = floats(RosterField::Cost, Allowed::NotNegative)?;
     }
     if job.options.order_tolerance.is_some() {
         squad.ratings = floats(order_field(roster), Allowed::Any)?;
     }
     match command {
-        _ if !roster.has(Field::Group) => {}
+        _ if !roster.has(RosterField::Group) => {}
         Command::Pick => squad.groups = Some(roster.groups()?),
         Command::Lineup | Command::Plan => job.remarks.warn(
             "groups_ignored",
@@ -192,10 +159,10 @@ fn read_constraints(
 }
 
 /// The column that a league's board order goes by.
-fn order_field(roster: &Roster) -> Field {
-    match !roster.has(Field::Rating) && roster.has(Field::Strength) {
-        true => Field::Strength,
-        false => Field::Rating,
+pub(super) fn order_field(roster: &Roster) -> RosterField {
+    match !roster.has(RosterField::Rating) && roster.has(RosterField::Strength) {
+        true => RosterField::Strength,
+        false => RosterField::Rating,
     }
 }
 
@@ -267,21 +234,4 @@ fn rows_by_name(wanted: &[String], listed: &[String], input: &Input) -> Result<V
         })
     };
     wanted.iter().map(row_of).collect()
-}
-
-/// Minimising turns scores into costs, for which the rules' wins and losses mean nothing.
-struct ScoresOnly(Box<dyn Scoring>);
-
-impl Scoring for ScoresOnly {
-    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
-        self.0.meet(ours, theirs)
-    }
-
-    fn knows_chances(&self) -> bool {
-        false
-    }
-
-    fn totals(&self, weights: Option<&[Number]>) -> Option<Vec<Number>> {
-        self.0.totals(weights)
-    }
 }

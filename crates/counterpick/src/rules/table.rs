@@ -2,9 +2,9 @@
 
 use counterpick_solve::Table;
 
-use crate::contest::{Contest, Rivals, Squad};
-use crate::error::Place;
+use crate::Place;
 use crate::job::Job;
+use crate::rules::contest::{Contest, Rivals, Squad};
 use crate::rules::rosters::attach_roster;
 use crate::rules::{Meeting, Scoring};
 use crate::{Command, Error, Input, Number, Rules, Scale, read};

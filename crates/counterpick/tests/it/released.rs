@@ -73,16 +73,28 @@ fn requests() -> Result<[Request; 3], Error> {
 fn answers<T: Findings>(answer: &Answer<T>) -> io::Result<Option<HeatMap>> {
     answer.write(Format::Text, io::sink())?;
     answer.write_coloured(io::sink())?;
-    let _: [String; 3] = [answer.render(Format::Svg), answer.html_fragment(), answer.to_string()];
+    let _: [String; 3] = [
+        answer.render(Format::Svg),
+        answer.html_fragment(),
+        answer.to_string(),
+    ];
     Ok(answer.heat_map())
 }
 
-fn figures(grid: &Grid, hidden: &Hidden<TeamChoice>, number: Number) -> (Option<f64>, bool, Option<i128>) {
+fn figures(
+    grid: &Grid,
+    hidden: &Hidden<TeamChoice>,
+    number: Number,
+) -> (Option<f64>, bool, Option<i128>) {
     let _: f64 = match number {
         Number::Integer(whole) => i128::abs(whole) as f64,
         Number::Float(real) => real + number.as_f64(),
     };
-    (grid.get(0usize, 0usize), hidden.is_solved(), number.as_integer())
+    (
+        grid.get(0usize, 0usize),
+        hidden.is_solved(),
+        number.as_integer(),
+    )
 }
 
 fn errors(error: &Error) -> (ErrorKind, &str, Option<&Place>, Option<&str>) {

@@ -2,11 +2,10 @@
 
 import os
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from counterpick import _native
 from counterpick._inputs import Input, Source, native_source, to_json
-from counterpick._options import Generation
 from counterpick.answers import Damage
 
 Pokemon: TypeAlias = str | os.PathLike[str] | Input | Mapping[str, Any]
@@ -18,7 +17,7 @@ def damage(
     move: str | Mapping[str, Any],
     defender: Pokemon,
     *,
-    gen: Generation | None = None,
+    gen: int | Literal["champions"] | None = None,
     field: Mapping[str, Any] | None = None,
     ko: bool = False,
     dex: Source | None = None,

@@ -1,4 +1,4 @@
-"""What the package raises. Both errors carry the command line's message."""
+"""What the package raises: the command line's messages, with keywords for flags."""
 
 
 class InputError(ValueError):

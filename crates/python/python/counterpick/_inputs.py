@@ -133,13 +133,9 @@ def _without_nan(value: object) -> object:
 
 
 def keywords_json(keywords: Mapping[str, object]) -> str:
-    """Options as JSON. `None` means the default, and one name may stand for a list of names."""
+    """Options as JSON. `None` means the default."""
     given = {name: value for name, value in keywords.items() if value is not None}
     for name, value in given.items():
         if isinstance(value, numbers.Real) and (value != value or abs(value) == math.inf):
             raise InputError(f"{name} must be a finite number, not {value}")
-        if name in ("lock", "ban", "pair", "ours", "theirs") and isinstance(value, str):
-            given[name] = [value]
-        elif name == "pair" and isinstance(value, Mapping):
-            given[name] = [f"{ours}={theirs}" for ours, theirs in value.items()]
     return to_json(given)

@@ -442,6 +442,8 @@ class Attack(Answer):
     """For each fighter of ours alone against all the rivals: the hits needed and their order."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -460,6 +462,8 @@ class Damage(Answer):
     """What one attack does."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -501,6 +505,8 @@ class HiddenLineup(Answer):
     """The mix of choices that no rival can exploit."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -537,6 +543,8 @@ class HiddenPick(Answer):
     """The mix of choices that no rival can exploit."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -573,6 +581,8 @@ class Lineup(Answer):
     """The best pairing of one fighter to one rival."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -615,6 +625,8 @@ class Matchups(Answer):
     """Every fighter of ours against every rival."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -645,6 +657,8 @@ class Pick(Answer):
     """The best team, whoever ends up meeting whom."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -679,6 +693,8 @@ class Plan(Answer):
     """Whom to bring, who takes whom, and what could go wrong."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None
@@ -725,6 +741,8 @@ class Roster(Answer):
     """The fighters of an input, as they were understood, with defaults filled in."""
 
     version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
     rules: str
     """The rules, given or inferred."""
     gen: str | None

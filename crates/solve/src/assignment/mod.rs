@@ -16,7 +16,7 @@ pub(crate) use effort::Effort;
 pub(crate) use grid::{Amount, Grid, Role, Weights};
 pub(crate) use hall::{Shortage, fill_seats};
 pub(crate) use matching::Matching;
-pub(crate) use paths::Outcome;
+pub(crate) use paths::PathEnd;
 
 use auction::Auction;
 
@@ -31,7 +31,7 @@ pub(crate) fn solve(grid: &Grid, roles: &[Role], gap: f64, effort: &Effort) -> M
     let tastes_differ = 2 * matching.holdings().iter().flatten().count() > grid.seats();
     let trial = grid.cells().len() as u64 + SMALL_WORK;
     let finish = |matching: &mut Matching<f64>| matching.complete(grid, roles, 0, f64::FAR, effort);
-    if effort.within(trial, || finish(&mut matching)) != Outcome::Interrupted || effort.is_spent() {
+    if effort.within(trial, || finish(&mut matching)) != PathEnd::Interrupted || effort.is_spent() {
         return matching;
     }
 

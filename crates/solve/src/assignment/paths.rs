@@ -9,7 +9,7 @@ use super::{Amount, Effort, Matching, Role, Weights};
 const BENCH: usize = usize::MAX;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum PathEnd {
     Complete,
     /// The seats cannot be filled within the loss allowed.
     Impossible,
@@ -25,7 +25,7 @@ impl<V: Amount> Matching<V> {
         first_seat: usize,
         mut headroom: V,
         effort: &Effort,
-    ) -> Outcome {
+    ) -> PathEnd {
         let is_empty = |&seat: &usize| self.candidate_of[seat].is_none();
         let mut empty: Vec<usize> = (first_seat..weights.seats())
             .rev()
@@ -38,7 +38,7 @@ impl<V: Amount> Matching<V> {
             let source = match empty.pop() {
                 Some(seat) => seat,
                 None if owed > 0 => BENCH,
-                None => return Outcome::Complete,
+                None => return PathEnd::Complete,
             };
             search.reset(self, roles, bench_is_full);
             match search.run(self, weights, roles, source, headroom, effort) {
@@ -129,7 +129,7 @@ impl<V: Amount> Search<V> {
         source: usize,
         headroom: V,
         effort: &Effort,
-    ) -> Result<usize, Outcome> {
+    ) -> Result<usize, PathEnd> {
         let mut least = match source {
             BENCH => self.scan_bench(matching, roles, BENCH, V::ZERO),
             seat => self.scan_seat(matching, weights, seat, V::ZERO),
@@ -137,11 +137,11 @@ impl<V: Amount> Search<V> {
         let mut scanned = 0;
         loop {
             if effort.spend(roles.len()) {
-                return Err(Outcome::Interrupted);
+                return Err(PathEnd::Interrupted);
             }
             let level_is_done = scanned == self.settled.len();
             if level_is_done && (least.is_far() || least >= headroom) {
-                return Err(Outcome::Impossible);
+                return Err(PathEnd::Impossible);
             }
             if level_is_done || Some(least) <= self.level {
                 self.level = Some(least);

@@ -34,7 +34,13 @@ pub fn solve(problem: &Problem, stop: Stop) -> Result<Solution, Error> {
     let effort = Effort::new(stop);
     let infeasible = || Error::Infeasible(clash::explain(problem, &effort));
     let layout = Layout::new(problem).ok_or_else(infeasible)?;
-    let ranked = objectives::rank(&layout, &effort);
+    let ranked = match problem.objective {
+        Objective::Score => objectives::by_score(&layout, &effort),
+        Objective::Margin => objectives::by_margin(&layout, &effort),
+        Objective::Sweep => objectives::by_sweep(&layout, &effort),
+        Objective::Worst => worst::rank(&layout, &effort),
+        Objective::Match { target } => match_play::rank(&layout, target, &effort),
+    };
     let lineups: Vec<Lineup> = (ranked.seatings.iter())
         .map(|seating| {
             let pairs = layout.pairs(seating);

@@ -4,19 +4,9 @@ use super::chance::sweep_chance;
 use super::exact::Sum;
 use super::layout::Layout;
 use super::ranking::Ranked;
-use super::{Fight, Objective, Problem, additive, match_chance, match_play, worst};
+use super::{Fight, Objective, Problem, additive, match_chance};
 use crate::Table;
 use crate::assignment::Effort;
-
-pub(super) fn rank(layout: &Layout, effort: &Effort) -> Ranked {
-    match layout.problem.objective {
-        Objective::Score => by_score(layout, effort),
-        Objective::Margin => by_margin(layout, effort),
-        Objective::Sweep => by_sweep(layout, effort),
-        Objective::Worst => worst::rank(layout, effort),
-        Objective::Match { target } => match_play::rank(layout, target, effort),
-    }
-}
 
 pub(super) fn value(problem: &Problem, pairs: &[(usize, usize)]) -> f64 {
     let scores = pairs.iter().map(|&pair| problem.score_at(pair));
@@ -73,7 +63,7 @@ pub(super) fn by_score_among(
     )
 }
 
-fn by_margin(layout: &Layout, effort: &Effort) -> Ranked {
+pub(super) fn by_margin(layout: &Layout, effort: &Effort) -> Ranked {
     let problem = layout.problem;
     let rank = |sum: Sum| additive::rank(layout, &sum, layout.top(), effort);
     let wins = || layout.view(problem.win.unwrap_or(problem.score));
@@ -103,7 +93,7 @@ fn by_margin(layout: &Layout, effort: &Effort) -> Ranked {
 }
 
 /// Sure sweeps by their scores, then possible ones by their chances, then the rest by their scores.
-fn by_sweep(layout: &Layout, effort: &Effort) -> Ranked {
+pub(super) fn by_sweep(layout: &Layout, effort: &Effort) -> Ranked {
     let (problem, top) = (layout.problem, layout.top());
     let (mut ranked, mut bound) = (Ranked::proved(Vec::new()), 0.0);
     if layout.spare_rivals() == 0 {

@@ -5,10 +5,9 @@
 
 use super::allowed::binomial;
 use super::kernels::Block;
-use super::limits::Room;
+use super::limits::{Candidate, Room};
 use super::node::Node;
 use super::relax::higher_gain_first;
-use super::roster::Candidate;
 use super::searcher::Searcher;
 
 /// Past these, the relaxation prunes enough to pay for itself.

@@ -1,9 +1,8 @@
 //! The end of a threshold search, on bit sets: every rival must be met by some member.
 
 use super::kernels::Block;
-use super::limits::Room;
+use super::limits::{Candidate, Room};
 use super::node::Node;
-use super::roster::Candidate;
 use super::searcher::Searcher;
 
 /// With more places than this, the relaxation prunes enough to pay for itself.

@@ -1,9 +1,11 @@
 //! The budget and the group capacities, and how much of them a partial team leaves.
 
 use super::Problem;
-use super::roster::Candidate;
 use super::units::{common_step, fine, to_float};
 use crate::TOLERANCE;
+
+/// A position in the roster of candidates.
+pub(super) type Candidate = usize;
 
 /// More than any team can cost, and still far from overflow in raw units.
 const BOUNDLESS_BUDGET: f64 = 1e25;

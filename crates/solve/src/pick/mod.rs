@@ -12,6 +12,7 @@ mod hitting;
 mod kernels;
 mod lanes;
 mod limits;
+mod multipliers;
 mod node;
 mod passes;
 mod pool;
@@ -31,7 +32,7 @@ pub use problem::{
 };
 
 use crate::{Stop, Table};
-use passes::Outcome;
+use passes::PassResult;
 use roster::Roster;
 use scores::Scores;
 use units::{Unit, accurate_sum};
@@ -73,11 +74,11 @@ pub fn from_totals(totals: Totals, problem: &Problem, stop: Stop) -> Result<Pick
 }
 
 fn require_team(
-    outcome: Option<Outcome>,
+    outcome: Option<PassResult>,
     rows: usize,
     problem: &Problem,
     stop: Stop,
-) -> Result<Outcome, PickError> {
+) -> Result<PassResult, PickError> {
     match outcome {
         Some(outcome) if outcome.pool.best().is_some() => Ok(outcome),
         Some(outcome) if outcome.open_bound.is_some() => Err(PickError::Stopped),
@@ -85,7 +86,7 @@ fn require_team(
     }
 }
 
-fn report(outcome: Outcome, unit: Unit, value: impl Fn(&[usize]) -> Value) -> Picked {
+fn report(outcome: PassResult, unit: Unit, value: impl Fn(&[usize]) -> Value) -> Picked {
     let team = |ranked: &pool::Ranked| Team {
         value: value(&ranked.rows),
         rows: ranked.rows.clone(),

@@ -1,9 +1,9 @@
 //! A node of the branch and bound: the teams that hold `chosen` and take the rest from `free`.
 
 use super::kernels::Block;
-use super::limits::Room;
-use super::relax::{Multipliers, Relaxed};
-use super::roster::{Candidate, Roster};
+use super::limits::{Candidate, Room};
+use super::multipliers::{Multipliers, Relaxed};
+use super::roster::Roster;
 use super::searcher::Searcher;
 
 #[derive(Clone)]

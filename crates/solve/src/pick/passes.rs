@@ -16,13 +16,13 @@ const POLISH_WORK: Work = 1 << 27;
 /// What `worst` spends on a threshold that would only narrow the range.
 const PROBE_WORK: Work = 1 << 24;
 
-pub(super) struct Outcome {
+pub(super) struct PassResult {
     pub(super) pool: Pool,
     /// The highest grade that an unexplored team could have; none once the search is complete.
     pub(super) open_bound: Option<i128>,
 }
 
-pub(super) fn best_total(roster: &Roster, stop: Stop) -> Outcome {
+pub(super) fn best_total(roster: &Roster, stop: Stop) -> PassResult {
     let regrets = Regrets::of_total(roster);
     let pass = Pass {
         roster,
@@ -61,7 +61,7 @@ pub(super) fn is_infeasible(roster: &Roster, stop: Stop) -> bool {
     lanes::run(pass, &mut pool, UNLIMITED).is_none() && pool.best().is_none()
 }
 
-pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> Outcome {
+pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> PassResult {
     if is_infeasible(roster, stop) {
         return no_team(roster);
     }
@@ -85,7 +85,7 @@ pub(super) fn best_cover(roster: &Roster, scores: &Scores, stop: Stop) -> Outcom
 }
 
 /// Asks of one threshold after another whether enough teams meet every rival at or above it.
-pub(super) fn best_worst(roster: &Roster, scores: &Scores, stop: Stop) -> Outcome {
+pub(super) fn best_worst(roster: &Roster, scores: &Scores, stop: Stop) -> PassResult {
     if is_infeasible(roster, stop) {
         return no_team(roster);
     }
@@ -149,17 +149,17 @@ pub(super) fn best_worst(roster: &Roster, scores: &Scores, stop: Stop) -> Outcom
     outcome
 }
 
-fn no_team(roster: &Roster) -> Outcome {
-    Outcome {
+fn no_team(roster: &Roster) -> PassResult {
+    PassResult {
         pool: Pool::new(roster.top),
         open_bound: None,
     }
 }
 
-fn prove(pass: Pass) -> Outcome {
+fn prove(pass: Pass) -> PassResult {
     let mut pool = Pool::new(pass.roster.top);
     let open = lanes::run(pass, &mut pool, UNLIMITED);
-    Outcome {
+    PassResult {
         pool,
         open_bound: open.map(|regret| pass.regrets.grade_at(regret)),
     }
@@ -167,7 +167,7 @@ fn prove(pass: Pass) -> Outcome {
 
 /// Spends a fixed amount of work on the teams that equal the pool's last. It ignores the caller's
 /// stop, so that a proved answer never depends on timing.
-fn prefer_among_ties(pass: Pass, outcome: &mut Outcome) {
+fn prefer_among_ties(pass: Pass, outcome: &mut PassResult) {
     let pass = Pass {
         aim: Aim::Equal,
         stop: NEVER_STOP,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::roster::Candidate;
+use super::limits::Candidate;
 
 /// A team with its exact grades. The better team is the lesser.
 #[derive(Debug, PartialEq, Eq)]

@@ -5,8 +5,9 @@
 //! the numbers a good team uses and not to the largest in the table.
 
 use super::kernels::{Block, Grid, LANES};
+use super::limits::Candidate;
 use super::pool::Pool;
-use super::roster::{Candidate, Roster};
+use super::roster::Roster;
 use super::scores::Scores;
 use super::units::{Unit, common_step, to_float};
 

@@ -4,47 +4,12 @@
 //! far it lies below the levels, less its own regret and the price of what it uses. No team's regret
 //! is under the sum of the levels, less the price of all the room and the highest gains.
 
-use super::kernels::{self, Block, LANES};
-use super::limits::Room;
+use super::kernels::{self, Block};
+use super::limits::{Candidate, Room};
+use super::multipliers::{Multipliers, Relaxed};
 use super::node::Node;
 use super::regrets::rounding_margin;
-use super::roster::Candidate;
 use super::searcher::Searcher;
-
-#[derive(Clone)]
-pub(super) struct Multipliers {
-    pub(super) levels: Vec<Block>,
-    money: f64,
-    seats: Vec<f64>,
-}
-
-impl Multipliers {
-    fn zero(width: usize, groups: usize) -> Self {
-        Self {
-            levels: vec![Block::ZERO; width],
-            money: 0.0,
-            seats: vec![0.0; groups],
-        }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.levels.len() * LANES + self.seats.len()
-    }
-
-    fn copy_from(&mut self, other: &Self) {
-        self.levels.copy_from_slice(&other.levels);
-        self.money = other.money;
-        self.seats.copy_from_slice(&other.seats);
-    }
-}
-
-/// What a relaxation that did not settle its node learned.
-pub(super) struct Relaxed {
-    /// In every wanted team; ascending.
-    pub(super) forced: Vec<Candidate>,
-    pub(super) favourite: Candidate,
-    pub(super) gains: Vec<(f64, Candidate)>,
-}
 
 /// How long and how boldly to step.
 struct Schedule {

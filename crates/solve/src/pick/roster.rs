@@ -6,11 +6,8 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::Problem;
-use super::limits::Limits;
+use super::limits::{Candidate, Limits};
 use crate::Table;
-
-/// A position in a [`Roster`].
-pub(super) type Candidate = usize;
 
 /// A row is compared with at most this many stronger rows, to keep dominance near linear time.
 const DOMINATORS_TRIED: usize = 256;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::limits::Candidate;
 use super::pool::{Pool, Ranked};
 use super::regrets::{Regrets, rounding_margin};
-use super::roster::{Candidate, Roster};
+use super::roster::Roster;
 use crate::Stop;
 
 /// Work is counted in blocks of the grid read, or steps of like cost: about a nanosecond each.

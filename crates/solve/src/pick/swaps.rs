@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::kernels::Block;
-use super::limits::Room;
+use super::limits::{Candidate, Room};
 use super::regrets::Regrets;
-use super::roster::Candidate;
 use super::searcher::Searcher;
 
 /// How a team meets one rival.

@@ -54,7 +54,7 @@ struct Active {
 }
 
 /// One side's part in the solve. Its payoffs are its own, so it always wants them high.
-struct Side {
+struct Player {
     active: Vec<Active>,
     /// The payoffs of every choice tried so far, against all of the other side's.
     lines: FxHashMap<usize, Vec<f64>>,
@@ -63,7 +63,7 @@ struct Side {
     safest: Option<Tested>,
 }
 
-impl Side {
+impl Player {
     fn new(choices: usize) -> Self {
         Self {
             active: Vec::new(),
@@ -176,7 +176,7 @@ impl Side {
 /// Solves the game. If stopped, it returns the safest mixes met so far.
 pub(crate) fn solve_large(game: &impl Game, stop: Stop) -> Equilibrium {
     let (rows, columns) = (game.rows(), game.columns());
-    let (mut ours, mut theirs) = (Side::new(rows), Side::new(columns));
+    let (mut ours, mut theirs) = (Player::new(rows), Player::new(columns));
     let (mut new_rows, mut new_columns) = (vec![0], vec![0]);
     loop {
         ours.add(new_rows, |row| game.row(row));
@@ -199,7 +199,7 @@ pub(crate) fn solve_large(game: &impl Game, stop: Stop) -> Equilibrium {
     }
 }
 
-fn solve_small(ours: &Side, theirs: &Side, stop: Stop) -> Equilibrium {
+fn solve_small(ours: &Player, theirs: &Player, stop: Stop) -> Equilibrium {
     let lines = ours.active_lines();
     let cells = lines.flat_map(|line| theirs.active.iter().map(|it| line[it.choice]));
     let matrix = Matrix {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use rand::seq::SliceRandom;
 
 use crate::answer::{Hidden, OrderChoice};
-use crate::commands::lineup::Terms;
-use crate::commands::pick::Draft;
+use crate::commands::lineup::LineupSpec;
+use crate::commands::pick::TeamSearch;
 use crate::job::Job;
 use crate::rules::rosters::listed_ratings;
 use crate::{Command, Error, Objective};
@@ -16,31 +16,31 @@ const MOST_ORDERS_LISTED: usize = 1000;
 
 pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Error> {
     let contest = super::load(job, Command::Lineup)?;
-    let terms = Terms::of(job, &contest)?;
-    let goal = goal(job, &terms)?;
-    let mut draft = Draft::new(job, &contest)?;
-    draft.problem.size = boards(job, &draft, &terms);
+    let spec = LineupSpec::of(job, &contest)?;
+    let goal = goal(job, &spec)?;
+    let mut search = TeamSearch::new(job, &contest)?;
+    search.problem.size = boards(job, &search, &spec);
     let pace = job.pace;
-    let win = draft.tabulate(pace, |it| it.win)?;
-    let draw = draft.tabulate(pace, |it| it.draw)?;
+    let win = search.tabulate(pace, |it| it.win)?;
+    let draw = search.tabulate(pace, |it| it.draw)?;
     let game = Match {
         win: &win,
         draw: Some(&draw),
         goal,
     };
-    let ratings = ratings(job, &draft)?;
+    let ratings = ratings(job, &search)?;
     let rule = ratings.as_ref().zip(job.options.order_tolerance);
     let rule = rule.map(|([ours, theirs], tolerance)| OrderRule {
         our_ratings: ours,
         their_ratings: theirs,
         tolerance,
     });
-    let solution = lineup(&game, &draft.problem, rule, &|| pace.should_stop());
-    let solution = solution.map_err(|error| super::explain(error, &draft))?;
+    let solution = lineup(&game, &search.problem, rule, &|| pace.should_stop());
+    let solution = solution.map_err(|error| super::explain(error, &search))?;
     if solution.shuffled {
         job.remarks.note("With no rule that limits the order, a uniformly random one is an equilibrium: the rival's order then makes no difference.");
     }
-    let mut answer = super::answer(job, &draft, &solution, |order, teams| {
+    let mut answer = super::answer(job, &search, &solution, |order, teams| {
         match solution.shuffled {
             true => all_orders(order, teams),
             false => vec![OrderChoice {
@@ -49,7 +49,7 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
             }],
         }
     });
-    (answer.objective, answer.target) = (Some(terms.objective), terms.target);
+    (answer.objective, answer.target) = (Some(spec.objective), spec.target);
     if goal != Goal::Margin {
         answer.value = answer.value.clamp(0.0, 1.0);
     }
@@ -61,16 +61,16 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
     Ok(answer)
 }
 
-fn goal(job: &Job, terms: &Terms) -> Result<Goal, Error> {
+fn goal(job: &Job, spec: &LineupSpec) -> Result<Goal, Error> {
     if !job.options.pair.is_empty() {
         return Err(Error::bad_input(
             "--pair cannot go with --hidden, as the rival's order is secret",
         ));
     }
-    match terms.objective {
+    match spec.objective {
         Objective::Margin => Ok(Goal::Margin),
         Objective::Match => Ok(Goal::Match {
-            target: terms.target,
+            target: spec.target,
         }),
         other => Err(Error::bad_input(format!(
             "--hidden takes --objective margin or match, not {other}"
@@ -79,18 +79,18 @@ fn goal(job: &Job, terms: &Terms) -> Result<Goal, Error> {
 }
 
 /// The size asked for, or else as many as both sides can field; either side's rest is its bench.
-fn boards(job: &mut Job, draft: &Draft, terms: &Terms) -> usize {
-    let (roster, rivals) = (draft.fighters.len(), draft.contest.theirs.names.len());
+fn boards(job: &mut Job, search: &TeamSearch, spec: &LineupSpec) -> usize {
+    let (roster, rivals) = (search.fighters.len(), search.contest.theirs.names.len());
     let boards = match job.options.size {
-        Some(_) => terms.boards.min(roster),
-        None => terms.boards.min(roster - terms.selection.banned.len()),
+        Some(_) => spec.boards.min(roster),
+        None => spec.boards.min(roster - spec.selection.banned.len()),
     };
     if boards < rivals {
         job.remarks.note(format!(
             "The rival also chooses who plays: {boards} of its {rivals}."
         ));
     }
-    if let Some(target) = terms.target.filter(|&it| it > boards && it <= terms.boards) {
+    if let Some(target) = spec.target.filter(|&it| it > boards && it <= spec.boards) {
         let text = format!("--target is {target} wins, but there are only {boards} fights.");
         job.remarks.warn("target_unreachable", text);
     }
@@ -98,8 +98,8 @@ fn boards(job: &mut Job, draft: &Draft, terms: &Terms) -> usize {
 }
 
 /// Ours in the solver's order, and theirs, where there is a rule on the order.
-fn ratings(job: &mut Job, draft: &Draft) -> Result<Option<[Vec<f64>; 2]>, Error> {
-    let (Some(ours), rivals) = (&draft.contest.ours.ratings, &draft.contest.theirs) else {
+fn ratings(job: &mut Job, search: &TeamSearch) -> Result<Option<[Vec<f64>; 2]>, Error> {
+    let (Some(ours), rivals) = (&search.contest.ours.ratings, &search.contest.theirs) else {
         return Ok(None);
     };
     let theirs = match &rivals.ratings {
@@ -107,7 +107,7 @@ fn ratings(job: &mut Job, draft: &Draft) -> Result<Option<[Vec<f64>; 2]>, Error>
         None => listed_ratings(job, &rivals.names)?,
     };
     Ok(Some([
-        draft.fighters.iter().map(|&it| ours[it]).collect(),
+        search.fighters.iter().map(|&it| ours[it]).collect(),
         theirs,
     ]))
 }

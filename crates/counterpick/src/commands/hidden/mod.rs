@@ -2,6 +2,7 @@
 
 pub(super) mod lineup;
 pub(super) mod pick;
+mod report;
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -9,11 +10,11 @@ use counterpick_solve::hidden::{self as solver, Measure, Solution};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
-use super::pick::Draft;
+use super::pick::TeamSearch;
 use crate::answer::{BestSingle, Hidden, Mixed, Sample};
-use crate::contest::Contest;
+use crate::common::limits::with_commas;
 use crate::job::Job;
-use crate::read::limits::with_commas;
+use crate::rules::contest::Contest;
 use crate::{Command, Error, Number, Request, rules};
 
 /// The request with [`Options::hidden`](crate::Options::hidden) set.
@@ -43,12 +44,12 @@ fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
 /// for one, which then share its chance.
 fn answer<C: Clone>(
     job: &mut Job,
-    draft: &Draft,
+    search: &TeamSearch,
     solution: &Solution,
     name: impl Fn(Vec<String>, usize) -> Vec<C>,
 ) -> Hidden<C> {
-    let our_name = |&row: &usize| draft.contest.ours.names[draft.fighters[row]].clone();
-    let their_name = |&column: &usize| draft.contest.theirs.names[column].clone();
+    let our_name = |&row: &usize| search.contest.ours.names[search.fighters[row]].clone();
+    let their_name = |&column: &usize| search.contest.theirs.names[column].clone();
     let mix = |choices: &[solver::Choice], fighter: &dyn Fn(&usize) -> String| {
         let spread = |it: &solver::Choice| {
             let named = name(it.fighters.iter().map(fighter).collect(), choices.len());
@@ -89,7 +90,7 @@ fn warn_unsolved(job: &mut Job, exploitability: f64) {
         (_, true) => "reached --time-limit",
         _ => "reached the limit of its memory or precision",
     };
-    let gap = crate::report::figures::number(Number::Float(exploitability));
+    let gap = crate::common::figures::number(Number::Float(exploitability));
     let text = format!(
         "The solve {cause}; these are the safest mixes found, with an exploitability of {gap}."
     );
@@ -121,10 +122,10 @@ fn sample<C: Clone>(
     Some(Sample { choice, seed })
 }
 
-fn explain(error: solver::Error, draft: &Draft) -> Error {
+fn explain(error: solver::Error, search: &TeamSearch) -> Error {
     let (measure, limit) = match error {
         solver::Error::TooLarge { measure, limit } => (measure, limit),
-        solver::Error::Team(error) => return draft.explain(error),
+        solver::Error::Team(error) => return search.explain(error),
         solver::Error::Stopped => return Error::stopped(),
         other => return Error::bad_input(other.to_string()),
     };
@@ -142,8 +143,8 @@ fn explain(error: solver::Error, draft: &Draft) -> Error {
             "lower --order-tolerance, or shorten the benches with --ours and --theirs",
         ),
     };
-    let (ours, theirs) = (draft.fighters.len(), draft.contest.theirs.names.len());
-    let size = draft.problem.size;
+    let (ours, theirs) = (search.fighters.len(), search.contest.theirs.names.len());
+    let size = search.problem.size;
     let limit = with_commas(limit);
     Error::bad_input(format!(
         "--hidden with {size} of {ours} against {theirs} is past the limit of {limit} {what}"

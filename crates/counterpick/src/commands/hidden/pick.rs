@@ -3,20 +3,20 @@
 use counterpick_solve::hidden::series;
 
 use crate::answer::{Hidden, TeamChoice};
-use crate::commands::pick::Draft;
+use crate::commands::pick::TeamSearch;
+use crate::common::names::alphabetical;
 use crate::job::Job;
-use crate::names::alphabetical;
 use crate::{Command, Error, Rules};
 
 pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Error> {
     let contest = super::load(job, Command::Pick)?;
-    let draft = Draft::new(job, &contest)?;
+    let search = TeamSearch::new(job, &contest)?;
     let pace = job.pace;
-    let advance = draft.tabulate(pace, |it| (it.win + it.draw / 2.0).min(1.0))?;
-    let solution = series(&advance, &draft.problem, &|| pace.should_stop());
-    let solution = solution.map_err(|error| super::explain(error, &draft))?;
-    remark_on(job, &draft);
-    let mut answer = super::answer(job, &draft, &solution, |mut team, _| {
+    let advance = search.tabulate(pace, |it| (it.win + it.draw / 2.0).min(1.0))?;
+    let solution = series(&advance, &search.problem, &|| pace.should_stop());
+    let solution = solution.map_err(|error| super::explain(error, &search))?;
+    remark_on(job, &search);
+    let mut answer = super::answer(job, &search, &solution, |mut team, _| {
         let leads = team[..1].to_vec();
         team.sort_by(|a, b| alphabetical(a, b));
         vec![TeamChoice { team, leads }]
@@ -26,7 +26,7 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Erro
     Ok(answer)
 }
 
-fn remark_on(job: &mut Job, draft: &Draft) {
+fn remark_on(job: &mut Job, search: &TeamSearch) {
     job.remarks.note(
         "The leads fight; the loser is out, the winner stays on restored, and the side that lost \
          sends in whom it likes. A coin settles a draw.",
@@ -35,7 +35,7 @@ fn remark_on(job: &mut Job, draft: &Draft) {
         job.remarks
             .note("The series ignores switching and damage carried over.");
     }
-    let (size, rivals) = (draft.problem.size, &draft.contest.theirs);
+    let (size, rivals) = (search.problem.size, &search.contest.theirs);
     if rivals.names.len() < size {
         let text = format!(
             "We bring {size}, but the rival has only {} to bring.",
@@ -48,8 +48,8 @@ fn remark_on(job: &mut Job, draft: &Draft) {
             "The weight column has no effect with --hidden, as the rival chooses whom to bring.";
         job.remarks.warn("weights_ignored", text);
     }
-    let has_own_groups = job.rules != Rules::Pokemon && !draft.problem.groups.is_empty();
-    if has_own_groups || draft.problem.budget.is_some() {
+    let has_own_groups = job.rules != Rules::Pokemon && !search.problem.groups.is_empty();
+    if has_own_groups || search.problem.budget.is_some() {
         job.remarks.note("Budgets and groups bind our side only.");
     }
 }

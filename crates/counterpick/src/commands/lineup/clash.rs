@@ -2,12 +2,17 @@
 
 use counterpick_solve::lineup::{Clash, Constraint};
 
-use super::Terms;
-use crate::contest::Contest;
-use crate::names::listed;
+use super::LineupSpec;
+use crate::common::names::listed;
+use crate::rules::contest::Contest;
 use crate::{Error, Number, Options};
 
-pub(super) fn explain(clash: &Clash, contest: &Contest, terms: &Terms, options: &Options) -> Error {
+pub(super) fn explain(
+    clash: &Clash,
+    contest: &Contest,
+    spec: &LineupSpec,
+    options: &Options,
+) -> Error {
     let (ours, theirs) = (&contest.ours.names, &contest.theirs.names);
     let cause = match clash {
         Clash::Rows { rows, columns } => crowded((ours, rows), (theirs, columns)),
@@ -30,23 +35,23 @@ pub(super) fn explain(clash: &Clash, contest: &Contest, terms: &Terms, options: 
         }
     };
     let error = Error::infeasible(format!("no line-up exists: {cause}"));
-    match hint(clash, contest, terms) {
+    match hint(clash, contest, spec) {
         Some(hint) => error.with_hint(hint),
         None => error,
     }
 }
 
 /// The number of fights is no flag, and is what a clash of locks or of a budget alone runs into.
-fn hint(clash: &Clash, contest: &Contest, terms: &Terms) -> Option<String> {
+fn hint(clash: &Clash, contest: &Contest, spec: &LineupSpec) -> Option<String> {
     let Clash::Constraints(blamed) = clash else {
         return None;
     };
     if blamed.iter().all(|it| matches!(it, Constraint::Locked(_))) {
-        return Some(format!("only {} of ours can play", terms.boards));
+        return Some(format!("only {} of ours can play", spec.boards));
     }
     let mut costs = (contest.ours.costs.clone()).filter(|_| blamed == &[Constraint::Budget])?;
     costs.sort_unstable_by(f64::total_cmp);
-    costs.truncate(terms.boards);
+    costs.truncate(spec.boards);
     let (count, cost) = (
         costs.len(),
         costs.into_iter().map(Number::from).sum::<Number>(),

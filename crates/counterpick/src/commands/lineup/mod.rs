@@ -1,15 +1,16 @@
 //! `lineup`: one fighter to one rival.
 
 mod clash;
+mod report;
 mod search;
 
 use counterpick_solve::lineup::{Fight, match_chance};
 
 use crate::answer::{Lineup, OtherLineup, Pair};
-use crate::contest::{Contest, Selection};
+use crate::common::names::listed;
 use crate::job::Job;
-use crate::names::listed;
 use crate::rules::Meeting;
+use crate::rules::contest::{Contest, Selection};
 use crate::{Command, Error, Number, Objective, rules};
 pub(crate) use search::rank;
 
@@ -17,7 +18,7 @@ pub(crate) use search::rank;
 pub(crate) type Pairs = Vec<(usize, usize)>;
 
 /// What a line-up is asked to do.
-pub(crate) struct Terms {
+pub(crate) struct LineupSpec {
     pub(crate) objective: Objective,
     pub(crate) target: Option<usize>,
     /// How many rivals, from the first, are in the match.
@@ -36,8 +37,8 @@ pub(crate) struct Ranking {
 pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
     let contest = rules::load(job, Command::Lineup)?;
     contest.set_backdrop(job);
-    let terms = Terms::of(job, &contest)?;
-    let ranking = rank(job, &contest, &terms)?;
+    let spec = LineupSpec::of(job, &contest)?;
+    let ranking = rank(job, &contest, &spec)?;
     let best = &ranking.lineups[0];
     // Read back from the answer, a million meetings lie in order in memory.
     let pairs = named(&contest, best);
@@ -48,19 +49,19 @@ pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
             draw: pair.draw.unwrap_or(0.0),
         })
     };
-    let value = terms.value_of(&contest, meetings());
-    let results = (contest.scoring.knows_chances()).then(|| terms.expected_results(meetings()));
+    let value = spec.value_of(&contest, meetings());
+    let results = (contest.scoring.knows_chances()).then(|| spec.expected_results(meetings()));
     let bench = absent(contest.ours.names.len(), best.iter().map(|pair| pair.0));
     let other = |pairs: &Pairs| OtherLineup {
         pairs: named(&contest, pairs),
-        value: terms.value(&contest, pairs),
+        value: spec.value(&contest, pairs),
     };
     Ok(Lineup {
         pairs,
-        unmatched: terms.unmatched(job, &contest, best),
+        unmatched: spec.unmatched(job, &contest, best),
         bench: bench.map(|row| contest.ours.names[row].clone()).collect(),
-        objective: terms.objective,
-        target: terms.target,
+        objective: spec.objective,
+        target: spec.target,
         value,
         optimal: ranking.open_bound.is_none(),
         bound: ranking.open_bound.unwrap_or(value),
@@ -106,7 +107,7 @@ fn named(contest: &Contest, pairs: &Pairs) -> Vec<Pair> {
     named
 }
 
-impl Terms {
+impl LineupSpec {
     pub(crate) fn of(job: &mut Job, contest: &Contest) -> Result<Self, Error> {
         let (options, rivals) = (job.options, contest.theirs.names.len());
         let objective = objective(job, contest)?;

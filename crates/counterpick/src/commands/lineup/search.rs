@@ -2,42 +2,42 @@
 
 use counterpick_solve::lineup::{self as solver, Budget, Order, Problem};
 
-use super::{Pairs, Ranking, Terms, clash};
+use super::{LineupSpec, Pairs, Ranking, clash};
 use crate::commands::warn_unproved;
-use crate::contest::Contest;
+use crate::common::names::find;
 use crate::job::Job;
-use crate::names::find;
+use crate::rules::contest::Contest;
 use crate::{Error, Objective, Options};
 
-pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ranking, Error> {
-    if let Some(pairs) = by_sorting(job.options, contest, terms) {
+pub(crate) fn rank(job: &mut Job, contest: &Contest, spec: &LineupSpec) -> Result<Ranking, Error> {
+    if let Some(pairs) = by_sorting(job.options, contest, spec) {
         return Ok(Ranking {
             lineups: vec![pairs],
             open_bound: None,
         });
     }
     let (options, pace, squad) = (job.options, job.pace, &contest.ours);
-    let fixed = options.pair.iter().map(|it| fixed_pair(it, contest, terms));
+    let fixed = options.pair.iter().map(|it| fixed_pair(it, contest, spec));
     let fixed = fixed.collect::<Result<Pairs, _>>()?;
-    let objective = match terms.objective {
+    let objective = match spec.objective {
         Objective::Margin => solver::Objective::Margin,
         Objective::Worst => solver::Objective::Worst,
         Objective::Sweep => solver::Objective::Sweep,
         Objective::Match => solver::Objective::Match {
-            target: terms.target,
+            target: spec.target,
         },
         _ => solver::Objective::Score,
     };
-    let is_by_score = matches!(terms.objective, Objective::Score | Objective::Worst);
+    let is_by_score = matches!(spec.objective, Objective::Score | Objective::Worst);
     // Only the tables that the objective reads are filled: `margin` never looks at a score.
-    let draws_count = !is_by_score && terms.objective != Objective::Sweep && terms.target.is_none();
-    let draws = draws_count.then(|| contest.tabulate(pace, terms.boards, |it| it.draw));
+    let draws_count = !is_by_score && spec.objective != Objective::Sweep && spec.target.is_none();
+    let draws = draws_count.then(|| contest.tabulate(pace, spec.boards, |it| it.draw));
     let draws = (draws.transpose()?).filter(|draws| draws.cells().iter().any(|&draw| draw > 0.0));
-    let wins = (!is_by_score).then(|| contest.tabulate_untied(pace, terms.boards, |it| it.win));
+    let wins = (!is_by_score).then(|| contest.tabulate_untied(pace, spec.boards, |it| it.win));
     let wins = wins.transpose()?;
     let scores = match &wins {
-        Some(wins) if terms.objective == Objective::Margin => wins,
-        _ => &contest.scores(pace, terms.boards)?,
+        Some(wins) if spec.objective == Objective::Margin => wins,
+        _ => &contest.scores(pace, spec.boards)?,
     };
     let budget = squad.costs.as_deref().zip(options.budget);
     let order = squad.ratings.as_deref().zip(options.order_tolerance);
@@ -45,8 +45,8 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
         win: wins.as_ref(),
         draw: draws.as_ref(),
         fixed: &fixed,
-        locked: &terms.selection.locked,
-        banned: &terms.selection.banned,
+        locked: &spec.selection.locked,
+        banned: &spec.selection.banned,
         budget: budget.map(|(costs, limit)| Budget { costs, limit }),
         order: order.map(|(ratings, tolerance)| Order { ratings, tolerance }),
         top: options.top.unwrap_or(1),
@@ -54,7 +54,7 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
     };
     let solution =
         solver::solve(&problem, &|| pace.should_stop()).map_err(|error| match error {
-            solver::Error::Infeasible(clash) => clash::explain(&clash, contest, terms, options),
+            solver::Error::Infeasible(clash) => clash::explain(&clash, contest, spec, options),
             solver::Error::Stopped => Error::stopped(),
             malformed => Error::bad_input(malformed.to_string()),
         })?;
@@ -75,7 +75,7 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, terms: &Terms) -> Result<Ra
 
 /// Plain strengths need no table. Tian Ji's line-up has both the best margin and the most wins, and
 /// fields our strongest against their weakest, so it is best by every objective but `worst`.
-fn by_sorting(options: &Options, contest: &Contest, terms: &Terms) -> Option<Pairs> {
+fn by_sorting(options: &Options, contest: &Contest, spec: &LineupSpec) -> Option<Pairs> {
     let is_constrained = !(options.pair.is_empty() && options.lock.is_empty())
         || options.budget.is_some()
         || options.order_tolerance.is_some()
@@ -84,12 +84,12 @@ fn by_sorting(options: &Options, contest: &Contest, terms: &Terms) -> Option<Pai
         return None;
     }
     let [ours, mut theirs] = contest.scoring.ladder()?;
-    theirs.truncate(terms.boards);
+    theirs.truncate(spec.boards);
     let available = ours.into_iter().enumerate();
-    let available = available.filter(|&(row, _)| !terms.selection.bans(row));
+    let available = available.filter(|&(row, _)| !spec.selection.bans(row));
     let (rows, ours): (Vec<usize>, Vec<i64>) = available.unzip();
     let mut pairs = solver::by_strength(&ours, &theirs);
-    if terms.objective == Objective::Worst {
+    if spec.objective == Objective::Worst {
         // The same fighters, like against like, make the widest gap as narrow as it can be.
         let (mut us, mut them): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
         us.sort_by_key(|&index| ours[index]);
@@ -102,7 +102,7 @@ fn by_sorting(options: &Options, contest: &Contest, terms: &Terms) -> Option<Pai
 }
 
 /// Reads `OURS=THEIRS`, where either name may itself hold an equals sign.
-fn fixed_pair(text: &str, contest: &Contest, terms: &Terms) -> Result<(usize, usize), Error> {
+fn fixed_pair(text: &str, contest: &Contest, spec: &LineupSpec) -> Result<(usize, usize), Error> {
     let split_at = |(at, _): (usize, &str)| {
         let ours = find(&contest.ours.names, text[..at].trim(), "--pair")?;
         let theirs = find(&contest.theirs.names, text[at + 1..].trim(), "--pair")?;
@@ -116,10 +116,10 @@ fn fixed_pair(text: &str, contest: &Contest, terms: &Terms) -> Result<(usize, us
                 "--pair takes OURS=THEIRS, not \"{text}\""
             )))
         })?;
-    if theirs >= terms.boards {
+    if theirs >= spec.boards {
         return Err(Error::infeasible(format!(
             "--pair {text} and --size {} clash: that rival is not in the match",
-            terms.boards
+            spec.boards
         )));
     }
     Ok((ours, theirs))

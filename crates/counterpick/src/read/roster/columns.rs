@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::names::folded;
-use crate::read::field::{Field, Fit, Header, is_one_of, key};
-use crate::read::margins::SAMPLE_ROWS;
+use crate::common::names;
+use crate::common::names::folded;
+use crate::common::remarks::Remarks;
+use crate::read::field::{Fit, Header, RosterField, is_one_of, key};
 use crate::read::numeral::is_number;
+use crate::read::sheet::SAMPLE_ROWS;
 use crate::read::sheet::{Origin, Row, Sheet};
-use crate::remarks::Remarks;
-use crate::{Error, Options, Rules, names};
+use crate::{Error, Options, Rules};
 
 /// A roster has a few dozen columns; no header further right is looked at.
 const MOST_COLUMNS: usize = 1024;
@@ -23,14 +24,14 @@ pub(super) enum Found {
 }
 
 /// The `--column` flags.
-pub(super) fn requested(options: &Options) -> Result<Vec<(Field, &str)>, Error> {
+pub(super) fn requested(options: &Options) -> Result<Vec<(RosterField, &str)>, Error> {
     let fields = options
         .column
         .iter()
-        .map(|(name, header)| match Field::named(name) {
+        .map(|(name, header)| match RosterField::named(name) {
             Some((Fit::Exact | Fit::Synonym, field)) => Ok((field, header.as_str())),
             _ => {
-                let fields = Field::ALL.map(Field::as_str);
+                let fields = RosterField::ALL.map(RosterField::as_str);
                 Err(
                     Error::bad_input(format!("--column: there is no field \"{name}\""))
                         .with_hint(format!("the fields are {}", names::listed(fields)))
@@ -45,7 +46,7 @@ pub(super) fn requested(options: &Options) -> Result<Vec<(Field, &str)>, Error> 
 pub(super) fn find_header(
     sheet: &Sheet,
     rows: &[Row],
-    requested: &[(Field, &str)],
+    requested: &[(RosterField, &str)],
 ) -> (Option<usize>, usize) {
     if sheet.labels().has_header {
         return (Some(0), 1);
@@ -55,7 +56,7 @@ pub(super) fn find_header(
     let numbers = |row| cells(row).filter(|cell| is_number(cell)).count();
     let known = |row| {
         let is_requested = |cell: &str| requested.iter().any(|(_, header)| is_same(cell, header));
-        let worth = |cell: &str| match Field::named(cell) {
+        let worth = |cell: &str| match RosterField::named(cell) {
             _ if is_requested(cell) && !is_number(cell) => 2,
             Some((Fit::Word, _)) => 1,
             Some(_) => 2,
@@ -103,7 +104,7 @@ fn is_same(header: &str, wanted: &str) -> bool {
 #[derive(Debug)]
 pub(super) struct Columns {
     pub(super) headers: Vec<String>,
-    found: FxHashMap<Field, Found>,
+    found: FxHashMap<RosterField, Found>,
     /// The first part of a name whose last is in the name column.
     pub(super) given_name: Option<usize>,
 }
@@ -143,19 +144,19 @@ impl Columns {
         Ok(columns)
     }
 
-    pub(super) fn get(&self, field: Field) -> Option<&Found> {
+    pub(super) fn get(&self, field: RosterField) -> Option<&Found> {
         self.found.get(&field)
     }
 
     /// The field's column, or the first of several.
-    pub(super) fn first(&self, field: Field) -> Option<usize> {
+    pub(super) fn first(&self, field: RosterField) -> Option<usize> {
         match self.get(field)? {
             Found::In(columns) => columns.first().copied(),
             Found::Unknown(_) => None,
         }
     }
 
-    fn set(&mut self, field: Field, column: usize) {
+    fn set(&mut self, field: RosterField, column: usize) {
         self.found.insert(field, Found::In(vec![column]));
     }
 
@@ -175,7 +176,13 @@ impl Columns {
     }
 
     /// One flag serves both rosters, and only one of them may need it.
-    fn report_unknown(&mut self, field: Field, wanted: &str, sheet: &Sheet, remarks: &mut Remarks) {
+    fn report_unknown(
+        &mut self,
+        field: RosterField,
+        wanted: &str,
+        sheet: &Sheet,
+        remarks: &mut Remarks,
+    ) {
         if self.headed(wanted).is_some() {
             return;
         }
@@ -195,19 +202,19 @@ impl Columns {
                 .iter()
                 .position(|header| is_one_of(header, words))
         };
-        if self.get(Field::Name).is_none()
+        if self.get(RosterField::Name).is_none()
             && let Some(given) = position("firstname givenname forename vorname prenom")
             && let Some(family) = position("lastname surname familyname nachname nom")
         {
             self.given_name = Some(given);
-            self.set(Field::Name, family);
+            self.set(RosterField::Name, family);
         }
     }
 
     fn match_headers(&mut self, rules: Option<Rules>) {
         let headers: Vec<Header> = self.headers.iter().map(|text| Header::new(text)).collect();
         for fit in [Fit::Exact, Fit::Synonym, Fit::Word] {
-            for field in Field::ALL {
+            for field in RosterField::ALL {
                 let fits = |&column: &usize| {
                     field.fit(&headers[column]) == Some(fit) && !self.is_taken(column)
                 };
@@ -218,28 +225,30 @@ impl Columns {
             }
         }
         // Two columns both headed "Type" are the first and the second.
-        if let (Some(Found::In(types)), None) = (self.get(Field::Type1), self.get(Field::Type2))
+        if let (Some(Found::In(types)), None) =
+            (self.get(RosterField::Type1), self.get(RosterField::Type2))
             && let [first, second] = types[..]
             && is_same(&self.headers[first], &self.headers[second])
         {
-            self.set(Field::Type1, first);
-            self.set(Field::Type2, second);
+            self.set(RosterField::Type1, first);
+            self.set(RosterField::Type2, second);
         }
         // Beside hit points, power is what takes them away.
         if let Some(power) = self.power()
-            && self.get(Field::Hp).is_some()
-            && self.get(Field::Damage).is_none()
+            && self.get(RosterField::Hp).is_some()
+            && self.get(RosterField::Damage).is_none()
             && rules != Some(Rules::Strength)
-            && self.get(Field::Type1).is_none()
+            && self.get(RosterField::Type1).is_none()
         {
-            self.found.remove(&Field::Strength);
-            self.set(Field::Damage, power);
+            self.found.remove(&RosterField::Strength);
+            self.set(RosterField::Damage, power);
         }
     }
 
     /// The strength column, if it is headed "Power", which can mean damage too.
     pub(super) fn power(&self) -> Option<usize> {
-        (self.first(Field::Strength)).filter(|&column| is_one_of(&self.headers[column], "power"))
+        (self.first(RosterField::Strength))
+            .filter(|&column| is_one_of(&self.headers[column], "power"))
     }
 
     /// Without a known header, the names are the first column of words.
@@ -254,8 +263,8 @@ impl Columns {
         let column = (sheet.labels().has_names.then_some(0))
             .or_else(|| all.clone().find(is_words))
             .or_else(|| all.clone().find(is_id));
-        if let (None, Some(column)) = (self.get(Field::Name), column) {
-            self.set(Field::Name, column);
+        if let (None, Some(column)) = (self.get(RosterField::Name), column) {
+            self.set(RosterField::Name, column);
         }
     }
 
@@ -267,7 +276,7 @@ impl Columns {
         rules: Option<Rules>,
         remarks: &mut Remarks,
     ) -> Result<(), Error> {
-        if self.found.keys().any(|&field| field != Field::Name) {
+        if self.found.keys().any(|&field| field != RosterField::Name) {
             return Ok(());
         }
         let is_used = |column| {
@@ -280,10 +289,10 @@ impl Columns {
             .collect();
         let field = match (&free[..], rules) {
             ([], _) => return Ok(()),
-            ([_], Some(Rules::Rating)) => Field::Rating,
-            ([_], Some(Rules::Hits)) => Field::Hp,
-            ([_], Some(Rules::Strength)) => Field::Strength,
-            ([_], None) if self.get(Field::Name).is_none() => Field::Strength,
+            ([_], Some(Rules::Rating)) => RosterField::Rating,
+            ([_], Some(Rules::Hits)) => RosterField::Hp,
+            ([_], Some(Rules::Strength)) => RosterField::Strength,
+            ([_], None) if self.get(RosterField::Name).is_none() => RosterField::Strength,
             ([column, others @ ..], _) => {
                 let flags = match others {
                     [] => "--rules strength or --rules rating".to_owned(),

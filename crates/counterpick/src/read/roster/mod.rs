@@ -1,16 +1,19 @@
 //! A list of fighters. A column is parsed only when the rules ask for it.
 
 mod columns;
+pub(super) mod selection;
 
 use columns::{Columns, Found};
 
-use super::field::{Field, key, type_name};
-use super::limits::{self, FIGHTERS};
+use super::field::{RosterField, key, type_name};
 use super::margins::{self, Body};
-use super::numeral::{Numerals, not_a_number};
+use super::numeral::not_a_number;
+use super::numerals::Numerals;
 use super::sheet::{self, Origin, Row, Sheet};
-use crate::remarks::Remarks;
-use crate::{Decimal, Error, Input, Number, Options, Place, names};
+use crate::common::limits::{self, FIGHTERS};
+use crate::common::names;
+use crate::common::remarks::Remarks;
+use crate::{Decimal, Error, Input, Number, Options, Place};
 
 /// The largest size of a roster's number. Integers up to here are exact.
 const MAX_MAGNITUDE: i64 = 1_000_000_000_000_000_000;
@@ -44,14 +47,14 @@ pub(crate) fn roster(
     let body = Body {
         sheet: &sheet,
         header,
-        name_column: columns.first(Field::Name),
+        name_column: columns.first(RosterField::Name),
     };
     body.trim(&mut rows, remarks);
     let is_joined =
         |column| (rows.iter()).any(|&row| sheet.cell(row, column).contains(TYPE_SEPARATORS));
     let roster = Roster {
-        has_joined_types: columns.get(Field::Type2).is_none()
-            && columns.first(Field::Type1).is_some_and(is_joined),
+        has_joined_types: columns.get(RosterField::Type2).is_none()
+            && columns.first(RosterField::Type1).is_some_and(is_joined),
         sheet,
         header,
         rows,
@@ -68,8 +71,8 @@ impl Roster {
         self.rows.len()
     }
 
-    pub(crate) fn has(&self, field: Field) -> bool {
-        self.columns.get(field).is_some() || (field == Field::Type2 && self.has_joined_types)
+    pub(crate) fn has(&self, field: RosterField) -> bool {
+        self.columns.get(field).is_some() || (field == RosterField::Type2 && self.has_joined_types)
     }
 
     /// The headers that are not empty, as written.
@@ -83,7 +86,7 @@ impl Roster {
         if let Some(names) = &self.chosen_names {
             return names.clone();
         }
-        let Some(column) = self.columns.first(Field::Name) else {
+        let Some(column) = self.columns.first(RosterField::Name) else {
             return (1..=self.len())
                 .map(|number| format!("#{number}"))
                 .collect();
@@ -104,7 +107,7 @@ impl Roster {
 
     pub(crate) fn numbers(
         &self,
-        field: Field,
+        field: RosterField,
         remarks: &mut Remarks,
     ) -> Result<Vec<Number>, Error> {
         let column = self.column(field)?;
@@ -119,7 +122,7 @@ impl Roster {
             for &row in &self.rows {
                 let text = self.sheet.cell(row, column);
                 let fault = match numerals.read(text, row, column) {
-                    None if text.is_empty() && field == Field::Weight => {
+                    None if text.is_empty() && field == RosterField::Weight => {
                         numbers.push(Number::from(1));
                         continue;
                     }
@@ -152,10 +155,10 @@ impl Roster {
     }
 
     /// A column's cells; empty where a fighter has no such thing.
-    pub(crate) fn texts(&self, field: Field) -> Result<Vec<&str>, Error> {
-        let is_type = matches!(field, Field::Type1 | Field::Type2);
+    pub(crate) fn texts(&self, field: RosterField) -> Result<Vec<&str>, Error> {
+        let is_type = matches!(field, RosterField::Type1 | RosterField::Type2);
         let is_joined = is_type && self.has_joined_types;
-        let column = self.column(if is_joined { Field::Type1 } else { field })?;
+        let column = self.column(if is_joined { RosterField::Type1 } else { field })?;
         let text = |&row: &Row| {
             let mut text = self.sheet.cell(row, column);
             if is_joined {
@@ -164,7 +167,12 @@ impl Roster {
                     let error = Error::bad_input("a fighter has at most two types");
                     return Err(error.at(self.sheet.place(row, column)));
                 }
-                text = if field == Field::Type1 { first } else { second }.trim();
+                text = if field == RosterField::Type1 {
+                    first
+                } else {
+                    second
+                }
+                .trim();
             }
             Ok(match is_type {
                 true if is_nothing(text) => "",
@@ -177,7 +185,7 @@ impl Roster {
 
     /// Each fighter's groups, from every group column; none if there is no such column.
     pub(crate) fn groups(&self) -> Result<Vec<Vec<String>>, Error> {
-        let columns = match self.columns.get(Field::Group) {
+        let columns = match self.columns.get(RosterField::Group) {
             None => &[][..],
             Some(Found::In(columns)) => columns,
             Some(Found::Unknown(wanted)) => return Err(self.unknown_header(wanted)),
@@ -198,11 +206,11 @@ impl Roster {
     }
 
     /// Where the fighter at `index` has its `field`. It reads the file again: for errors only.
-    pub(crate) fn place(&self, index: usize, field: Field) -> Place {
-        let is_joined = field == Field::Type2 && self.has_joined_types;
+    pub(crate) fn place(&self, index: usize, field: RosterField) -> Place {
+        let is_joined = field == RosterField::Type2 && self.has_joined_types;
         match (
             self.rows.get(index),
-            self.column(if is_joined { Field::Type1 } else { field }),
+            self.column(if is_joined { RosterField::Type1 } else { field }),
         ) {
             (Some(&row), Ok(column)) => self.sheet.place(row, column),
             (Some(&row), Err(_)) => self.sheet.line_of(row),
@@ -222,7 +230,7 @@ impl Roster {
             return;
         };
         let next = sheet.cell(header, column + 1);
-        let is_spare = next.is_empty() || super::table::is_notes(next);
+        let is_spare = next.is_empty() || margins::is_notes(next);
         let is_split = |&&row: &&Row| {
             let is_digits =
                 |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
@@ -243,11 +251,11 @@ impl Roster {
         }
     }
 
-    fn column(&self, field: Field) -> Result<usize, Error> {
+    fn column(&self, field: RosterField) -> Result<usize, Error> {
         let name = field.as_str();
         let error = match (self.columns.get(field), self.columns.power()) {
             (Some(Found::In(columns)), _) if columns.len() == 1 => return Ok(columns[0]),
-            (None, Some(power)) if field == Field::Damage => return Ok(power),
+            (None, Some(power)) if field == RosterField::Damage => return Ok(power),
             (Some(Found::Unknown(wanted)), _) => return Err(self.unknown_header(wanted)),
             (Some(Found::In(columns)), _) => {
                 let headers = columns
@@ -298,10 +306,10 @@ impl Roster {
             .map_or_else(|| self.sheet.whole(), |row| self.sheet.line_of(row))
     }
 
-    fn subject(&self, row: Row, field: Field) -> String {
+    fn subject(&self, row: Row, field: RosterField) -> String {
         match self
             .columns
-            .first(Field::Name)
+            .first(RosterField::Name)
             .map(|column| self.sheet.cell(row, column))
         {
             Some(name) => format!("the {} of {name}", field.as_str()),
@@ -318,7 +326,7 @@ impl Roster {
             }
             _ => {}
         }
-        if let Some(Found::Unknown(wanted)) = self.columns.get(Field::Name) {
+        if let Some(Found::Unknown(wanted)) = self.columns.get(RosterField::Name) {
             return Err(self.unknown_header(wanted));
         }
         // A spreadsheet pads its header, so a longer row was typed, and has a separator too many.
@@ -328,7 +336,7 @@ impl Roster {
             _ => usize::MAX,
         };
         let is_empty = |row, column| sheet.cell(row, column).is_empty();
-        let name_column = self.columns.first(Field::Name);
+        let name_column = self.columns.first(RosterField::Name);
         for &row in &self.rows {
             if row.width() > width && sheet.extent(row) > width {
                 let message = format!(

@@ -3,8 +3,8 @@
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Labels, Origin, Row, Sheet};
-use crate::read::limits::{self, CELL_BYTES, FIGHTERS, FILE_BYTES, SHEET_CELLS};
-use crate::read::margins::SAMPLE_ROWS;
+use crate::common::limits::{self, CELL_BYTES, FIGHTERS, FILE_BYTES, SHEET_CELLS};
+use crate::read::sheet::SAMPLE_ROWS;
 use crate::{Error, Input, Place};
 
 /// The fighters, with room for titles, a header and totals.

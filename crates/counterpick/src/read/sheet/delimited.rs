@@ -5,13 +5,12 @@ use std::ops::Range;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::builder::{Builder, MOST_ROWS};
-use super::{Origin, Row, Sheet, separator};
+use super::{Origin, Row, Sheet};
+use crate::common::limits::{self, CELL_BYTES, FIGHTERS, LINE_BYTES};
 use crate::read::decode::{after_line_end, line_length, lines};
-use crate::read::limits::{self, CELL_BYTES, FIGHTERS, LINE_BYTES};
 use crate::{Error, Input, Place};
 
-pub(super) fn read(input: &Input, text: &str) -> Result<(Sheet, Vec<Row>), Error> {
-    let separator = separator::find(input, text);
+pub(super) fn read(input: &Input, text: &str, separator: u8) -> Result<(Sheet, Vec<Row>), Error> {
     let mut builder = Builder::new(input, input.name(), Origin::Delimited(separator));
     let count = |byte| memchr::memchr_iter(byte, text.as_bytes()).count();
     let mut marks = count(b'\n').max(count(b'\r'));
@@ -55,7 +54,7 @@ pub(super) fn split(mut text: &str, separator: u8, builder: &mut Builder) -> Res
 fn is_decoration(line: &str, separator: u8) -> bool {
     match line.as_bytes().first() {
         Some(b'`') => line.starts_with("```"),
-        Some(b's' | b'S' | b'"') => separator::declared(line).is_some(),
+        Some(b's' | b'S' | b'"') => declared(line).is_some(),
         Some(b'|' | b'-' | b':') if separator == b'|' => {
             (line.contains("---") || line.contains(':'))
                 && line.bytes().all(|c| b"|-:+ ".contains(&c))
@@ -159,5 +158,13 @@ impl Unquoter {
         }
         // `"Big" Joe` is a name, but a lone quote that a later row closes would swallow rows.
         (!written_out.contains(['\n', '\r'])).then_some((span, written_out))
+    }
+}
+
+/// The separator in Excel's `sep=;` line.
+pub(super) fn declared(line: &str) -> Option<u8> {
+    match line.trim_matches('"').as_bytes() {
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] => Some(*separator),
+        _ => None,
     }
 }

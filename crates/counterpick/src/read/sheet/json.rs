@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::builder::Builder;
 use super::json_walk::{Node, Shape, past_a_limit};
 use super::{Origin, Row, Sheet};
-use crate::names::{folded, listed};
+use crate::common::limits::{self, CELL_BYTES};
+use crate::common::names::{folded, listed};
 use crate::read::decode::{line_length, lines};
-use crate::read::field::{Field, Fit, is_one_of};
-use crate::read::limits::{self, CELL_BYTES};
+use crate::read::field::{Fit, RosterField, is_one_of};
 use crate::{Error, Input, Place};
 
 /// Keys under which a file keeps its rows.
@@ -147,7 +147,7 @@ impl<'a> Rows<'a> {
         }
         node.each(|name, item| self.add(is_keyed.then_some(&name), item))?;
         let is_bare = node.item_shape() == Some(Shape::Scalar);
-        match Field::named(key) {
+        match RosterField::named(key) {
             Some(_) if is_bare => self.builder.add_header([key]),
             Some(_) if is_keyed && self.columns.is_empty() => {
                 self.builder.add_header(["name", key])
@@ -317,7 +317,7 @@ fn entry<'a>(entries: &Entries<'a>, wanted: &str) -> Option<Node<'a>> {
 }
 
 fn is_one_fighter(entries: &Entries<'_>) -> bool {
-    let is_field = |key: &str| Field::named(key).is_some_and(|(fit, _)| fit == Fit::Exact);
+    let is_field = |key: &str| RosterField::named(key).is_some_and(|(fit, _)| fit == Fit::Exact);
     entries
         .iter()
         .any(|(key, value)| is_field(key) && value.shape() == Shape::Scalar)
@@ -357,8 +357,11 @@ fn wrapped<'e, 'a>(
     Ok(match (containers.next(), containers.next()) {
         (Some(only), None) => {
             let is_column = matches!(
-                Field::named(&only.0),
-                Some((_, Field::Strength | Field::Rating | Field::Hp))
+                RosterField::named(&only.0),
+                Some((
+                    _,
+                    RosterField::Strength | RosterField::Rating | RosterField::Hp
+                ))
             );
             (is_known(&only.0) || is_column).then_some(only)
         }

@@ -7,7 +7,7 @@ use serde::de::{Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::Error;
-use crate::read::limits::{self, FIGHTERS, NESTING, SHEET_CELLS};
+use crate::common::limits::{self, FIGHTERS, NESTING, SHEET_CELLS};
 
 /// The text of one valid JSON value: a slice of the file, so its line can be found.
 #[derive(Clone, Copy)]

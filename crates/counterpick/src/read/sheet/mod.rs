@@ -4,17 +4,15 @@ mod builder;
 mod delimited;
 mod json;
 mod json_walk;
-mod ods;
 mod separator;
 mod workbook;
-mod xlsx;
 
 use super::decode;
-use crate::remarks::Remarks;
+use crate::common::remarks::Remarks;
 use crate::{Error, Input, Place};
 
-/// Stands for a workbook's date or time, which must never pass for a number.
-pub(super) const DATE: &str = "#DATE";
+/// How many rows from the top are searched for a header, and sampled to tell columns apart.
+pub(super) const SAMPLE_ROWS: usize = 64;
 
 /// The format that a sheet was saved in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,7 +89,7 @@ fn read_by_format(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<Ro
             "there is no sheet \"{part}\": this is not a workbook"
         ));
     }
-    let (sheet, rows) = delimited::read(input, &text)?;
+    let (sheet, rows) = delimited::read(input, &text, separator::find(input, &text))?;
     if rows.is_empty() {
         return refuse("the file is empty".into());
     }

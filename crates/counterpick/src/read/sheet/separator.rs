@@ -4,9 +4,9 @@ use super::builder::Builder;
 use super::{Origin, Row, Sheet, delimited};
 use crate::Input;
 use crate::read::decode::lines;
-use crate::read::field::{Field, Fit};
-use crate::read::margins::SAMPLE_ROWS;
-use crate::read::{numeral, table};
+use crate::read::field::{Fit, RosterField};
+use crate::read::sheet::SAMPLE_ROWS;
+use crate::read::{numeral, token};
 
 /// The rarer a character is inside cells, the earlier it comes, as the first wins a tie.
 const CANDIDATES: [u8; 4] = [b'\t', b';', b'|', b','];
@@ -15,7 +15,7 @@ const CANDIDATES: [u8; 4] = [b'\t', b';', b'|', b','];
 pub(super) fn find(input: &Input, text: &str) -> u8 {
     let sample = sample(text);
     let first_line = lines(&sample).next().unwrap_or("");
-    if let Some(separator) = declared(first_line) {
+    if let Some(separator) = delimited::declared(first_line) {
         return separator;
     }
     let trials = (CANDIDATES.into_iter().rev())
@@ -29,21 +29,13 @@ pub(super) fn find(input: &Input, text: &str) -> u8 {
         && lines(&sample).skip(1).all(numeral::is_number);
     let is_one_title = || {
         is_header(title)
-            || (Field::named(title).is_some() && sense(input, &sample, b' ').headers < 2)
+            || (RosterField::named(title).is_some() && sense(input, &sample, b' ').headers < 2)
     };
     match best {
         _ if is_one_column => b'\n',
         Some((sense, separator)) if sense.split_rows > 0 => separator,
         _ if sample.contains(' ') && !is_one_title() => b' ',
         _ => b'\n',
-    }
-}
-
-/// The separator in Excel's `sep=;` line.
-pub(super) fn declared(line: &str) -> Option<u8> {
-    match line.trim_matches('"').as_bytes() {
-        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] => Some(*separator),
-        _ => None,
     }
 }
 
@@ -80,14 +72,14 @@ fn sense(input: &Input, sample: &str, separator: u8) -> Sense {
     let headers = rows.iter().map(|row| count(row, is_header));
     Sense {
         headers: headers.filter(|&count| count > 1).max().unwrap_or(0),
-        values: rows.iter().map(|row| count(row, table::is_value)).sum(),
+        values: rows.iter().map(|row| count(row, token::is_value)).sum(),
         split_rows: rows.iter().filter(|row| row.width() > 1).count(),
     }
 }
 
 fn is_header(cell: &str) -> bool {
     cell.starts_with(char::is_alphabetic)
-        && Field::named(cell).is_some_and(|(fit, _)| fit < Fit::Word)
+        && RosterField::named(cell).is_some_and(|(fit, _)| fit < Fit::Word)
 }
 
 /// Whether a sheet holds data rather than prose.
@@ -98,5 +90,5 @@ pub(super) fn holds_data(sheet: &Sheet, rows: &[Row]) -> bool {
             .iter()
             .filter(move |&&row| sheet.cells(row).any(test))
     };
-    has(table::is_value).count() > 1 || has(is_header).any(|&row| sheet.filled(row) > 1)
+    has(token::is_value).count() > 1 || has(is_header).any(|&row| sheet.filled(row) > 1)
 }

@@ -1,9 +1,9 @@
 //! Rows and columns that were read as fighters but probably are none.
 
 use super::mirror::Mirror;
-use super::{Draft, Side};
+use super::{Axis, RawTable};
+use crate::common::remarks::Remarks;
 use crate::read::field::is_one_of;
-use crate::remarks::Remarks;
 
 /// With fewer rows or columns, sums and shared names come about by chance.
 const FEWEST: usize = 4;
@@ -11,17 +11,17 @@ const FEWEST: usize = 4;
 /// Warns if the last row or column is used, and either sums up the others or is alone in having
 /// no opposite.
 pub(super) fn check(
-    draft: &Draft<'_>,
+    raw: &RawTable<'_>,
     mirror: Option<&Mirror>,
-    (ours, theirs): (&Side, &Side),
+    (ours, theirs): (&Axis, &Axis),
     remarks: &mut Remarks,
 ) {
-    warn_of_roster_columns(draft, theirs, remarks);
+    warn_of_roster_columns(raw, theirs, remarks);
     let (height, width) = (ours.names.len(), theirs.names.len());
     if height.min(width) < FEWEST {
         return;
     }
-    let mut warn = |side: &Side, what: &str, is_total: bool, is_lone: bool| {
+    let mut warn = |side: &Axis, what: &str, is_total: bool, is_lone: bool| {
         let last = side.names.len() - 1;
         let reason = match (is_total, is_lone) {
             _ if !side.chosen.contains(&last) => return,
@@ -29,28 +29,28 @@ pub(super) fn check(
             (_, true) => "it alone is not on both sides",
             _ => return,
         };
-        let (file, name) = (draft.sheet.name(), &side.names[last]);
+        let (file, name) = (raw.sheet.name(), &side.names[last]);
         let text = format!(
             "{file}: the last {what}, \"{name}\", was read as a fighter, but {reason}; label it \
              \"Total\" to leave it out"
         );
         remarks.warn("likely_total", text);
     };
-    let is_total = ends_in_totals(height, width, |row, column| draft.cell(row, column));
+    let is_total = ends_in_totals(height, width, |row, column| raw.cell(row, column));
     let is_lone = mirror.is_some_and(|mirror| !mirror.column_of.contains(&Some(width - 1)));
     warn(theirs, "column", is_total, is_lone && width == height + 1);
-    let is_total = ends_in_totals(width, height, |column, row| draft.cell(row, column));
+    let is_total = ends_in_totals(width, height, |column, row| raw.cell(row, column));
     let is_lone = mirror.is_some_and(|mirror| mirror.column_of[height - 1].is_none());
     warn(ours, "row", is_total, is_lone && height == width + 1);
 }
 
-fn warn_of_roster_columns(draft: &Draft<'_>, theirs: &Side, remarks: &mut Remarks) {
+fn warn_of_roster_columns(raw: &RawTable<'_>, theirs: &Axis, remarks: &mut Remarks) {
     let mut rivals = theirs.chosen.iter().map(|&index| &theirs.names[index]);
     if let Some(name) = rivals.find(|name| is_one_of(name, "cost price rating elo strength weight"))
     {
         let text = format!(
             "{}: the column \"{name}\" was read as a rival; beside a table, such figures go in --roster FILE",
-            draft.sheet.name()
+            raw.sheet.name()
         );
         remarks.warn("roster_column", text);
     }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Draft;
+use super::RawTable;
 use super::cell::UNKNOWN;
 use crate::Number;
-use crate::names::folded;
+use crate::common::names::folded;
+use crate::common::remarks::Remarks;
 use crate::read::field::key;
-use crate::remarks::Remarks;
 
 /// Enough pairs to tell what opposite cells add up to.
 const SAMPLE_PAIRS: usize = 10_000;
@@ -35,10 +35,10 @@ struct Pair {
 }
 
 impl Mirror {
-    pub(super) fn find(draft: &Draft<'_>, even: Option<f64>) -> Option<Self> {
-        let (height, width) = (draft.layout.rows.len(), draft.width());
+    pub(super) fn find(raw: &RawTable<'_>, even: Option<f64>) -> Option<Self> {
+        let (height, width) = (raw.layout.rows.len(), raw.width());
         let in_order = || (height == width).then(|| (0..height).map(Some).collect());
-        let (column_of, is_named) = match (&draft.layout.ours, &draft.layout.theirs) {
+        let (column_of, is_named) = match (&raw.layout.ours, &raw.layout.theirs) {
             (Some(ours), Some(theirs)) => {
                 let is_alike =
                     |&(a, b): &(&String, &String)| abbreviates(a, b) || abbreviates(b, a);
@@ -56,7 +56,7 @@ impl Mirror {
             even: 0.0,
             is_balanced: false,
         };
-        let pairs = mirror.pairs(draft).take(SAMPLE_PAIRS);
+        let pairs = mirror.pairs(raw).take(SAMPLE_PAIRS);
         let mut sums: Vec<f64> = pairs.map(|pair| pair.cell + pair.opposite).collect();
         sums.sort_by(f64::total_cmp);
         // Rounded, or 0.1 + 0.7 would halve to 0.39999999999999997.
@@ -69,7 +69,7 @@ impl Mirror {
         mirror.is_balanced = mostly_agrees || even.is_some();
         // Without the names' word for it, the cells themselves must make the case.
         let is_even =
-            |row| !draft.cell(row, row).is_finite() || mirror.adds_up(2.0 * draft.cell(row, row));
+            |row| !raw.cell(row, row).is_finite() || mirror.adds_up(2.0 * raw.cell(row, row));
         let has_even_diagonal = || 4 * (0..height).filter(|&row| is_even(row)).count() > 3 * height;
         let is_usual = even.is_some() || USUAL_EVENS.contains(&mirror.even);
         (is_named || (is_usual && mostly_agrees && has_even_diagonal())).then_some(mirror)
@@ -87,26 +87,31 @@ impl Mirror {
     }
 
     /// Each two opposite cells that are both known, once.
-    fn pairs<'a>(&self, draft: &'a Draft<'_>) -> impl Iterator<Item = Pair> + use<'a> {
+    fn pairs<'a>(&self, raw: &'a RawTable<'_>) -> impl Iterator<Item = Pair> + use<'a> {
         let shared = self.shared();
         let count = shared.len();
         let indices = (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)));
         let pairs = indices.map(move |(a, b)| Pair {
             row: shared[a].0,
             other: shared[b].0,
-            cell: draft.cell(shared[a].0, shared[b].1),
-            opposite: draft.cell(shared[b].0, shared[a].1),
+            cell: raw.cell(shared[a].0, shared[b].1),
+            opposite: raw.cell(shared[b].0, shared[a].1),
         });
         pairs.filter(|pair| pair.cell.is_finite() && pair.opposite.is_finite())
     }
 
     /// Which of `cells`, a row with one too many, must go for the rest to match their opposites.
-    pub(super) fn stray_cell(&self, draft: &Draft<'_>, row: usize, cells: &[f64]) -> Option<usize> {
+    pub(super) fn stray_cell(
+        &self,
+        raw: &RawTable<'_>,
+        row: usize,
+        cells: &[f64],
+    ) -> Option<usize> {
         const FEWEST_WITNESSES: usize = 3;
         let own = self.column_of[row].filter(|_| self.is_balanced)?;
-        let mut opposites = vec![UNKNOWN; draft.width()];
+        let mut opposites = vec![UNKNOWN; raw.width()];
         for (other, column) in self.shared().into_iter().filter(|&(other, _)| other != row) {
-            opposites[column] = draft.cell(other, own);
+            opposites[column] = raw.cell(other, own);
         }
         let fits = |column: usize, cell: f64| match column == own {
             true => !cell.is_finite() || self.adds_up(2.0 * cell),
@@ -118,9 +123,9 @@ impl Mirror {
     }
 
     /// The rows whose gap is beside the diagonal, when most rows have theirs on it.
-    pub(super) fn rows_off_the_diagonal(&self, draft: &Draft<'_>) -> Vec<usize> {
+    pub(super) fn rows_off_the_diagonal(&self, raw: &RawTable<'_>) -> Vec<usize> {
         let shared = self.shared();
-        let is_gap = |row, column| column < draft.width() && draft.cell(row, column).is_nan();
+        let is_gap = |row, column| column < raw.width() && raw.cell(row, column).is_nan();
         let filled: Vec<_> = shared
             .iter()
             .filter(|&&(row, column)| !is_gap(row, column))
@@ -141,7 +146,7 @@ impl Mirror {
     /// Warns of the opposite cells that do not add up, where `is_used(row, column)` holds for one.
     pub(super) fn check(
         &self,
-        draft: &Draft<'_>,
+        raw: &RawTable<'_>,
         names: &[String],
         is_used: impl Fn(usize, usize) -> bool,
         remarks: &mut Remarks,
@@ -150,7 +155,7 @@ impl Mirror {
             |row, other: usize| self.column_of[other].is_some_and(|column| is_used(row, column));
         let gap = |pair: &Pair| (pair.cell + pair.opposite - 2.0 * self.even).abs();
         let mut count = 0;
-        let worst = (self.pairs(draft))
+        let worst = (self.pairs(raw))
             .filter(|pair| self.is_balanced && !self.adds_up(pair.cell + pair.opposite))
             .filter(|pair| meets(pair.row, pair.other) || meets(pair.other, pair.row))
             .inspect(|_| count += 1)
@@ -170,7 +175,7 @@ impl Mirror {
         else {
             return;
         };
-        let (file, sum) = (draft.sheet.name(), Number::from(2.0 * self.even));
+        let (file, sum) = (raw.sheet.name(), Number::from(2.0 * self.even));
         let (name, rival) = (&names[row], &names[other]);
         let pairs = match count {
             1 => format!("one pair of opposite cells does not add up to {sum}:"),

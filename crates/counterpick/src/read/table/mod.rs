@@ -7,18 +7,15 @@ mod mirror;
 mod shifts;
 
 use cell::Notation;
-pub(super) use cell::is_value;
 use counterpick_solve::Table;
 use layout::Layout;
-pub(super) use layout::is_notes;
 use mirror::Mirror;
 
-use super::limits::TABLE_CELLS;
-use super::numeral::Numerals;
-use super::selection;
+use super::numerals::Numerals;
 use super::sheet::{self, Sheet};
-use crate::names::{self, number_repeats};
-use crate::remarks::Remarks;
+use crate::common::limits::TABLE_CELLS;
+use crate::common::names::{self, number_repeats};
+use crate::common::remarks::Remarks;
 use crate::{Error, Input, Missing, Options, Place, Scale};
 
 #[derive(Debug, PartialEq)]
@@ -33,7 +30,7 @@ pub(crate) struct Grid {
 }
 
 /// The whole table as it was written, with NaN for its unknown cells.
-struct Draft<'a> {
+struct RawTable<'a> {
     sheet: &'a Sheet,
     layout: Layout,
     cells: Vec<f64>,
@@ -41,7 +38,7 @@ struct Draft<'a> {
 }
 
 /// The rows or the columns that are used, and what all of them are called.
-struct Side {
+struct Axis {
     names: Vec<String>,
     chosen: Vec<usize>,
 }
@@ -60,29 +57,29 @@ pub(crate) fn table(
         "Cells were read as {}.",
         notation.describe(options.minimize)
     ));
-    let mut draft = Draft {
+    let mut raw = RawTable {
         sheet: &sheet,
         layout,
         cells,
         scale: notation.scale,
     };
-    let mirror = Mirror::find(&draft, notation.even());
-    let (ours, theirs) = draft.sides(mirror.as_ref(), options, remarks)?;
+    let mirror = Mirror::find(&raw, notation.even());
+    let (ours, theirs) = raw.sides(mirror.as_ref(), options, remarks)?;
     let (used_rows, used_columns) = (ours.used(), theirs.used());
     shifts::check(
-        &mut draft,
+        &mut raw,
         mirror.as_ref(),
         (&ours.names, &used_rows),
         options,
         remarks,
     );
-    extras::check(&draft, mirror.as_ref(), (&ours, &theirs), remarks);
+    extras::check(&raw, mirror.as_ref(), (&ours, &theirs), remarks);
     if let Some(mirror) = mirror {
         let is_used = |row: usize, column: usize| used_rows[row] && used_columns[column];
-        mirror.check(&draft, &ours.names, is_used, remarks);
-        draft.fill_diagonal(&mirror, is_used, remarks);
+        mirror.check(&raw, &ours.names, is_used, remarks);
+        raw.fill_diagonal(&mirror, is_used, remarks);
     }
-    draft.finish(ours, theirs, options, remarks)
+    raw.finish(ours, theirs, options, remarks)
 }
 
 fn read_cells(
@@ -108,12 +105,12 @@ fn read_cells(
     Ok((cells, notation))
 }
 
-impl Side {
+impl Axis {
     fn new(mut names: Vec<String>, wanted: &[String], flag: &str) -> Result<Self, Error> {
         number_repeats(&mut names);
         let chosen = match wanted {
             [] => (0..names.len()).collect(),
-            _ => selection::chosen(&names, wanted, flag)?,
+            _ => names::chosen(&names, wanted, flag)?,
         };
         Ok(Self { names, chosen })
     }
@@ -142,7 +139,7 @@ impl Side {
     }
 }
 
-impl Draft<'_> {
+impl RawTable<'_> {
     fn width(&self) -> usize {
         self.layout.columns.len()
     }
@@ -156,7 +153,7 @@ impl Draft<'_> {
         mirror: Option<&Mirror>,
         options: &Options,
         remarks: &mut Remarks,
-    ) -> Result<(Side, Side), Error> {
+    ) -> Result<(Axis, Axis), Error> {
         let numbered = |word: &str, count: usize| {
             (1..=count)
                 .map(|number| format!("{word} {number}"))
@@ -188,8 +185,8 @@ impl Draft<'_> {
             .map(|name| header_of(name).unwrap_or(name.into()))
             .collect();
         let placed = |error: Error| error.at(self.sheet.whole());
-        let ours = Side::new(ours, &options.ours, "--ours").map_err(placed)?;
-        let theirs = Side::new(theirs, &rivals, "--theirs").map_err(placed)?;
+        let ours = Axis::new(ours, &options.ours, "--ours").map_err(placed)?;
+        let theirs = Axis::new(theirs, &rivals, "--theirs").map_err(placed)?;
         if ours.chosen.len().saturating_mul(theirs.chosen.len()) > TABLE_CELLS {
             return Err(layout::too_many_cells(self.sheet));
         }
@@ -222,8 +219,8 @@ impl Draft<'_> {
     /// Cuts the table down to the chosen part, in which every cell must be known and in range.
     fn finish(
         mut self,
-        ours: Side,
-        theirs: Side,
+        ours: Axis,
+        theirs: Axis,
         options: &Options,
         remarks: &mut Remarks,
     ) -> Result<Grid, Error> {

@@ -1,7 +1,7 @@
 use super::{assert_refused, codes, input};
 use crate::Error;
+use crate::common::remarks::Remarks;
 use crate::read::chart;
-use crate::remarks::Remarks;
 
 fn beats(file: &str) -> Result<(String, bool), Error> {
     let chart = chart(&input(file), &mut Remarks::default())?;

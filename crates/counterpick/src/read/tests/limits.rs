@@ -1,9 +1,9 @@
 use super::workbooks::{ods, xlsx};
 use super::{assert_refused, input, table};
 use crate::Options;
-use crate::read::limits::{CELL_BYTES, FILE_BYTES, LINE_BYTES, NESTING, TYPES};
-use crate::read::{chart, load};
-use crate::remarks::Remarks;
+use crate::common::limits::{CELL_BYTES, FILE_BYTES, LINE_BYTES, NESTING, TYPES};
+use crate::common::remarks::Remarks;
+use crate::read::chart;
 
 #[track_caller]
 fn check(file: impl Into<Vec<u8>>, words: &[&str]) {
@@ -12,7 +12,10 @@ fn check(file: impl Into<Vec<u8>>, words: &[&str]) {
 
 #[test]
 fn an_endless_stream_is_cut_off() {
-    assert_refused(load("-", std::io::repeat(b'1')), &["too large", "256 MiB"]);
+    assert_refused(
+        crate::Input::from_reader("-", std::io::repeat(b'1')),
+        &["too large", "256 MiB"],
+    );
     check(vec![0; FILE_BYTES + 1], &["too large", "256 MiB"]);
 }
 

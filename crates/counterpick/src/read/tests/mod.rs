@@ -8,9 +8,9 @@ mod rosters;
 mod tables;
 mod workbooks;
 
-use super::Field;
+use super::RosterField;
 use super::table::Grid;
-use crate::remarks::Remarks;
+use crate::common::remarks::Remarks;
 use crate::{Error, Input, Options};
 
 fn input(contents: impl Into<Vec<u8>>) -> Input {
@@ -31,7 +31,11 @@ fn codes(remarks: &Remarks) -> Vec<&'static str> {
 }
 
 /// A roster's names and one of its columns, as in `Ada=1500 Bo=1400`.
-fn column(input: &Input, options: &Options, field: Field) -> Result<(String, Remarks), Error> {
+fn column(
+    input: &Input,
+    options: &Options,
+    field: RosterField,
+) -> Result<(String, Remarks), Error> {
     let mut remarks = Remarks::default();
     let mut files = vec![(input, super::roster(input, options, &mut remarks)?)];
     if !options.ours.is_empty() {

@@ -1,4 +1,4 @@
-use super::{Field, assert_refused, codes, column, input, options};
+use super::{RosterField, assert_refused, codes, column, input, options};
 use crate::read::numeral::parse;
 use crate::{Decimal, Number};
 
@@ -68,7 +68,7 @@ fn large_integers_are_exact() {
 
 #[test]
 fn a_doubtful_mark_is_settled_by_its_column_or_by_the_flag() {
-    let read = |text: &str, json| column(&input(text), &options(json), Field::Rating);
+    let read = |text: &str, json| column(&input(text), &options(json), RosterField::Rating);
     let cases = [
         ("name;rating\nA;1.850\nB;980,5", "{}", "A=1850 B=980.5"),
         ("name;rating\nA;1,850\nB;980,5", "{}", "A=1.85 B=980.5"),

@@ -4,7 +4,7 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
-use super::{Field, column, input, table};
+use super::{RosterField, column, input, table};
 use crate::Options;
 
 const NAMES: [&str; 12] = [
@@ -144,7 +144,7 @@ fn rosters_read_back() {
         let expected: Vec<_> = fighters
             .map(|(name, &value)| format!("{name}={}", f64::from(value) / 100.0))
             .collect();
-        let read = column(&input(&file[..]), &Options::default(), Field::Rating);
+        let read = column(&input(&file[..]), &Options::default(), RosterField::Rating);
         assert_eq!(
             read.map(|(read, _)| read),
             Ok(expected.join(" ")),

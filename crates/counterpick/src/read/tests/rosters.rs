@@ -1,10 +1,10 @@
-use super::{Field, assert_refused, codes, column, input, options};
+use super::{RosterField, assert_refused, codes, column, input, options};
+use crate::common::remarks::Remarks;
 use crate::read::{Roster, roster, text};
-use crate::remarks::Remarks;
 use crate::{Error, Options};
 
 fn ratings(text: &str) -> Result<(String, Remarks), Error> {
-    column(&input(text), &Options::default(), Field::Rating)
+    column(&input(text), &Options::default(), RosterField::Rating)
 }
 
 fn read(text: &str) -> Roster {
@@ -162,13 +162,13 @@ fn flags_choose_columns_and_fighters() {
     ];
     for (file, json, expected) in cases {
         assert_eq!(
-            column(&input(file), &options(json), Field::Strength)
+            column(&input(file), &options(json), RosterField::Strength)
                 .unwrap()
                 .0,
             expected
         );
     }
-    let refused = |json| column(&input(stats), &options(json), Field::Strength);
+    let refused = |json| column(&input(stats), &options(json), RosterField::Strength);
     assert_refused(
         refused(r#"{"column":{"strength":"Atack"}}"#),
         &["did you mean \"Attack\""],
@@ -185,7 +185,8 @@ fn flags_choose_columns_and_fighters() {
 
 #[test]
 fn power_is_damage_beside_hit_points_and_strength_otherwise() {
-    let fields = |file| [Field::Strength, Field::Damage].map(|field| read(file).has(field));
+    let fields =
+        |file| [RosterField::Strength, RosterField::Damage].map(|field| read(file).has(field));
     assert_eq!(fields("Name,Power\nA,1"), [true, false]);
     assert_eq!(fields("Name,Health,Power\nA,1,2"), [false, true]);
 }
@@ -200,10 +201,10 @@ fn types_groups_and_weights() {
             {"name":"B","types":["Ice",null],"groups":[],"weight":2}]"#,
     ];
     for roster in files.map(read) {
-        assert_eq!(roster.texts(Field::Type1).unwrap(), ["Fire", "Ice"]);
-        assert_eq!(roster.texts(Field::Type2).unwrap(), ["Flying", ""]);
+        assert_eq!(roster.texts(RosterField::Type1).unwrap(), ["Fire", "Ice"]);
+        assert_eq!(roster.texts(RosterField::Type2).unwrap(), ["Flying", ""]);
         assert_eq!(roster.groups().unwrap(), [vec!["red", "old"], vec![]]);
-        let weights = roster.numbers(Field::Weight, &mut Remarks::default());
+        let weights = roster.numbers(RosterField::Weight, &mut Remarks::default());
         assert_eq!(weights.unwrap(), [1.into(), 2.into()]);
     }
 }
@@ -213,7 +214,7 @@ fn one_of_several_json_teams_is_chosen_by_name() {
     let teams = input(
         r#"{"teams":[{"name":"us","fighters":[{"rating":1}]},{"name":"them","fighters":[{"rating":2}]}]}"#,
     );
-    let read = |input| column(&input, &Options::default(), Field::Rating);
+    let read = |input| column(&input, &Options::default(), RosterField::Rating);
     assert_refused(read(teams.clone()), &["us and them", "FILE#NAME"]);
     assert_eq!(read(teams.with_part("Them")).unwrap().0, "#1=2");
 }

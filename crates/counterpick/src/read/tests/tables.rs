@@ -1,5 +1,5 @@
 use super::{assert_refused, codes, input, options, table};
-use crate::remarks::Remarks;
+use crate::common::remarks::Remarks;
 use crate::{Error, Scale};
 
 fn read(file: &str, json: &str) -> Result<(String, Remarks), Error> {

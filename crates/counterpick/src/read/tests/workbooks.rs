@@ -3,7 +3,7 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Field, assert_refused, codes, column, input, table};
+use super::{RosterField, assert_refused, codes, column, input, table};
 use crate::{Input, Options};
 
 fn archive(parts: &[(&str, String)]) -> Vec<u8> {
@@ -98,7 +98,7 @@ fn a_sheet_is_chosen_by_its_name_or_its_data() {
             &rows("name,rating\nBo,1400\nCy,45000d"),
         ),
     ]));
-    let read = |input: Input| column(&input, &Options::default(), Field::Rating);
+    let read = |input: Input| column(&input, &Options::default(), RosterField::Rating);
     let (first, remarks) = read(book.clone()).unwrap();
     assert_eq!(
         (first.as_str(), codes(&remarks)),

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::printable::display_width;
+use crate::common::printable::display_width;
 use crate::report::document::Span;
 use crate::report::text::wrapped;
 

@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use askama::Template;
 
 use crate::answer::HeatMap;
+use crate::common::figures;
 use crate::report::document::{Block, Document, Table, plain_text};
-use crate::report::figures;
 use drawing::{Align, Drawing, MARGIN, Text, Tile};
 
 /// Orange (bad for us) through grey to blue (good), which colour-blind eyes tell apart.

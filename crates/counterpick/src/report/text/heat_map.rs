@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::wrap::{Pieces, width_of, wrap};
 use super::{Screen, WIDTH};
-use crate::printable::display_width;
+use crate::common::printable::display_width;
 use crate::report::document::{Span, Tone};
 use crate::report::heat_map::HeatMap;
 

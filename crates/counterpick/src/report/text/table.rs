@@ -5,7 +5,7 @@ use std::slice;
 
 use super::wrap::{width_of, wrap};
 use super::{Screen, WIDTH};
-use crate::printable::{display_width, printable};
+use crate::common::printable::{display_width, printable};
 use crate::report::document::{Span, Table};
 
 const GAP: usize = 2;

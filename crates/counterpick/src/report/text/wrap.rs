@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::printable::{display_width, printable};
+use crate::common::printable::{display_width, printable};
 use crate::report::document::{Span, Tone};
 
 /// One line on the screen: runs of printable text, each in one tone.

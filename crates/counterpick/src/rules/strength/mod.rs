@@ -4,10 +4,10 @@ mod typing;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::contest::Contest;
 use crate::job::Job;
-use crate::read::Field;
-use crate::rules::rosters::{Allowed, Side};
+use crate::read::RosterField;
+use crate::rules::contest::Contest;
+use crate::rules::rosters::{Allowed, Rosters};
 use crate::rules::{Meeting, Scoring};
 use crate::{Error, Number};
 pub(crate) use typing::type_names;
@@ -36,11 +36,12 @@ pub(crate) struct Typing {
     pub(crate) bonus: [u32; 4],
 }
 
-pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Strengths, Error> {
+pub(super) fn load(job: &mut Job, ours: &Rosters, theirs: &Rosters) -> Result<Strengths, Error> {
     let typing = typing::load(job, ours, theirs)?;
     // A bonus would weaken a negative strength.
     let allowed = (typing.as_ref()).map_or(Allowed::Any, |_| Allowed::NotNegative);
-    let mut column = |side: &Side| side.numbers(Field::Strength, allowed, &mut job.remarks);
+    let mut column =
+        |side: &Rosters| side.numbers(RosterField::Strength, allowed, &mut job.remarks);
     let strengths = Strengths::new(column(ours)?, column(theirs)?, typing);
     job.remarks.note(match &strengths.typing {
         None => "A score is our strength minus theirs; the stronger wins.".into(),

@@ -4,18 +4,22 @@ use rustc_hash::FxHashMap;
 
 use super::{DEFAULT_BONUS, Types, Typing};
 use crate::Error;
+use crate::common::names::{folded, nearest};
+use crate::common::remarks::Remarks;
 use crate::job::Job;
-use crate::names::{folded, nearest};
-use crate::read::{self, Chart, Field, Roster};
-use crate::remarks::Remarks;
-use crate::rules::rosters::Side;
+use crate::read::{self, Chart, Roster, RosterField};
+use crate::rules::rosters::Rosters;
 
 /// Stands for every type that the chart does not name, which neither earns nor gives a bonus.
 const UNCHARTED: u32 = u32::MAX;
 
-pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Option<Typing>, Error> {
+pub(super) fn load(
+    job: &mut Job,
+    ours: &Rosters,
+    theirs: &Rosters,
+) -> Result<Option<Typing>, Error> {
     let Some(input) = &job.request.chart else {
-        if ours.has(Field::Type1) && theirs.has(Field::Type1) {
+        if ours.has(RosterField::Type1) && theirs.has(RosterField::Type1) {
             let text = "The rosters have types, but without --chart FILE they earn no bonus.";
             job.remarks.warn("no_chart", text);
         }
@@ -34,10 +38,10 @@ pub(super) fn load(job: &mut Job, ours: &Side, theirs: &Side) -> Result<Option<T
 
 /// Each fighter's two types; one with no second type has its first in both places.
 pub(crate) fn type_names(roster: &Roster) -> Result<Vec<[&str; 2]>, Error> {
-    let primaries = roster.texts(Field::Type1)?;
+    let primaries = roster.texts(RosterField::Type1)?;
     let mut types: Vec<_> = primaries.into_iter().map(|name| [name; 2]).collect();
-    if roster.has(Field::Type2) {
-        for (types, secondary) in types.iter_mut().zip(roster.texts(Field::Type2)?) {
+    if roster.has(RosterField::Type2) {
+        for (types, secondary) in types.iter_mut().zip(roster.texts(RosterField::Type2)?) {
             if !secondary.is_empty() {
                 types[1] = secondary;
             }
@@ -64,13 +68,13 @@ impl<'a> Lookup<'a> {
         }
     }
 
-    fn side(&mut self, side: &Side) -> Result<Vec<Types>, Error> {
+    fn side(&mut self, side: &Rosters) -> Result<Vec<Types>, Error> {
         let mut types = Vec::new();
         for (_, roster) in side.rosters() {
             for (row, [primary, secondary]) in type_names(roster)?.into_iter().enumerate() {
                 types.push([
-                    self.index(primary, roster, row, Field::Type1)?,
-                    self.index(secondary, roster, row, Field::Type2)?,
+                    self.index(primary, roster, row, RosterField::Type1)?,
+                    self.index(secondary, roster, row, RosterField::Type2)?,
                 ]);
             }
         }
@@ -82,7 +86,7 @@ impl<'a> Lookup<'a> {
         name: &str,
         roster: &Roster,
         row: usize,
-        field: Field,
+        field: RosterField,
     ) -> Result<u32, Error> {
         let key = folded(name);
         if let Some(&index) = self.indices.get(&key) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::assignment::{Amount, Effort, Matching, Outcome, Weights};
+use crate::assignment::{Amount, Effort, Matching, PathEnd, Weights};
 use crate::lineup::exact::Sum;
 use crate::lineup::layout::{Layout, Seating};
 use crate::lineup::opening::Opening;
@@ -172,9 +172,9 @@ impl<'a> Search<'a> {
                 opening: Some(opening),
             };
             match Rc::make_mut(matching).complete(&weights, roles, first, headroom, self.effort) {
-                Outcome::Complete => {}
-                Outcome::Impossible => return Ok(None),
-                Outcome::Interrupted => return Err(Interrupted),
+                PathEnd::Complete => {}
+                PathEnd::Impossible => return Ok(None),
+                PathEnd::Interrupted => return Err(Interrupted),
             }
         }
         if !unchanged || first == 0 || first == self.layout.seats {

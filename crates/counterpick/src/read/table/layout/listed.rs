@@ -1,9 +1,9 @@
 //! Lines of names above bare cells, as team-pairing tools write them: ours, then theirs.
 
 use super::{Layout, Survey, Tally, is_corner};
-use crate::read::margins::SAMPLE_ROWS;
+use crate::common::remarks::Remarks;
+use crate::read::sheet::SAMPLE_ROWS;
 use crate::read::sheet::{Origin, Row, Sheet};
-use crate::remarks::Remarks;
 use crate::{Error, Place};
 
 impl Survey<'_> {

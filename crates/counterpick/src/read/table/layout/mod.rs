@@ -2,13 +2,15 @@
 
 mod listed;
 
-use super::cell::{Kind, kind};
-use crate::read::field::{Field, is_one_of};
-use crate::read::limits::{self, TABLE_CELLS};
-use crate::read::margins::{self, Body, SAMPLE_ROWS};
+use crate::Error;
+use crate::common::limits::{self, TABLE_CELLS};
+use crate::common::names;
+use crate::common::remarks::Remarks;
+use crate::read::field::{RosterField, is_one_of};
+use crate::read::margins::{self, Body, is_notes};
+use crate::read::sheet::SAMPLE_ROWS;
 use crate::read::sheet::{Origin, Row, Sheet};
-use crate::remarks::Remarks;
-use crate::{Error, names};
+use crate::read::token::{Kind, kind};
 
 pub(super) struct Layout {
     pub(super) rows: Vec<Row>,
@@ -17,10 +19,6 @@ pub(super) struct Layout {
     pub(super) theirs: Option<Vec<String>>,
     /// The first column beyond the header, where no row should reach.
     pub(super) edge: Option<usize>,
-}
-
-pub(in crate::read) fn is_notes(header: &str) -> bool {
-    is_one_of(header, "note notes comment comments remark remarks")
 }
 
 /// Whether this heads a column of names, even where those or the rivals' are numbers.
@@ -212,8 +210,9 @@ impl Survey<'_> {
             .unwrap_or(0);
         let is_names = |&column: &usize| {
             let tally = Tally::of(sample.iter().map(|&row| sheet.cell(row, column)));
-            let is_headed = title(column)
-                .is_some_and(|title| matches!(Field::named(title), Some((_, Field::Name))));
+            let is_headed = title(column).is_some_and(|title| {
+                matches!(RosterField::named(title), Some((_, RosterField::Name)))
+            });
             let is_full = 2 * tally.words > sample.len() && (sample.len() > 1 || is_headed);
             tally.is_words()
                 && (column == left

@@ -1,0 +1,122 @@
+//! `attack`: each fighter's quickest move against each rival, with its KO chances.
+
+use counterpick_pokemon::dex::Category;
+use counterpick_pokemon::duel::{Duel, KoChances, Line, Lines, Stopped};
+
+use crate::answer::{Attack, Attacker, PokemonStrike, Strike};
+use crate::commands::attack::Assault;
+use crate::job::Job;
+use crate::rules::pokemon::sides::{Entrant, Sides};
+use crate::rules::pokemon::{describe, table};
+use crate::{Error, Number};
+
+struct Finish {
+    strike: PokemonStrike,
+    hits: u64,
+    /// The most that the rival deals in one use.
+    threat: u32,
+}
+
+pub(super) fn attack(job: &mut Job) -> Result<Attack, Error> {
+    let sides = Sides::load(job)?;
+    let pace = job.pace;
+    let pairs =
+        (sides.ours.iter()).flat_map(|ours| sides.rivals().map(move |theirs| (ours, theirs)));
+    let finishes = pace.map(table::STAGE, pairs.collect(), |(ours, theirs)| {
+        let stop = || pace.is_cancelled();
+        sides.with_duel(ours, theirs, None, &stop, |duel| finish(&sides, ours, duel))
+    })?;
+    let finishes: Vec<_> = finishes.into_iter().collect::<Result<_, _>>()?;
+    table::warn_of_unmodelled(
+        job,
+        finishes
+            .iter()
+            .flatten()
+            .map(|it| &it.strike.unmodelled[..]),
+    );
+    job.remarks.note(
+        "Hits are the uses of one move that KO at the lowest rolls, against a rival that does \
+         nothing. For the damage taken, each round every standing rival deals its highest roll.",
+    );
+    let targets = sides.their_names();
+    let rows = sides.ours.iter().zip(finishes.chunks(targets.len()));
+    let attackers = rows.map(|(ours, row)| attacker(&ours.name, &targets, row));
+    Ok(Attack {
+        attackers: attackers.collect(),
+    })
+}
+
+fn attacker(name: &str, targets: &[String], finishes: &[Option<Finish>]) -> Attacker {
+    let all = || targets.iter().zip(finishes);
+    let reached: Vec<_> = all()
+        .filter_map(|(target, it)| Some((target, it.as_ref()?)))
+        .collect();
+    let (hits, threats): (Vec<_>, Vec<_>) = (reached.iter())
+        .map(|(_, it)| {
+            (
+                Number::Integer(it.hits.into()),
+                Number::Integer(it.threat.into()),
+            )
+        })
+        .unzip();
+    let assault = Assault::new(&hits, &threats, Number::Integer(1));
+    let strike = |&(rival, hits): &(usize, u64)| Strike {
+        target: reached[rival].0.clone(),
+        hits,
+        pokemon: Some(Box::new(reached[rival].1.strike.clone())),
+    };
+    Attacker {
+        name: name.to_owned(),
+        hits: assault.hits,
+        damage_taken: assault.damage_taken,
+        order: assault.strikes.iter().map(strike).collect(),
+        out_of_reach: (all()
+            .filter(|(_, it)| it.is_none())
+            .map(|(target, _)| target.clone()))
+        .collect(),
+    }
+}
+
+/// `None` when no move is sure to KO within ten uses.
+fn finish(sides: &Sides, ours: &Entrant, duel: &mut Duel) -> Result<Option<Finish>, Stopped> {
+    let mut options = Vec::new();
+    for (slot, &id) in (0..).zip(&ours.pokemon.moves) {
+        let data = sides.dex.move_data(id);
+        if data.category != Category::Status && data.self_destruct.is_none() {
+            let chances = duel.ko_chances(slot)?;
+            let sure = chances.by_rolls.iter().position(|&chance| chance >= 1.0);
+            options.extend(sure.map(|uses| (slot, id, uses as u64 + 1, chances)));
+        }
+    }
+    let mean_uses = |chances: &KoChances| chances.overall.iter().map(|it| 1.0 - it).sum::<f64>();
+    let quickest = (options.into_iter()).min_by(|a, b| mean_uses(&a.3).total_cmp(&mean_uses(&b.3)));
+    let Some((slot, id, hits, chances)) = quickest else {
+        return Ok(None);
+    };
+    let lines = Lines {
+        ours: Line::repeat(slot),
+        theirs: Line::repeat(0),
+        switch_hit: None,
+    };
+    let (name, explanation) = (sides.dex.name(id), duel.explain(lines)?);
+    let damage = explanation
+        .our_damage
+        .into_iter()
+        .find(|it| it.name == name);
+    Ok(Some(Finish {
+        strike: PokemonStrike {
+            attack: name.to_owned(),
+            damage: damage.map(describe::damage),
+            ko_by_rolls: chances.by_rolls.to_vec(),
+            ko: chances.overall.to_vec(),
+            unmodelled: duel.play(lines)?.unmodelled,
+        },
+        hits,
+        threat: explanation
+            .their_damage
+            .iter()
+            .map(|it| it.most)
+            .max()
+            .unwrap_or(0),
+    }))
+}

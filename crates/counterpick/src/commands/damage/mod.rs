@@ -1,0 +1,130 @@
+//! The damage of one Pokémon attack, roll by roll, and its chance of a KO.
+//!
+//! ```
+//! use counterpick::damage::{Calculator, Request};
+//!
+//! let mut request = Request::new("Garchomp", "Dragon Claw", "Mew");
+//! request.attacker.evs.atk = Some(56);
+//! request.defender.evs.hp = Some(8);
+//!
+//! let damage = Calculator::default().calculate(&request)?;
+//! assert_eq!(damage.quote, "56 Atk Garchomp Dragon Claw vs. 8 HP / 0 Def Mew: 114-135 (33.2 - 39.3%)");
+//! # Ok::<(), counterpick::Error>(())
+//! ```
+
+mod answer;
+mod batch;
+mod checks;
+mod conditions;
+mod effects;
+mod field;
+mod ko;
+mod pasted;
+mod quote;
+mod request;
+mod resolve;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use counterpick_pokemon::{calculator::Scene, damage::Outcome, dex::Dex};
+
+pub use answer::Damage;
+pub use batch::Tally;
+pub use effects::{AppliedEffect, Holder};
+pub use field::{Field, Side};
+pub use ko::KoChances;
+pub use request::{Dynamax, Move, Pokemon, Request, Spread};
+
+use crate::common::remarks::Remarks;
+use crate::job::Job;
+use crate::request::Wording;
+use crate::{Answer, Error, Generation, Input, Rules};
+
+/// Answers requests, one at a time or in a stream.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Calculator {
+    /// For requests that name no generation.
+    pub generation: Option<Generation>,
+    /// Also works out the chances of a KO, which costs far more than the rolls.
+    pub ko: bool,
+    /// Adds the effects that applied to each line of a batch. A single answer always has them.
+    pub effects: bool,
+    /// Fills a paste's gaps as in a story game, the attacker being ours.
+    pub in_game: bool,
+    /// Refuses a request that would get a warning.
+    pub strict: bool,
+    #[doc(hidden)]
+    pub wording: Wording,
+    patch: Option<Input>,
+    dexes: [OnceLock<Result<Dex, Error>>; 10],
+}
+
+impl Calculator {
+    /// With a patch to the dex, for a ROM hack. It is checked now against `generation` (9 if none), which becomes
+    /// the calculator's, and against any other when a request names it.
+    pub fn with_patch(patch: Input, generation: Option<Generation>) -> Result<Self, Error> {
+        let calculator = Self {
+            generation,
+            patch: Some(patch),
+            ..Self::default()
+        };
+        calculator.dex(generation)?;
+        Ok(calculator)
+    }
+
+    /// One attack, with its description.
+    pub fn calculate(&self, request: &Request) -> Result<Answer<Damage>, Error> {
+        let mut common = crate::Request::default();
+        common.options.generation = request.generation.or(self.generation);
+        (common.options.in_game, common.options.strict) = (self.in_game, self.strict);
+        common.dex.clone_from(&self.patch);
+        common.wording = self.wording;
+        Job::run(&common, |job| {
+            job.rules = Rules::Pokemon;
+            let both = [&request.attacker, &request.defender];
+            let pasted = pasted::sets_of_attack(
+                job,
+                both.map(|it| it.paste.as_ref().map(|paste| (paste, &*it.name))),
+            )?;
+            let dex = self.dex(job.generation)?;
+            let resolved = resolve::resolve(dex, request, pasted, &mut job.remarks)?;
+            let ko = self
+                .ko
+                .then(|| ko::chances(dex, request, &resolved.question, &mut job.remarks));
+            Ok(Damage::new(
+                dex,
+                &resolved,
+                ko.transpose()?,
+                &mut job.remarks,
+            ))
+        })
+    }
+
+    fn dex(&self, generation: Option<Generation>) -> Result<&Dex, Error> {
+        let generation = generation.or(self.generation).unwrap_or(Generation::Nine);
+        let load = || {
+            crate::rules::pokemon::dex_patch::dex(
+                generation,
+                self.patch.as_ref(),
+                &mut Remarks::default(),
+            )
+        };
+        self.dexes[generation as usize]
+            .get_or_init(load)
+            .as_ref()
+            .map_err(Error::clone)
+    }
+}
+
+fn warn_if_unknown(dex: &Dex, scene: &Scene, hit: &Outcome, remarks: &mut Remarks) {
+    if scene.damage_is_unknown(dex, hit) {
+        let name = dex.name(scene.attack.id);
+        remarks.warn(
+            "damage_unknown",
+            format!("{name}'s damage depends on more than this request gives, so none is shown."),
+        );
+    }
+}

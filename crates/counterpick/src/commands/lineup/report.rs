@@ -1,0 +1,105 @@
+//! How a line-up reads.
+
+use crate::Rules;
+use crate::answer::{Lineup, OtherLineup};
+use crate::common::figures::counted;
+use crate::common::names::listed;
+use crate::report::Report;
+use crate::report::document::{Column, Document, Span, Table, spans};
+use crate::report::duel::{caveat_legend, line, marked_chance};
+use crate::report::heat_map::Marks;
+use crate::report::verdict::{Verdict, chance_if_known, figure};
+
+impl Report for Lineup {
+    fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
+        let verdict = Verdict {
+            objective: self.objective,
+            target: self.target,
+            value: self.value,
+            optimal: self.optimal,
+            bound: self.bound,
+        };
+        document.heading(verdict.line());
+        let mut summary = Vec::new();
+        if let (Some(wins), Some(draws), Some(losses)) = (self.wins, self.draws, self.losses) {
+            summary.push(spans![format!(
+                "Expect {}, {} and {}.",
+                counted(wins, "win", "wins"),
+                counted(draws, "draw", "draws"),
+                counted(losses, "loss", "losses")
+            )]);
+        }
+        summary.extend(self.cost.map(|cost| spans!["Cost: ", Span::number(cost)]));
+        document.paragraph(summary);
+        document.table(self.table(rules));
+        document.paragraph(caveat_legend(
+            self.pairs.iter().filter_map(|it| it.duel.as_deref()),
+        ));
+        if !self.bench.is_empty() {
+            document.paragraph([spans!["Sitting out: ", listed(&self.bench), "."]]);
+        }
+        if !self.alternatives.is_empty() {
+            document.heading(spans!["Next best"]);
+            let columns = vec![Column::figure("Value"), Column::text("What changes")];
+            document.table(Table::of(columns, &self.alternatives, |other| {
+                spans![figure(self.objective, other.value), self.changes(other)]
+            }));
+        }
+    }
+
+    fn sheet(&self) -> Table<'_> {
+        let names = ["ours", "theirs"].map(Column::text);
+        let figures = ["score", "win", "draw"].map(Column::figure);
+        Table::of([&names[..], &figures].concat(), &self.pairs, |pair| {
+            let [win, draw] = [pair.win, pair.draw].map(chance_if_known);
+            spans![
+                &pair.ours,
+                &pair.theirs,
+                Span::number(pair.score),
+                win,
+                draw
+            ]
+        })
+    }
+
+    fn marks(&self) -> Marks<'_> {
+        Marks::of_pairs(self.pairs.iter().map(|pair| (&pair.ours, &pair.theirs)))
+    }
+}
+
+impl Lineup {
+    fn table(&self, rules: Rules) -> Table<'_> {
+        let shows_score = rules != Rules::Pokemon;
+        let shows_draws = (self.pairs.iter()).any(|it| it.draw.is_some_and(|draw| draw > 0.0));
+        let mut columns = vec![Column::text("Ours"), Column::text("Theirs")];
+        columns.extend(shows_score.then(|| Column::figure("Score")));
+        columns.extend((!shows_score).then(|| Column::text("Use")));
+        columns.extend(self.wins.map(|_| Column::figure("Win")));
+        columns.extend(shows_draws.then(|| Column::figure("Draw")));
+        Table::of(columns, &self.pairs, move |pair| {
+            let mut row = Vec::with_capacity(5);
+            row.extend([&pair.ours, &pair.theirs].map(Span::from));
+            row.extend(shows_score.then(|| Span::number(pair.score)));
+            let duel = pair.duel.as_deref();
+            row.extend(duel.map(|it| line(&it.our_line).into()));
+            row.extend(pair.win.map(|win| marked_chance(win, duel)));
+            let draw = pair.draw.filter(|_| shows_draws);
+            row.extend(draw.map(|draw| Span::from(crate::common::figures::percent(draw))));
+            row
+        })
+    }
+
+    /// The fights of `other` that the best line-up does not have.
+    fn changes(&self, other: &OtherLineup) -> String {
+        let kept = self.marks().pairs;
+        let pairs = other
+            .pairs
+            .iter()
+            .map(|it| (it.ours.as_str(), it.theirs.as_str()));
+        let new = pairs.filter(|pair| !kept.contains(pair));
+        let new: Vec<_> = new
+            .map(|(ours, theirs)| format!("{ours} meets {theirs}"))
+            .collect();
+        new.join(", ")
+    }
+}

@@ -1,0 +1,65 @@
+//! The options of a plan as the solver's problem, and the solver's refusals in players' terms.
+
+use counterpick_pokemon::dex::Entry;
+use counterpick_solve::partition::{Candidate, MAX_RIVALS, PartitionError, Problem};
+
+use super::chains::Chains;
+use crate::answer::Variant;
+use crate::job::Job;
+use crate::rules::pokemon::sides::Sides;
+use crate::{Error, Objective};
+
+const PARTY_SIZE: usize = 6;
+
+pub(super) fn pose(job: &Job, chains: &Chains) -> Result<Problem, Error> {
+    let (options, sides) = (job.options, chains.sides);
+    if let Some(other) = options.objective.filter(|&it| it != Objective::Sweep) {
+        let message = format!("a Pokémon plan maximises sweep, not {other}");
+        return Err(Error::bad_input(message).with_hint("pick and lineup take other objectives"));
+    }
+    if options.budget.is_some() {
+        let error = Error::bad_input("a Pokémon plan takes no --budget");
+        return Err(error.with_hint("use pick, or --ban those who cost too much"));
+    }
+    let find = |wanted, flag| sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag);
+    let (locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
+    let candidate = |fighter: usize| Candidate {
+        group: sides.kind(&sides.ours[fighter]).index(),
+        variants: (chains
+            .variants(fighter)
+            .iter()
+            .map(|&it| it == Variant::Mega))
+        .collect(),
+        locked: locked.contains(&fighter),
+        banned: banned.contains(&fighter),
+    };
+    let problem = Problem {
+        candidates: (0..sides.ours.len()).map(candidate).collect(),
+        trainers: sides.trainers.iter().map(|it| it.rivals.len()).collect(),
+        size: options.size.unwrap_or(PARTY_SIZE),
+        top: options.top.unwrap_or(1),
+    };
+    problem.check().map_err(|cause| refusal(sides, cause))?;
+    Ok(problem)
+}
+
+pub(super) fn refusal(sides: &Sides, cause: PartitionError) -> Error {
+    let name = |fighter: usize| &sides.ours[fighter].name;
+    match cause {
+        PartitionError::TooManyRivals { trainer, rivals } => Error::bad_input(format!(
+            "{} has {rivals} Pokémon; a plan takes at most {MAX_RIVALS} for each trainer",
+            sides.trainers[trainer].name
+        ))
+        .with_hint("give each trainer a file, or use pick against a pool of rivals"),
+        PartitionError::LockedTogether(one, other) => Error::infeasible(format!(
+            "{} and {} are both locked, but a team holds one of a species",
+            name(one),
+            name(other)
+        )),
+        PartitionError::LockedAndBanned(fighter) => {
+            Error::infeasible(format!("{} is both locked and banned", name(fighter)))
+        }
+        PartitionError::TooManyLocked { .. } => Error::infeasible(cause.to_string()),
+        PartitionError::Nobody => Error::infeasible("every Pokémon of ours is banned"),
+    }
+}

@@ -1,0 +1,240 @@
+//! A Pokémon plan for its player: the team and its chance, the fights at a glance, then each fight.
+
+use crate::Switch;
+use crate::answer::{Entry, Fight, Plan, PokemonFight, PokemonPlan, Trainer, Variant};
+use crate::common::figures::percent;
+use crate::common::names::listed;
+use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
+use crate::report::duel::{caveat_legend, caveat_mark, caveats, course, line};
+
+/// A rival, and its fight unless nobody takes it.
+type Step<'a> = (&'a str, Option<(&'a Fight, &'a PokemonFight)>);
+
+pub(crate) fn describe<'a>(plan: &'a Plan, extras: &'a PokemonPlan, document: &mut Document<'a>) {
+    document.heading(spans![format!("Bring {}.", listed(&plan.team))]);
+    document.paragraph(summary(plan, extras));
+    let several = extras.trainers.len() > 1;
+    for trainer in &extras.trainers {
+        if several {
+            document.heading(spans![&trainer.name, ": ", Span::chance(trainer.win)]);
+        }
+        document.table(at_a_glance(steps(plan, trainer)));
+    }
+    document.paragraph(caveat_legend(details(plan).map(|it| &it.duel)));
+    document.list("Threats", threats(plan, several));
+    for trainer in &extras.trainers {
+        let whose = if several {
+            format!(": {}", trainer.name)
+        } else {
+            String::new()
+        };
+        let steps = steps(plan, trainer);
+        if steps.iter().any(|(_, fight)| fight.is_some()) {
+            document.heading(spans![format!("Fight by fight{whose}")]);
+        }
+        for (place, (_, fight)) in steps.into_iter().enumerate() {
+            if let Some((fight, detail)) = fight {
+                document.card(card_title(place, fight, detail), card(fight, detail));
+            }
+        }
+    }
+    let others = plan.alternatives.iter();
+    document.list(
+        "Next best teams",
+        others.map(|it| spans![Span::chance(it.value.as_f64()), ": ", listed(&it.team)]),
+    );
+}
+
+fn details(plan: &Plan) -> impl Iterator<Item = &PokemonFight> {
+    plan.fights.iter().filter_map(|it| it.pokemon.as_deref())
+}
+
+fn steps<'a>(plan: &'a Plan, trainer: &'a Trainer) -> Vec<Step<'a>> {
+    let step = |rival: &'a String| {
+        let fight =
+            (plan.fights.iter()).find(|it| it.trainer == trainer.name && it.theirs == *rival);
+        (
+            rival.as_str(),
+            fight.and_then(|it| Some((it, it.pokemon.as_deref()?))),
+        )
+    };
+    trainer.rivals.iter().map(step).collect()
+}
+
+fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
+    let style = match extras.switch {
+        Switch::Hit => " in Set style (switching costs a hit).",
+        _ => " in Shift style (switching is free).",
+    };
+    let mark = details(plan)
+        .map(|it| caveat_mark(&it.duel))
+        .max()
+        .unwrap_or_default();
+    let mut lines = Vec::new();
+    if plan.unmatched.is_empty() {
+        lines.push(spans![
+            "Chance that nobody faints: ",
+            Span::chance(extras.fights_won),
+            mark,
+            style
+        ]);
+    } else {
+        lines.push(spans![
+            "Chance that nobody faints: ",
+            Span::chance(0.0),
+            style
+        ]);
+        let text = format!("This team has no answer to {}.", listed(&plan.unmatched));
+        lines.push(spans![Span::new(text, Tone::Bad)]);
+        if !plan.fights.is_empty() {
+            lines.push(spans![
+                "Chance of winning every other fight: ",
+                Span::chance(extras.fights_won),
+                or_full_stop(mark)
+            ]);
+        }
+    }
+    if let Some(weakest) = extras.weakest_link.and_then(|place| plan.fights.get(place)) {
+        let whose = match extras.trainers.len() {
+            1 => String::new(),
+            _ => format!(" ({})", weakest.trainer),
+        };
+        let text = format!(
+            "Weakest link: {} against {}{whose}, ",
+            weakest.ours, weakest.theirs
+        );
+        let mark = weakest
+            .pokemon
+            .as_ref()
+            .map_or("", |it| caveat_mark(&it.duel));
+        lines.push(spans![
+            text,
+            Span::chance(weakest.win.unwrap_or(0.0)),
+            or_full_stop(mark)
+        ]);
+    }
+    if !extras.spares.is_empty() {
+        lines.push(spans![format!("In reserve: {}.", listed(&extras.spares))]);
+    }
+    lines.push(spans![Span::faint(match plan.optimal {
+        true => "No other team or order of fighters does better in this model.".to_owned(),
+        false => format!(
+            "Not proved best; no plan beats {}.",
+            percent(plan.bound.as_f64())
+        ),
+    })]);
+    lines
+}
+
+/// A mark ends a sentence well enough.
+fn or_full_stop(mark: &str) -> &str {
+    if mark.is_empty() { "." } else { mark }
+}
+
+fn at_a_glance(steps: Vec<Step<'_>>) -> Table<'_> {
+    let columns = vec![
+        Column::text("Rival"),
+        Column::text("Send"),
+        Column::text("Use"),
+        Column::figure("Hits"),
+        Column::figure("Win"),
+        Column::text(""),
+    ];
+    Table::new(columns, steps.len(), move |place| match steps[place] {
+        (rival, None) => spans![
+            rival,
+            Span::new("nobody", Tone::Bad),
+            "",
+            "",
+            Span::chance(0.0),
+            ""
+        ],
+        (_, Some((fight, detail))) => spans![
+            labelled(&fight.theirs, &detail.their_species),
+            Span::strong(sent(fight, detail)),
+            line(&detail.duel.our_line),
+            detail
+                .course
+                .hits
+                .map(|it| it.to_string())
+                .unwrap_or_default(),
+            Span::chance(fight.win.unwrap_or(0.0)),
+            caveat_mark(&detail.duel),
+        ],
+    })
+}
+
+fn sent(fight: &Fight, detail: &PokemonFight) -> String {
+    match (detail.entry, detail.variant) {
+        (Entry::Stays, _) => format!("{} stays", fight.ours),
+        (_, Variant::Mega) => format!("{} (Mega)", fight.ours),
+        _ => fight.ours.clone(),
+    }
+}
+
+/// A nickname with its species.
+fn labelled(name: &str, species: &str) -> String {
+    match name.starts_with(species) {
+        true => name.to_owned(),
+        false => format!("{name} ({species})"),
+    }
+}
+
+fn card_title<'a>(place: usize, fight: &'a Fight, detail: &'a PokemonFight) -> Line<'a> {
+    let how = match (detail.entry, detail.variant) {
+        (Entry::Stays, _) => "stays in",
+        (Entry::Returns, _) => "returns, worn,",
+        (Entry::Leads, Variant::Mega) => "leads and Mega Evolves",
+        (Entry::Leads, _) => "leads",
+        (_, Variant::Mega) => "comes in and Mega Evolves",
+        _ => "comes in",
+    };
+    spans![
+        format!("{}. ", place + 1),
+        Span::strong(labelled(&fight.ours, &detail.our_species)),
+        format!(
+            " {how} against {}: ",
+            labelled(&fight.theirs, &detail.their_species)
+        ),
+        Span::chance(fight.win.unwrap_or(0.0)),
+        caveat_mark(&detail.duel),
+    ]
+}
+
+fn card<'a>(fight: &'a Fight, detail: &'a PokemonFight) -> Vec<Line<'a>> {
+    let mut lines = Vec::new();
+    lines.extend(
+        (detail.switch_hit.iter()).map(|hit| spans![format!("Takes {hit} as it switches in.")]),
+    );
+    lines.extend(course(&detail.duel, &detail.course));
+    lines.extend(caveats(&detail.duel));
+    let backups: Vec<_> = (fight.backups.iter().zip(&detail.backup_wins))
+        .map(|(name, &win)| format!("{name} {}", percent(win)))
+        .collect();
+    lines.push(spans![Span::faint(match backups.is_empty() {
+        true => "No backup in the team.".to_owned(),
+        false => format!("Backups, if fresh: {}.", backups.join(", ")),
+    })]);
+    lines
+}
+
+fn threats(plan: &Plan, several: bool) -> impl Iterator<Item = Line<'_>> {
+    plan.threats.iter().map(move |threat| {
+        let whose = if several {
+            format!(" ({})", threat.trainer)
+        } else {
+            String::new()
+        };
+        let closest = threat.closest.as_deref().unwrap_or("nobody");
+        let opening = match threat.best_win > 0.0 {
+            true => format!("{whose}: the best in the box is {closest}, at "),
+            false => format!("{whose}: nobody in the box can win; {closest} comes closest, at "),
+        };
+        spans![
+            Span::strong(&threat.name),
+            opening,
+            Span::chance(threat.best_win),
+            "."
+        ]
+    })
+}

@@ -1,0 +1,111 @@
+//! One request being worked on: its deadline, its threads and what has been said so far.
+
+mod pace;
+
+use crate::answer::{Answer, Kind, Matchups, Model};
+use crate::common::remarks::Remarks;
+use crate::request::OPTIONS;
+use crate::{Command, Error, Generation, Options, Request, Rules};
+pub(crate) use pace::Pace;
+
+/// The state that a command fills in on its way to an answer.
+pub(crate) struct Job<'a> {
+    pub(crate) request: &'a Request,
+    pub(crate) options: &'a Options,
+    pub(crate) pace: Pace<'a>,
+    pub(crate) remarks: Remarks,
+    /// Set once the inputs are read.
+    pub(crate) rules: Rules,
+    pub(crate) generation: Option<Generation>,
+    pub(crate) model: Option<Model>,
+    /// The table to draw behind the answer, where it is small enough to look at.
+    pub(crate) backdrop: Option<Matchups>,
+}
+
+impl<'a> Job<'a> {
+    /// As [`Job::run`], and warns of each option that `command` did not look at.
+    pub(crate) fn answer<T: Kind + Send>(
+        command: Command,
+        request: &'a Request,
+        work: impl FnOnce(&mut Job<'a>) -> Result<T, Error> + Send,
+    ) -> Result<Answer<T>, Error> {
+        Self::run(request, |job| {
+            let findings = work(job)?;
+            job.warn_of_unused(command);
+            Ok(findings)
+        })
+    }
+
+    /// Does `work` on the request's threads, and wraps what it finds as an answer.
+    pub(crate) fn run<T: Kind + Send>(
+        request: &'a Request,
+        work: impl FnOnce(&mut Job<'a>) -> Result<T, Error> + Send,
+    ) -> Result<Answer<T>, Error> {
+        let mut job = Job {
+            request,
+            options: &request.options,
+            pace: Pace::starting_now(request),
+            remarks: Remarks::default(),
+            rules: Rules::Table,
+            generation: None,
+            model: None,
+            backdrop: None,
+        };
+        let findings = (OPTIONS.iter())
+            .try_for_each(|option| option.check_range(job.options))
+            .and_then(|()| on_threads(request.options.threads, || work(&mut job))?)
+            .and_then(|findings| job.refuse_warnings().map(|()| findings))
+            .map_err(|error| error.reworded(|text| request.reword(text)))?;
+        let Remarks { notes, warnings } = &mut job.remarks;
+        let texts = warnings.iter_mut().map(|it| &mut it.text).chain(notes);
+        texts.for_each(|text| request.reword(text));
+        Ok(Answer {
+            version: 1,
+            kind: findings.kind(),
+            rules: job.rules,
+            generation: job.generation,
+            model: job.model,
+            findings,
+            notes: job.remarks.notes,
+            warnings: job.remarks.warnings,
+            backdrop: job.backdrop,
+        })
+    }
+
+    fn refuse_warnings(&self) -> Result<(), Error> {
+        match self.remarks.warnings.first() {
+            Some(warning) if self.options.strict => Err(Error::bad_input(&warning.text)
+                .with_hint("this is a warning, which --strict makes an error")),
+            _ => Ok(()),
+        }
+    }
+
+    fn warn_of_unused(&mut self, command: Command) {
+        let (request, rules) = (self.request, self.rules);
+        let is_mix = self.options.hidden && matches!(command, Command::Pick | Command::Lineup);
+        let hidden = if is_mix { " --hidden" } else { "" };
+        for option in (OPTIONS.iter()).filter(|it| it.is_wasted(command, rules, request)) {
+            let (flag, here) = (option.flag(), format!("{command}{hidden}"));
+            let text = format!("--{flag} has no effect here ({here}, under the {rules} rules).");
+            self.remarks.warn("unused_option", text);
+        }
+    }
+}
+
+#[cfg(feature = "threads")]
+fn on_threads<T: Send>(count: Option<usize>, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
+    let Some(count) = count else {
+        return Ok(work());
+    };
+    match rayon::ThreadPoolBuilder::new().num_threads(count).build() {
+        Ok(pool) => Ok(pool.install(work)),
+        Err(cause) => Err(Error::bad_input(format!(
+            "--threads: cannot start {count} threads: {cause}"
+        ))),
+    }
+}
+
+#[cfg(not(feature = "threads"))]
+fn on_threads<T>(_count: Option<usize>, work: impl FnOnce() -> T) -> Result<T, Error> {
+    Ok(work())
+}

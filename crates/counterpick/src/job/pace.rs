@@ -1,0 +1,99 @@
+//! The clock, cancellation and progress, as long work sees them.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use crate::request::monitor::Unwatched;
+use crate::{Error, Monitor, Request};
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
+const LEAST_SEARCH_TIME: Duration = Duration::from_secs(1);
+
+/// The caller's monitor together with the request's deadline.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace<'a> {
+    monitor: &'a dyn Monitor,
+    limit: Duration,
+    deadline: Duration,
+}
+
+impl<'a> Pace<'a> {
+    pub(super) fn starting_now(request: &'a Request) -> Self {
+        let limit = (request.options.time_limit).map_or(DEFAULT_TIME_LIMIT, |seconds| {
+            Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
+        });
+        let monitor = request.monitor();
+        Self {
+            monitor,
+            limit,
+            deadline: monitor.now().saturating_add(limit),
+        }
+    }
+
+    /// Leaves the search a moment, where work that ignores the time limit has used it all up.
+    pub(crate) fn allow_a_search(&mut self) {
+        let moment = self.limit.min(LEAST_SEARCH_TIME);
+        self.deadline = self.deadline.max(self.monitor.now() + moment);
+    }
+
+    /// For searches, which have a best answer so far: cancelled, or past the time limit.
+    pub(crate) fn should_stop(&self) -> bool {
+        self.is_cancelled() || self.monitor.now() >= self.deadline
+    }
+
+    /// For work that is useless unfinished, and so ignores the time limit.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.monitor.is_cancelled()
+    }
+
+    /// For the short work that turns the best answer so far into a report.
+    pub(crate) fn unstoppable(self) -> Self {
+        Self {
+            monitor: &Unwatched,
+            ..self
+        }
+    }
+
+    pub(crate) fn progress(&self, stage: &str, done: usize, total: usize) {
+        self.monitor.progress(stage, done, total);
+    }
+
+    /// Calls `step` on each item on all threads, with progress; fails only when cancelled.
+    pub(crate) fn for_each<T: Send>(
+        &self,
+        stage: &str,
+        items: Vec<T>,
+        step: impl Fn(T) + Sync,
+    ) -> Result<(), Error> {
+        self.map(stage, items, step).map(drop)
+    }
+
+    /// Like [`Pace::for_each`], keeping the results in order.
+    pub(crate) fn map<T: Send, U: Send>(
+        &self,
+        stage: &str,
+        items: Vec<T>,
+        step: impl Fn(T) -> U + Sync,
+    ) -> Result<Vec<U>, Error> {
+        let (done, total) = (AtomicUsize::new(0), items.len());
+        let watched_step = |item| {
+            if self.is_cancelled() {
+                return Err(Error::stopped());
+            }
+            let result = step(item);
+            self.progress(stage, done.fetch_add(1, Ordering::Relaxed) + 1, total);
+            Ok(result)
+        };
+        #[cfg(feature = "threads")]
+        let items = {
+            use rayon::prelude::*;
+            // Steps differ a hundredfold in cost, so each must be free to move to an idle thread.
+            items.into_par_iter().with_max_len(1 + total / 4096)
+        };
+        #[cfg(feature = "threads")]
+        use rayon::iter::ParallelIterator;
+        #[cfg(not(feature = "threads"))]
+        let items = items.into_iter();
+        items.map(watched_step).collect()
+    }
+}

@@ -1,0 +1,101 @@
+//! Text in a tone: what lines and cells are made of.
+
+use std::borrow::Cow;
+
+use crate::Number;
+use crate::common::figures;
+
+/// How a piece of text should stand out. The words must say the same without it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    Good,
+    Caution,
+    Bad,
+}
+
+/// Text in one tone: part of a line, or a table's cell.
+#[derive(Debug, Clone)]
+pub(crate) struct Span<'a> {
+    pub(crate) text: Cow<'a, str>,
+    pub(crate) tone: Tone,
+    /// The unrounded figure behind the text, which a spreadsheet gets instead.
+    pub(crate) figure: Option<Number>,
+}
+
+impl<'a> Span<'a> {
+    pub(crate) fn new(text: impl Into<Cow<'a, str>>, tone: Tone) -> Self {
+        Self {
+            text: text.into(),
+            tone,
+            figure: None,
+        }
+    }
+
+    pub(crate) fn strong(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::new(text, Tone::Strong)
+    }
+
+    pub(crate) fn faint(text: impl Into<Cow<'a, str>>) -> Self {
+        Self::new(text, Tone::Faint)
+    }
+
+    pub(crate) fn number(value: Number) -> Self {
+        Self {
+            figure: Some(value),
+            ..figures::number(value).into()
+        }
+    }
+
+    /// A chance of something good, as a percentage.
+    pub(crate) fn chance(chance: f64) -> Self {
+        let tone = match chance {
+            0.9.. => Tone::Good,
+            0.5.. => Tone::Caution,
+            _ => Tone::Bad,
+        };
+        Self {
+            figure: Some(chance.into()),
+            ..Self::new(figures::percent(chance), tone)
+        }
+    }
+
+    pub(crate) fn empty() -> Self {
+        "".into()
+    }
+}
+
+impl<'a> From<&'a str> for Span<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::new(text, Tone::Plain)
+    }
+}
+
+impl<'a> From<&'a String> for Span<'a> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Span<'_> {
+    fn from(text: String) -> Self {
+        Self::new(text, Tone::Plain)
+    }
+}
+
+/// Running text, which a writer may wrap at spaces. Build one with [`spans!`].
+pub(crate) type Line<'a> = Vec<Span<'a>>;
+
+pub(crate) fn plain_text(line: &[Span]) -> String {
+    line.iter().map(|span| span.text.as_ref()).collect()
+}
+
+/// A [`Line`] or a table's row, from anything that converts to a [`Span`].
+macro_rules! spans {
+    ($($part:expr),* $(,)?) => {
+        vec![$($crate::report::span::Span::from($part)),*]
+    };
+}
+pub(crate) use spans;

@@ -1,0 +1,204 @@
+//! The options that take one of a few words, spelled the same in flags, JSON and Python.
+
+macro_rules! choices {
+    ($(
+        $(#[$doc:meta])*
+        $name:ident, $what:literal { $($(#[$variant_doc:meta])* $variant:ident = $word:literal $(| $alias:literal)*,)+ }
+    )+) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)+
+        }
+
+        impl $name {
+            /// The word for each.
+            pub const WORDS: &[&str] = &[$($word),+];
+
+            #[doc(hidden)]
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The word for it in flags and JSON.
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+        }
+
+        impl $crate::request::value::Value for $name {
+            const SHAPE: $crate::request::Shape = $crate::request::Shape::Word(Self::WORDS);
+
+            fn parse(word: &str) -> Result<Self, String> {
+                match word.to_ascii_lowercase().as_str() {
+                    $($word $(| $alias)* => Ok(Self::$variant),)+
+                    _ => Err(format!("unknown {} \"{word}\"; the choices are {}", $what, Self::WORDS.join(", "))),
+                }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::Error;
+
+            fn from_str(word: &str) -> Result<Self, Self::Err> {
+                $crate::request::value::Value::parse(word).map_err($crate::Error::bad_input)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.as_str())
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::request::value::deserialize_word(deserializer)
+            }
+        }
+
+        #[cfg(test)]
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({"type": "string", "enum": Self::WORDS})
+            }
+        }
+    )+};
+}
+pub(super) use choices;
+
+choices! {
+    /// What turns two rosters into matchups.
+    Rules, "rules" {
+        /// Our strength minus theirs, each raised by type bonuses.
+        Strength = "strength",
+        /// The hits they need minus the hits we need.
+        Hits = "hits",
+        /// The Elo expected score.
+        Rating = "rating",
+        /// The cells of a matchup table.
+        Table = "table",
+        /// The chance of winning a Pokémon duel.
+        Pokemon = "pokemon",
+    }
+
+    /// What a pick or a line-up maximises.
+    Objective, "objective" {
+        /// Pick: the sum of every member's score against every rival.
+        Total = "total",
+        /// Pick: the sum, over rivals, of the team's best score against each.
+        Cover = "cover",
+        /// Pick: the team's best score against its hardest rival. Line-up: the lowest score.
+        Worst = "worst",
+        /// Line-up: expected wins minus losses, then wins.
+        Margin = "margin",
+        /// Line-up: the sum of scores.
+        Score = "score",
+        /// Line-up: the chance of more wins than losses, or of a target number of wins.
+        Match = "match",
+        /// Line-up: the chance of winning every fight.
+        Sweep = "sweep",
+    }
+
+    /// How a table's cells give chances.
+    Scale, "scale" {
+        /// Win chances from 0 to 1.
+        One = "1",
+        /// Wins out of 10.
+        Ten = "10",
+        /// Win chances in percent.
+        Hundred = "100",
+        /// Above 0 wins, 0 draws, below 0 loses.
+        Sign = "sign",
+    }
+
+    /// The mark before a number's decimals, which settles what `1,234` and `1.234` mean.
+    Decimal, "decimal mark" {
+        /// As in 1,234.5.
+        Point = "point",
+        /// As in 1.234,5.
+        Comma = "comma",
+    }
+
+    /// Which Pokémon games' mechanics apply.
+    Generation, "generation" {
+        /// Red, Blue and Yellow.
+        One = "1",
+        /// Gold, Silver and Crystal.
+        Two = "2",
+        /// Ruby, Sapphire, Emerald, FireRed and LeafGreen.
+        Three = "3",
+        /// Diamond, Pearl, Platinum, HeartGold and SoulSilver.
+        Four = "4",
+        /// Black and White.
+        Five = "5",
+        /// X, Y, Omega Ruby and Alpha Sapphire.
+        Six = "6",
+        /// Sun and Moon.
+        Seven = "7",
+        /// Sword and Shield.
+        Eight = "8",
+        /// Scarlet and Violet.
+        Nine = "9",
+        /// Pokémon Champions.
+        Champions = "champions",
+    }
+
+    /// What it costs a Pokémon to enter the battle.
+    Switch, "switch style" {
+        /// Nothing: the games' Shift style.
+        Free = "free" | "shift",
+        /// The rival's worst move for us lands first: the games' Set style.
+        Hit = "hit" | "set",
+    }
+
+    /// One of the three puzzles that the planner grew from.
+    Puzzle, "puzzle" {
+        /// The best three under type bonuses.
+        Packyman = "packyman",
+        /// Tian Ji's horse race.
+        Codewar = "codewar",
+        /// The fewest hits.
+        Monsters = "monsters",
+    }
+
+    /// How messages name an option.
+    #[doc(hidden)]
+    #[derive(Default)]
+    Wording, "wording" {
+        /// `--in-game`
+        #[default]
+        Flags = "flags",
+        /// `in_game=True`
+        Keywords = "keywords",
+        /// “Story-game defaults”
+        Labels = "labels",
+    }
+
+    /// How an answer is written.
+    Format, "format" {
+        /// For a terminal, in 80 columns.
+        Text = "text",
+        /// One object, for programs.
+        Json = "json",
+        /// The answer's main table, for a spreadsheet.
+        Csv = "csv",
+        /// For a forum or a chat.
+        Markdown = "markdown",
+        /// One self-contained page.
+        Html = "html",
+        /// The heat map.
+        Svg = "svg",
+    }
+}

@@ -1,0 +1,100 @@
+//! Every command, declared once. The subcommands and their help, the API's routes, Python's functions and the page's
+//! tabs follow from these rows.
+
+use super::choices::choices;
+use super::value::modifiers;
+
+macro_rules! commands {
+    ($($(#[doc = $help:literal])+ $variant:ident = $word:literal: $row:expr;)+) => {
+        choices! {
+            /// The question that [`run`](crate::run) answers.
+            Command, "command" { $($(#[doc = $help])+ $variant = $word,)+ }
+        }
+
+        impl Command {
+            #[doc(hidden)]
+            pub fn row(self) -> CommandRow {
+                match self {
+                    $(Self::$variant => CommandRow { help: concat!($($help),+).trim(), ..$row },)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    /// The team, the fights, backups and threats
+    Plan = "plan": row("plan", &["plan box.txt cynthia.txt --gen 4 --ban Gyarados"])
+        .tab("Plan", "The team and the fights");
+    /// A team, whoever ends up meeting whom
+    Pick = "pick": row("pick", &["pick ours.csv theirs.csv --size 3 --objective cover"])
+        .tab("Team", "Whoever meets whom")
+        .other_kinds(&[("hidden", "hidden_pick")]);
+    /// One fighter to one rival
+    Lineup = "lineup": row("lineup", &["lineup ours.csv theirs.csv --objective match", "lineup --table rates.csv"])
+        .tab("Line-up", "One to one")
+        .other_kinds(&[("hidden", "hidden_lineup")]);
+    /// Hits needed and the order of attack
+    Attack = "attack": row("attack", &["attack --power 75 monsters.csv"]).tab("Attack", "Hits and their order");
+    /// The whole table
+    Matchups = "matchups": row("matchups", &["matchups ours.csv theirs.csv --chart types.csv"]);
+    /// What was read from one file, with defaults filled in
+    Roster = "roster": row("roster", &["roster box.txt --gen 4"]).one_file("FILE", "A roster or paste");
+}
+
+/// What a command takes by position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Operands {
+    /// Our file, then the rivals'.
+    BothSides,
+    /// One file, which becomes `Request::ours`.
+    OneFile {
+        placeholder: &'static str,
+        help: &'static str,
+    },
+}
+
+/// One command.
+#[derive(Debug, Clone, Copy)]
+#[doc(hidden)]
+pub struct CommandRow {
+    pub help: &'static str,
+    pub examples: &'static [&'static str],
+    /// The `kind` of its answer.
+    pub kind: &'static str,
+    pub other_kinds: &'static [(&'static str, &'static str)],
+    pub operands: Operands,
+    pub trailing: Option<&'static str>,
+    pub reads_rosters: bool,
+    pub tab: Option<(&'static str, &'static str)>,
+}
+
+/// A command that takes both sides' rosters, and so every option for reading them.
+const fn row(kind: &'static str, examples: &'static [&'static str]) -> CommandRow {
+    CommandRow {
+        help: "",
+        examples,
+        kind,
+        other_kinds: &[],
+        operands: Operands::BothSides,
+        trailing: None,
+        reads_rosters: true,
+        tab: None,
+    }
+}
+
+#[doc(hidden)]
+impl CommandRow {
+    modifiers! {
+        one_file(placeholder: &'static str, help: &'static str) { operands: Operands::OneFile { placeholder, help } }
+        /// The words after its one file are the values of this option.
+        trailing(option: &'static str) { trailing: Some(option) }
+        /// It takes only the options that name it.
+        no_rosters() { reads_rosters: false }
+        /// Options that change the kind of its answer, each with that kind.
+        other_kinds(kinds: &'static [(&'static str, &'static str)]) { other_kinds: kinds }
+        /// The page offers it, under this label and this line.
+        tab(label: &'static str, about: &'static str) { tab: Some((label, about)) }
+    }
+}

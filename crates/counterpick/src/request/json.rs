@@ -1,0 +1,127 @@
+//! A request as JSON. Inputs travel as contents: a name only labels them, and is never opened.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Deserializer};
+use serde_json::{Map, Value};
+
+use super::value::Shape;
+use super::{Input, OPTIONS, OptionRow, Options, Request};
+use crate::Error;
+
+impl Request {
+    /// Reads the body of a request to the HTTP API.
+    ///
+    /// ```
+    /// let json = br#"{"table": ",P,Q\nA,1,2\nB,4,3", "options": {"minimize": true}}"#;
+    /// let request = counterpick::Request::from_json(json)?;
+    /// assert_eq!(counterpick::lineup(&request)?.value, 4.into());
+    /// # Ok::<(), counterpick::Error>(())
+    /// ```
+    pub fn from_json(json: &[u8]) -> Result<Self, Error> {
+        let refuse = |cause: String| Error::bad_input(format!("the request's JSON: {cause}"));
+        if !json.trim_ascii_start().starts_with(b"{") {
+            return Err(refuse("expected an object".into()));
+        }
+        let fields: Map<_, _> =
+            serde_json::from_slice(json).map_err(|it| refuse(it.to_string()))?;
+        let mut request = Self::default();
+        for (name, value) in fields {
+            match (name.as_str(), value) {
+                ("options", Value::Object(fields)) => {
+                    request.options =
+                        options(fields).map_err(|it| refuse(format!("options.{it}")))?;
+                }
+                ("options", _) => return Err(refuse("options: expected an object".into())),
+                ("ours", value) => request.ours = input(value, "ours")?,
+                ("theirs", Value::Array(rivals)) => {
+                    for (rival, number) in rivals.into_iter().zip(1..) {
+                        let name = format!("theirs {number}");
+                        let missing = || refuse(format!("{name} is null"));
+                        (request.theirs).push(input(rival, &name)?.ok_or_else(missing)?);
+                    }
+                }
+                ("theirs", value) => request.theirs.extend(input(value, "theirs")?),
+                (name, value) => match OptionRow::find(name).and_then(|it| it.file(&mut request)) {
+                    Some(file) => *file = input(value, name)?,
+                    None => {
+                        let hint = "a request holds files, and its settings go in \"options\"";
+                        return Err(refuse(format!("unknown field `{name}`")).with_hint(hint));
+                    }
+                },
+            }
+        }
+        Ok(request)
+    }
+}
+
+impl<'de> Deserialize<'de> for Options {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        options(Map::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// The error starts with the name of the option at fault.
+fn options(fields: Map<String, Value>) -> Result<Options, String> {
+    let mut options = Options::default();
+    for (name, value) in fields {
+        let Some(option) = OptionRow::find(&name) else {
+            let nearest = crate::common::names::nearest(&name, OPTIONS.iter().map(|it| it.name));
+            let hint = nearest.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
+            return Err(format!("{name}: unknown field `{name}`{hint}"));
+        };
+        let set = |texts: Vec<String>| texts.iter().try_for_each(|it| option.set(&mut options, it));
+        (as_typed(option.shape, value).and_then(set))
+            .map_err(|cause| format!("{name}: {cause}"))?;
+    }
+    Ok(options)
+}
+
+/// What would be typed after the flag, each time that it is given.
+fn as_typed(shape: Shape, value: Value) -> Result<Vec<String>, String> {
+    let text = |value| match value {
+        Value::String(text) => Ok(text),
+        Value::Number(number) => Ok(number.to_string()),
+        other => Err(format!("expected a word or a number, not {other}")),
+    };
+    let texts = |items: Vec<Value>| items.into_iter().map(text).collect::<Result<Vec<_>, _>>();
+    match (shape, value) {
+        (_, Value::Null) | (Shape::Switch, Value::Bool(false)) => Ok(Vec::new()),
+        (Shape::Switch, Value::Bool(true)) => Ok(vec![String::new()]),
+        (Shape::Switch, other) => Err(format!("expected true or false, not {other}")),
+        (Shape::Wholes, Value::Array(items)) => Ok(vec![texts(items)?.join(",")]),
+        (Shape::List(_) | Shape::Map(_), Value::Array(items)) => texts(items),
+        (Shape::List(_) | Shape::Map(_), Value::Object(entries)) => (entries.into_iter())
+            .map(|(key, value)| Ok(format!("{key}={}", text(value)?)))
+            .collect(),
+        (_, value) => Ok(vec![text(value)?]),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    name: Option<String>,
+    text: Option<String>,
+    base64: Option<String>,
+    part: Option<String>,
+}
+
+fn input(value: Value, field: &str) -> Result<Option<Input>, Error> {
+    let refuse = |cause: String| Error::bad_input(format!("{field}: {cause}"));
+    let file: File = match value {
+        Value::Null => return Ok(None),
+        Value::String(text) => return Ok(Some(Input::new(field, text))),
+        Value::Object(_) => serde_json::from_value(value).map_err(|it| refuse(it.to_string()))?,
+        _ => return Err(refuse("expected a file's text, or an object".into())),
+    };
+    let contents = match (file.text, file.base64) {
+        (Some(text), None) => text.into_bytes(),
+        (None, Some(encoded)) => {
+            (STANDARD.decode(encoded)).map_err(|cause| refuse(format!("base64: {cause}")))?
+        }
+        _ => return Err(refuse("give the contents as either text or base64".into())),
+    };
+    let input = Input::new(file.name.as_deref().unwrap_or(field), contents);
+    Ok(Some(file.part.into_iter().fold(input, Input::with_part)))
+}

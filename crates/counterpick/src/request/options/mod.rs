@@ -1,0 +1,153 @@
+//! Every option, declared once. The fields below, the flags and their help, the API's JSON, Python's keywords, the
+//! page's controls and the checks of range and use all follow from these rows.
+
+pub(super) mod row;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Command::{Attack, Lineup, Pick, Plan};
+use super::choices::Rules::{Pokemon, Rating, Strength, Table};
+use super::choices::*;
+use super::value::{Setting, Shape};
+use super::{Command, Input, Missing, Monitor};
+use row::{OptionRow, Situation, Slot, options, row};
+
+const CHOOSERS: &[Command] = &[Plan, Pick, Lineup];
+const UNLIMITED: f64 = f64::INFINITY;
+
+/// Whether one fighter meets one rival, which a Pokémon plan does not demand.
+fn lines_up(it: Situation) -> bool {
+    it.command == Lineup || it.rules != Pokemon
+}
+
+options! {
+    files {
+        /// A matchup table in place of both rosters: ours in rows, theirs in columns
+        table = row("FILE", "Matchup table");
+        /// Our costs, groups and ratings, beside a table or a paste
+        roster = row("FILE", "Costs and groups").rules(&[Table, Pokemon]);
+        /// Which type beats which, for the strength rules
+        chart = row("FILE", "Type chart").rules(&[Strength]);
+        /// A TOML patch to species, moves and types, for ROM hacks
+        dex = row("FILE", "Dex patch").rules(&[Pokemon]);
+    }
+
+    "Choosing" {
+        /// What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep
+        objective: Option<Objective> = row("OBJECTIVE", "Aim for").only(CHOOSERS)
+            .when(|it| !(it.options.hidden && it.command == Pick))
+            .prominent()
+            .choices(&[
+                ("total", "Total of all scores"),
+                ("cover", "Sum of the best score against each rival"),
+                ("worst", "Score in the hardest matchup"),
+                ("margin", "Expected wins minus losses"),
+                ("score", "Sum of scores"),
+                ("match", "Chance of winning the match"),
+                ("sweep", "Chance of winning every fight"),
+            ]);
+        /// How many to field; pick takes 3, or 6 Pokémon, unless told
+        size: Option<usize> = row("K", "How many").only(CHOOSERS).range(1.0, UNLIMITED).prominent();
+        /// Fighters of ours who must be fielded
+        lock: Vec<String> = row("NAME", "Lock").only(CHOOSERS).no_control();
+        /// Fighters of ours who must be left out
+        ban: Vec<String> = row("NAME", "Ban").only(CHOOSERS).no_control();
+        /// The most that the fielded fighters' cost column may add up to
+        budget: Option<f64> = row("N", "Budget").only(CHOOSERS).range(0.0, 1e15).hint("None");
+        /// How many of a group may be fielded, where that is not one
+        limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick]).hint("Water=2, Fire=1");
+        /// Fights that must take place, each written OURS=THEIRS
+        pair: Vec<String> = row("OURS=THEIRS", "Fixed fight").only(&[Plan, Lineup]).when(lines_up).no_control()
+            .python("Mapping[str, str] | str | Sequence[str]");
+        /// Nobody plays on a lower board than a team-mate who is rated more than this below them
+        order_tolerance: Option<f64> = row("R", "Board order slack").only(&[Plan, Lineup]).when(lines_up)
+            .range(0.0, 1e15).hint("Any order");
+        /// Maximise the chance of at least this many wins
+        target: Option<usize> = row("N", "Wins needed").only(&[Plan, Lineup]).when(lines_up).hint("A majority");
+        /// How many answers to give, the best included
+        top: Option<usize>, default "1" = row("N", "Answers to list").only(CHOOSERS)
+            .when(|it| !it.options.hidden || it.command == Plan).range(1.0, 1000.0);
+        /// Name the rivals against whom our best chance is below this
+        threat: Option<f64>, default "0.9" = row("CHANCE", "A threat is below").only(&[Plan]).range(0.0, 1.0);
+        /// Both sides choose in secret: give the mix that nobody can exploit
+        hidden: bool = row("", "Both choose in secret").only(&[Pick, Lineup]).prominent();
+        /// Also draw one choice from the mix
+        sample: bool = row("", "Draw one for me").only(&[Pick, Lineup]).when(|it| it.options.hidden).no_control();
+        /// Make the draw repeatable
+        seed: Option<u64> = row("N", "Seed").only(&[Pick, Lineup]).needs(&["sample"]).no_control();
+        /// The damage of one hit, in place of our roster
+        power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Rules::Hits]).hint("From our side");
+    }
+
+    "Rosters and tables" {
+        /// How matchups are scored, where the input does not show it
+        rules: Option<Rules> = row("RULES", "Rules").prominent().choices(&[("pokemon", "Pokémon")]);
+        /// Read cells as win chances out of 1, 10 or 100, or by their sign
+        scale: Option<Scale> = row("SCALE", "Cells are").rules(&[Table]).prominent()
+            .choices(&[
+                ("100", "Chances in %"),
+                ("1", "Chances, 0 to 1"),
+                ("10", "Wins out of 10"),
+                ("sign", "Wins if above 0"),
+            ]);
+        /// Scores are costs: lower is better
+        minimize: bool = row("", "Lower is better").when(|it| it.rules != Pokemon && it.command != Attack);
+        /// What an empty cell of the table means: a number, or forbid
+        missing: Option<Missing> = row("VALUE", "An empty cell is").rules(&[Table]).hint("A number, or forbid")
+            .python(r#"float | Literal["forbid"]"#);
+        /// The four type bonuses in percent
+        bonus: Option<[u32; 4]>, default "50,25,20,10" = row("A,B,C,D", "Type bonuses").rules(&[Strength])
+            .needs(&["chart"]).range(0.0, 10_000.0);
+        /// The chance that equally rated players draw
+        draw_rate: Option<f64>, default "0" = row("R", "Draw rate").rules(&[Rating]).range(0.0, 1.0);
+        /// Which header holds a field, as in strength=Attack
+        column: BTreeMap<String, String> = row("FIELD=HEADER", "Columns").hint("strength=Attack")
+            .when(|it| it.rules != Pokemon || it.request.roster.is_some());
+        /// The decimal mark, where a figure such as 1,234 could mean two things
+        decimal: Option<Decimal> = row("MARK", "Decimal mark");
+        /// Use only these fighters of ours, separated by commas
+        ours: Vec<String> = row("NAMES", "Only these of ours").no_control();
+        /// Use only these rivals, separated by commas
+        theirs: Vec<String> = row("NAMES", "Only these rivals").no_control();
+    }
+
+    "Pokémon" {
+        /// Whose mechanics apply; else the paste's header says, else it is 9
+        generation: Option<Generation> = row("GEN", "Generation").named("gen").rules(&[Pokemon]).prominent()
+            .choices(&[
+                ("1", "1: Red, Blue"),
+                ("2", "2: Gold, Silver"),
+                ("3", "3: Ruby, FireRed"),
+                ("4", "4: Platinum, HeartGold"),
+                ("5", "5: Black, White"),
+                ("6", "6: X, Y"),
+                ("7", "7: Sun, Moon"),
+                ("8", "8: Sword, Shield"),
+                ("9", "9: Scarlet, Violet"),
+            ]);
+        /// Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest
+        in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]);
+        /// Set the level of all our Pokémon
+        level: Option<u8> = row("N", "Set our levels to").rules(&[Pokemon]).range(1.0, 100.0).hint("As pasted");
+        /// Entering is free (Shift style) or takes a hit (Set style); shift and set mean the same
+        switch: Option<Switch>, default "free" = row("STYLE", "Battle style").rules(&[Pokemon])
+            .choices(&[("free", "Shift: switch freely"), ("hit", "Set: take a hit")])
+            .python(r#"Literal["free", "hit", "shift", "set"]"#);
+        /// The weather at the start, such as rain or sand
+        weather: Option<String> = row("WEATHER", "Weather").rules(&[Pokemon]).hint("None")
+            .choices(&[("sun", "Sun"), ("rain", "Rain"), ("sand", "Sand"), ("hail", "Hail"), ("snow", "Snow")]);
+        /// The terrain at the start, such as electric or grassy
+        terrain: Option<String> = row("TERRAIN", "Terrain").rules(&[Pokemon]).hint("None")
+            .choices(&[("electric", "Electric"), ("grassy", "Grassy"), ("misty", "Misty"), ("psychic", "Psychic")]);
+    }
+
+    "Running" {
+        /// After this many seconds, give the best answer found, unproved
+        time_limit: Option<f64>, default "30" = row("SECONDS", "Seconds to search").everywhere().range(0.0, UNLIMITED);
+        /// How many threads to use
+        threads: Option<usize>, default "all cores" = row("N", "Threads").everywhere().range(1.0, 256.0).no_control();
+        /// Make any warning an error
+        strict: bool = row("", "Strict").everywhere().no_control();
+    }
+}

@@ -1,0 +1,96 @@
+//! The engine's sets and results in the library's own types.
+
+use counterpick_pokemon::dex::{Dex, Entry, Stats};
+use counterpick_pokemon::duel::{self, Explanation, Outcome};
+use counterpick_pokemon::paste::Member;
+use counterpick_pokemon::set::Pokemon;
+
+use super::generation;
+use crate::answer::{Duel, DuelCourse, HpLeft, Loss, MoveDamage, PokemonSet, PokemonStats};
+
+pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
+    let pokemon = &member.pokemon;
+    let types = dex.species(pokemon.species).types;
+    PokemonSet {
+        species: dex.name(pokemon.species).to_owned(),
+        nickname: member.nickname.clone(),
+        generation: generation::public(dex.generation()),
+        level: pokemon.level,
+        gender: pokemon.gender.map(|it| it.name()),
+        types: types.iter().map(|it| it.name()).collect(),
+        item: name(dex, pokemon.item),
+        ability: name(dex, pokemon.ability),
+        nature: pokemon.nature.name(),
+        moves: (pokemon.moves.iter().filter_map(|&it| name(dex, it))).collect(),
+        stats: stats(pokemon.stats()),
+        evs: stats(pokemon.evs),
+        ivs: stats(pokemon.ivs),
+        happiness: pokemon.happiness,
+        tera_type: pokemon.tera_type.map(|it| it.name()),
+        gigantamax: member.gigantamax,
+        start_hp: pokemon.hp(),
+        status: pokemon.status.map(|it| it.name()),
+    }
+}
+
+fn name(dex: &Dex, entry: impl Entry) -> Option<String> {
+    Some(dex.name(entry).to_owned()).filter(|name| !name.is_empty())
+}
+
+fn stats(Stats([hp, atk, def, spa, spd, spe]): Stats) -> PokemonStats {
+    PokemonStats {
+        hp,
+        atk,
+        def,
+        spa,
+        spd,
+        spe,
+    }
+}
+
+pub(crate) fn duel(dex: &Dex, ours: &Pokemon, theirs: &Pokemon, outcome: &Outcome) -> Duel {
+    let mut unused_moves = outcome.their_unused_moves.clone();
+    let only_ours = |name: &&String| !outcome.their_unused_moves.contains(name);
+    unused_moves.extend(outcome.our_unused_moves.iter().filter(only_ours).cloned());
+    Duel {
+        our_line: outcome.lines.ours.names(dex, ours),
+        their_line: outcome.lines.theirs.names(dex, theirs),
+        both_faint: outcome.chances.both_faint,
+        timeout: outcome.chances.timeout,
+        hp_share: outcome.chances.hp_left,
+        unmodelled: outcome.unmodelled.clone(),
+        unused_moves,
+        their_unused_moves: outcome.their_unused_moves.clone(),
+        certain: outcome.is_certain(),
+    }
+}
+
+pub(crate) fn course(explanation: Explanation) -> DuelCourse {
+    DuelCourse {
+        moves_first: explanation.we_move_first,
+        hits: explanation.hits_needed,
+        turns: explanation.turns,
+        hp_left: explanation.hp_left.map(|it| HpLeft {
+            likely: it.likely,
+            least: it.least,
+            max: it.max,
+        }),
+        safe_through_crit: explanation.safe_through_crit,
+        main_loss: explanation.main_loss.map(|it| Loss {
+            text: it.text,
+            chance: it.chance,
+        }),
+        win_by_turn: explanation.win_by_turn,
+        our_damage: explanation.our_damage.into_iter().map(damage).collect(),
+        their_damage: explanation.their_damage.into_iter().map(damage).collect(),
+    }
+}
+
+pub(crate) fn damage(damage: duel::MoveDamage) -> MoveDamage {
+    MoveDamage {
+        name: damage.name,
+        least: damage.least,
+        most: damage.most,
+        target_hp: damage.target_hp,
+    }
+}

@@ -1,0 +1,255 @@
+//! Both sides of a request, ready to duel.
+
+use std::str::FromStr;
+
+use counterpick_pokemon::dex::{Dex, NameError, Species, Terrain, Weather};
+use counterpick_pokemon::duel::{Duel, Start, Stop, Stopped, Terms};
+use counterpick_pokemon::paste::{Member, Paste};
+use counterpick_pokemon::set::Pokemon;
+
+use super::generation;
+use super::pastes::{Chosen, Owner, names_of};
+use crate::answer::Model;
+use crate::common::names::{self, folded};
+use crate::job::Job;
+use crate::{Error, Rules, Switch};
+
+/// About ten minutes of one core.
+const MOST_DUELS: usize = 250_000;
+
+pub(crate) struct Sides {
+    pub(crate) dex: Dex,
+    pub(crate) ours: Vec<Entrant>,
+    pub(crate) trainers: Vec<Party>,
+    pub(crate) weather: Option<Weather>,
+    pub(crate) terrain: Option<Terrain>,
+}
+
+/// A rival trainer's team.
+pub(crate) struct Party {
+    pub(crate) name: String,
+    pub(crate) rivals: Vec<Entrant>,
+}
+
+pub(crate) struct Entrant {
+    pub(crate) name: String,
+    /// As the paste has it.
+    pub(crate) member: Member,
+    /// As it enters a battle.
+    pub(crate) pokemon: Pokemon,
+}
+
+impl Sides {
+    pub(crate) fn load(job: &mut Job) -> Result<Self, Error> {
+        job.rules = Rules::Pokemon;
+        let (ours, theirs) = crate::rules::both_sides(job.request)?;
+        let inputs: Vec<_> = [ours].into_iter().chain(theirs).collect();
+        let texts = (inputs
+            .iter()
+            .map(|input| crate::read::text(input, &mut job.remarks)))
+        .collect::<Result<Vec<_>, _>>()?;
+        let pastes: Vec<_> = texts.iter().map(|text| Paste::new(text)).collect();
+        let teams = (0..inputs.len())
+            .map(|index| Chosen::one(inputs[index], &texts[index], &pastes[index]))
+            .collect::<Result<Vec<_>, _>>()?;
+
+        let generation = generation::settle(job, &teams)?;
+        let dex = generation::dex(job, generation)?;
+        job.generation = Some(generation);
+        let (ours, theirs) = ("line", "line");
+        job.model = Some(Model { ours, theirs });
+
+        let ours = entrants(&dex, teams[0].read(job, &dex, Owner::Ours)?);
+        let mut titles: Vec<_> = teams[1..].iter().map(|it| it.title().to_owned()).collect();
+        names::number_repeats(&mut titles);
+        let mut trainers = Vec::new();
+        for (team, name) in teams[1..].iter().zip(titles) {
+            let rivals = entrants(&dex, team.read(job, &dex, Owner::Theirs)?);
+            trainers.push(Party { name, rivals });
+        }
+        let mut sides = Self {
+            weather: field_setting("--weather", job.options.weather.as_deref())?,
+            terrain: field_setting("--terrain", job.options.terrain.as_deref())?,
+            dex,
+            ours,
+            trainers,
+        };
+        sides.select(&job.options.ours, &job.options.theirs)?;
+        sides.check_size()?;
+        sides.note_field(job)?;
+        Ok(sides)
+    }
+
+    /// Applies `--ours` and `--theirs`.
+    fn select(&mut self, ours: &[String], theirs: &[String]) -> Result<(), Error> {
+        let kept = self.find_all(self.ours.iter(), self.our_names(), ours, "--ours")?;
+        let mut places = 0..;
+        self.ours.retain(|_| {
+            places
+                .next()
+                .is_some_and(|it| ours.is_empty() || kept.contains(&it))
+        });
+        let kept = self.find_all(self.rivals(), self.their_names(), theirs, "--theirs")?;
+        let mut places = 0..;
+        for party in &mut self.trainers {
+            party.rivals.retain(|_| {
+                places
+                    .next()
+                    .is_some_and(|it| theirs.is_empty() || kept.contains(&it))
+            });
+        }
+        self.trainers.retain(|party| !party.rivals.is_empty());
+        Ok(())
+    }
+
+    /// The places of those named by a flag. A species stands for the only one of that species.
+    pub(crate) fn find_all<'a>(
+        &self,
+        entrants: impl Iterator<Item = &'a Entrant>,
+        names: Vec<String>,
+        wanted: &[String],
+        flag: &str,
+    ) -> Result<Vec<usize>, Error> {
+        let species: Vec<_> = entrants.map(|it| folded(self.species_name(it))).collect();
+        let find = |name: &str| {
+            let mut of_species = (0..species.len()).filter(|&place| species[place] == folded(name));
+            let only = of_species.next().filter(|_| of_species.next().is_none());
+            names::find(&names, name, flag).or_else(|error| only.ok_or(error))
+        };
+        names::unlisted(&names, wanted).map(find).collect()
+    }
+
+    fn check_size(&self) -> Result<(), Error> {
+        let (ours, theirs) = (self.ours.len(), self.rivals().count());
+        if ours.saturating_mul(theirs) <= MOST_DUELS {
+            return Ok(());
+        }
+        Err(Error::bad_input(format!(
+            "{ours} Pokémon against {theirs} make too many duels; the most is {MOST_DUELS}"
+        )))
+    }
+
+    fn note_field(&self, job: &mut Job) -> Result<(), Error> {
+        let generation = self.dex.generation();
+        let weather = self.weather.map(|weather| {
+            let exists = match weather {
+                Weather::Sun | Weather::Rain | Weather::Sand => 2..=9,
+                Weather::Hail => 3..=8,
+                Weather::Snow => 9..=9,
+                _ => 6..=9,
+            };
+            ("--weather", weather.to_string(), exists)
+        });
+        let terrain = self.terrain.map(|terrain| {
+            let first = if terrain == Terrain::Psychic { 7 } else { 6 };
+            ("--terrain", format!("{terrain} Terrain"), first..=9)
+        });
+        for (flag, name, exists) in weather.into_iter().chain(terrain) {
+            if !exists.contains(&generation.number()) {
+                return Err(Error::bad_input(format!(
+                    "{flag}: there is no {name} in {generation}"
+                )));
+            }
+            job.remarks.note(format!(
+                "Every duel starts in {name}, which does not run out."
+            ));
+        }
+        if let Some(level) = job.options.level {
+            job.remarks
+                .note(format!("All of ours are at level {level}."));
+        }
+        Ok(())
+    }
+
+    /// Every trainer's rivals, pooled.
+    pub(crate) fn rivals(&self) -> impl Iterator<Item = &Entrant> {
+        self.trainers.iter().flat_map(|party| &party.rivals)
+    }
+
+    pub(crate) fn our_names(&self) -> Vec<String> {
+        self.ours.iter().map(|it| it.name.clone()).collect()
+    }
+
+    pub(crate) fn their_names(&self) -> Vec<String> {
+        let mut names: Vec<_> = self.rivals().map(|it| it.name.clone()).collect();
+        names::number_repeats(&mut names);
+        names
+    }
+
+    pub(crate) fn species_name(&self, entrant: &Entrant) -> &str {
+        self.dex.name(entrant.member.pokemon.species)
+    }
+
+    /// What formes have in common, for the rule of one of a species.
+    pub(crate) fn kind(&self, entrant: &Entrant) -> Species {
+        self.dex.species(entrant.pokemon.species).base_species
+    }
+
+    pub(crate) fn can_mega_evolve(&self, entrant: &Entrant) -> bool {
+        (self
+            .dex
+            .mega_of(entrant.pokemon.species, entrant.pokemon.item))
+        .is_some()
+    }
+
+    /// Sets up a duel on its own, outside any plan, for `work`.
+    pub(crate) fn with_duel<T>(
+        &self,
+        ours: &Entrant,
+        theirs: &Entrant,
+        switch: Option<Switch>,
+        stop: Stop,
+        work: impl FnOnce(&mut Duel) -> Result<T, Stopped>,
+    ) -> Result<T, Error> {
+        let terms = Terms {
+            switch_hit: switch == Some(Switch::Hit),
+            ..Terms::default()
+        };
+        let start = Start::fresh(&self.dex, &ours.pokemon, self.weather, self.terrain);
+        let mut duel = Duel::new(
+            &self.dex,
+            &ours.pokemon,
+            &theirs.pokemon,
+            &start,
+            terms,
+            stop,
+        );
+        work(&mut duel).map_err(|Stopped| Error::stopped())
+    }
+}
+
+fn entrants(dex: &Dex, members: Vec<Member>) -> Vec<Entrant> {
+    let entrant = |(name, member): (String, Member)| Entrant {
+        name,
+        pokemon: before_mega(dex, &member.pokemon).unwrap_or_else(|| member.pokemon.clone()),
+        member,
+    };
+    names_of(dex, &members)
+        .into_iter()
+        .zip(members)
+        .map(entrant)
+        .collect()
+}
+
+/// A paste may name the Mega, but it is the holder of the stone that enters.
+fn before_mega(dex: &Dex, written: &Pokemon) -> Option<Pokemon> {
+    let holders = dex.item(written.item).mega_evolves;
+    let &(species, _) = holders.iter().find(|(_, mega)| *mega == written.species)?;
+    let mut set = written.clone().into_set();
+    set.species = species;
+    set.stats_override = set.stats_override.map(|_| written.stats_as(dex, species));
+    let own = dex.species(species).abilities;
+    if set.ability == dex.species(written.species).abilities[0] && !own.contains(&set.ability) {
+        set.ability = own[0];
+    }
+    set.validate(dex).ok()
+}
+
+fn field_setting<T: FromStr<Err = NameError>>(
+    flag: &str,
+    name: Option<&str>,
+) -> Result<Option<T>, Error> {
+    let named = name.filter(|name| !name.eq_ignore_ascii_case("none"));
+    (named.map(str::parse).transpose())
+        .map_err(|cause| Error::bad_input(format!("{flag}: {cause}")))
+}

@@ -1,0 +1,184 @@
+//! Every duel between two sides, as the matchups that `matchups`, `pick` and `lineup` work on.
+
+use std::collections::BTreeSet;
+
+use counterpick_pokemon::duel::{Chances, Duel, Matrix, Stopped};
+use counterpick_solve::{NEVER_STOP, Table, zero_sum};
+
+use super::describe;
+use super::sides::{Entrant, Sides};
+use crate::common::names::listed;
+use crate::job::Job;
+use crate::rules::contest::{Contest, Rivals, Squad};
+use crate::rules::rosters::attach_roster;
+use crate::rules::{Meeting, Scoring};
+use crate::{Command, Error, answer};
+
+pub(crate) const STAGE: &str = "duels";
+
+pub(crate) struct Cell {
+    pub(crate) chances: Chances,
+    pub(crate) tie_break: f64,
+    pub(crate) duel: answer::Duel,
+}
+
+/// Row by row.
+struct Duels {
+    columns: usize,
+    cells: Vec<Cell>,
+}
+
+impl Scoring for Duels {
+    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
+        let chances = self.cells[ours * self.columns + theirs].chances;
+        Some(Meeting {
+            score: chances.win.into(),
+            win: chances.win,
+            draw: (chances.both_faint + chances.timeout).min(1.0 - chances.win),
+        })
+    }
+
+    fn tie_break(&self, ours: usize, theirs: usize) -> f64 {
+        self.cells[ours * self.columns + theirs].tie_break
+    }
+
+    fn duel(&self, ours: usize, theirs: usize) -> Option<&answer::Duel> {
+        Some(&self.cells[ours * self.columns + theirs].duel)
+    }
+}
+
+pub(crate) fn contest(job: &mut Job, command: Command) -> Result<Contest, Error> {
+    let sides = Sides::load(job)?;
+    let (pace, mixed) = (job.pace, job.options.hidden);
+    let switch = job.options.switch;
+    let pairs =
+        (sides.ours.iter()).flat_map(|ours| sides.rivals().map(move |theirs| (ours, theirs)));
+    let cells = pace.map(STAGE, pairs.collect(), |(ours, theirs)| {
+        let stop = || pace.is_cancelled();
+        sides.with_duel(ours, theirs, switch, &stop, |duel| {
+            play(&sides, ours, theirs, duel, mixed)
+        })
+    })?;
+    let cells: Vec<_> = cells.into_iter().collect::<Result<_, _>>()?;
+    remark_on(job, &sides, &cells, command);
+    let everyone: Vec<_> = (0..sides.ours.len()).collect();
+    let mut contest = assemble(&sides, &everyone, cells);
+    attach_roster(job, command, &mut contest.ours)?;
+    Ok(contest)
+}
+
+/// The contest of `fighters`, given their duels row by row.
+pub(crate) fn assemble(sides: &Sides, fighters: &[usize], cells: Vec<Cell>) -> Contest {
+    let ours = || fighters.iter().map(|&fighter| &sides.ours[fighter]);
+    let species = |entrant| vec![sides.dex.name(sides.kind(entrant)).to_owned()];
+    let teams = sides.trainers.iter().map(|party| {
+        let names = party.rivals.iter().map(|it| it.name.clone());
+        (party.name.clone(), names.collect())
+    });
+    let theirs = Rivals::pooled(teams);
+    Contest {
+        ours: Squad {
+            groups: Some(ours().map(species).collect()),
+            ..Squad::named(ours().map(|it| it.name.clone()).collect())
+        },
+        scoring: Box::new(Duels {
+            columns: theirs.names.len(),
+            cells,
+        }),
+        theirs,
+        minimize: false,
+    }
+}
+
+fn play(
+    sides: &Sides,
+    ours: &Entrant,
+    theirs: &Entrant,
+    duel: &mut Duel,
+    mixed: bool,
+) -> Result<Cell, Stopped> {
+    let outcome = duel.solve()?;
+    // No mix improves on a line that always wins.
+    let chances = match mixed && outcome.chances.win < 1.0 {
+        true => equilibrium(&duel.even_matrix()?).unwrap_or(outcome.chances),
+        false => outcome.chances,
+    };
+    let duel = describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, &outcome);
+    // The value of a hidden game is reported as its solver finds it, so nothing may shade it.
+    let tie_break = if mixed { 1.0 } else { chances.hp_left };
+    Ok(Cell {
+        chances,
+        tie_break,
+        duel,
+    })
+}
+
+/// The chances when each side mixes its lines in secret, and a draw is worth half a win.
+fn equilibrium(matrix: &Matrix) -> Option<Chances> {
+    let payoff = |row: usize, column: usize| {
+        let chances = matrix.chances[row][column];
+        chances.win + (chances.both_faint + chances.timeout) / 2.0
+    };
+    let game = Table::from_fn(matrix.ours.len(), matrix.theirs.len(), payoff).ok()?;
+    let mix = zero_sum::solve(&game, NEVER_STOP).ok()?;
+    let mean = |figure: fn(&Chances) -> f64| {
+        let row = |cells: &Vec<Chances>| {
+            cells
+                .iter()
+                .zip(&mix.theirs)
+                .map(|(it, share)| figure(it) * share)
+                .sum::<f64>()
+        };
+        let rows = matrix.chances.iter().zip(&mix.ours);
+        rows.map(|(cells, share)| row(cells) * share)
+            .sum::<f64>()
+            .clamp(0.0, 1.0)
+    };
+    Some(Chances {
+        win: mean(|it| it.win),
+        both_faint: mean(|it| it.both_faint),
+        timeout: mean(|it| it.timeout),
+        hp_left: mean(|it| it.hp_left),
+        their_hp_left: mean(|it| it.their_hp_left),
+    })
+}
+
+fn remark_on(job: &mut Job, sides: &Sides, cells: &[Cell], command: Command) {
+    warn_of_unmodelled(job, cells.iter().map(|cell| &cell.duel.unmodelled[..]));
+    let unused = distinct(cells.iter().map(|cell| &cell.duel.their_unused_moves[..]));
+    if !unused.is_empty() {
+        job.remarks.note(format!(
+            "The model does not play the rivals' {}.",
+            listed(unused)
+        ));
+    }
+    job.remarks.note(match job.options.hidden {
+        true => "In a duel each side picks a line of moves in secret. Nobody switches or uses Tera, Dynamax or a Z-move.",
+        false => "A chance is for one duel from the start, against the rival's line that is worst for us. It is not a floor: nobody switches, uses items from the bag or chooses turn by turn.",
+    });
+    let kinds: BTreeSet<_> = sides.ours.iter().map(|it| sides.kind(it)).collect();
+    if command == Command::Lineup && kinds.len() < sides.ours.len() {
+        let text = "A line-up may field two of one species; --ban one to prevent it.";
+        job.remarks.warn("repeated_species", text);
+    }
+    let megas = sides.ours.iter().filter(|it| sides.can_mega_evolve(it));
+    if megas.count() > 1 && command != Command::Matchups {
+        job.remarks.note("Every holder of a Mega Stone evolves here, though a battle allows one; plan chooses whose.");
+    }
+}
+
+/// Takes the unmodelled effects of each figure in the answer.
+pub(crate) fn warn_of_unmodelled<'a>(job: &mut Job, figures: impl Iterator<Item = &'a [String]>) {
+    let effects = distinct(figures);
+    if !effects.is_empty() {
+        let text = format!(
+            "Not modelled, so some chances may be wrong: {}.",
+            listed(effects)
+        );
+        job.remarks.warn("unmodelled", text);
+    }
+}
+
+fn distinct<'a>(lists: impl Iterator<Item = &'a [String]>) -> BTreeSet<&'a String> {
+    lists.flatten().collect()
+}

@@ -1,0 +1,78 @@
+//! What each kind of rules must say of a pair.
+
+use std::cmp::Ordering;
+
+use crate::answer::Duel;
+use crate::{Error, Number};
+
+/// What the rules say of one pair.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Meeting {
+    /// In the input's own units and sign.
+    pub(crate) score: Number,
+    /// With `draw`, 0 where the rules know no chances.
+    pub(crate) win: f64,
+    pub(crate) draw: f64,
+}
+
+impl Meeting {
+    /// A fight with a sure result: ours against theirs compared.
+    pub(crate) fn decided(score: Number, result: Ordering) -> Self {
+        Self {
+            score,
+            win: f64::from(result.is_gt()),
+            draw: f64::from(result.is_eq()),
+        }
+    }
+}
+
+/// One kind of rules, ready to score any pair by index.
+pub(crate) trait Scoring: Send + Sync {
+    /// `None` where the pair is forbidden.
+    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting>;
+
+    fn knows_chances(&self) -> bool {
+        true
+    }
+
+    /// Ranks for each side, where the higher rank always wins, so that sorting replaces a table.
+    fn ladder(&self) -> Option<[Vec<i64>; 2]> {
+        None
+    }
+
+    /// Each of our fighters' weighted sum of scores, where that is quicker than pair by pair.
+    fn totals(&self, _weights: Option<&[Number]>) -> Option<Vec<Number>> {
+        None
+    }
+
+    /// From 0 to 1: between equal scores, the higher is preferred.
+    fn tie_break(&self, _ours: usize, _theirs: usize) -> f64 {
+        1.0
+    }
+
+    fn duel(&self, _ours: usize, _theirs: usize) -> Option<&Duel> {
+        None
+    }
+
+    /// The error for a command that cannot work round a forbidden pair, if there is one.
+    fn forbidden_pair(&self) -> Option<Error> {
+        None
+    }
+}
+
+/// Minimising turns scores into costs, for which the rules' wins and losses mean nothing.
+pub(super) struct ScoresOnly(pub(super) Box<dyn Scoring>);
+
+impl Scoring for ScoresOnly {
+    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
+        self.0.meet(ours, theirs)
+    }
+
+    fn knows_chances(&self) -> bool {
+        false
+    }
+
+    fn totals(&self, weights: Option<&[Number]>) -> Option<Vec<Number>> {
+        self.0.totals(weights)
+    }
+}
