@@ -1,4 +1,4 @@
-//! The order in which generations 1 and 2 meet a Pokémon's two types.
+//! The order in which generations 1 to 4 meet a Pokémon's two types.
 //!
 //! Their chart is a list, which the game goes through once, rounding after each row that applies.
 
@@ -48,6 +48,7 @@ fn second_order(attack: Type) -> &'static [Type] {
     match attack {
         Ice => &[Water, Grass, Ice, Ground, Flying, Dragon, Steel, Fire],
         Ghost => &[Normal, Psychic, Dark, Steel, Ghost],
+        Normal | Fighting => &[Normal, Ice, Poison, Flying, Psychic, Bug, Rock, Dark, Steel, Ghost],
         _ => &[
             Normal, Fire, Water, Electric, Grass, Ice, Fighting, Poison, Ground, Flying, Psychic, Bug, Rock,
             Ghost, Dragon, Dark, Steel,

@@ -68,6 +68,10 @@ impl Dex {
         self.generation
     }
 
+    pub const fn is_patched(&self) -> bool {
+        self.patched.is_some()
+    }
+
     #[inline]
     pub fn species(&self, id: Species) -> &SpeciesData {
         match &self.patched {

@@ -18,8 +18,8 @@ pub(super) static ROWS: &[Effect] = &[
         spends_gem(h).then(|| gem_factor(h))
     }).order(26),
     UserVolatile(Volatiles::GEM).scale_by(Power, |h| Some(gem_factor(h))).order(26),
-    TargetItem(&BERRIES).scale_by(Final, |h| {
-        let resists = BERRIES.get(h.move_type as usize) == Some(&h.target.item) && (h.effectiveness() > 0 || h.is(Type::Normal));
+    TargetItem(&RESIST_BERRIES).scale_by(Final, |h| {
+        let resists = RESIST_BERRIES.get(h.move_type as usize) == Some(&h.target.item) && (h.effectiveness() > 0 || h.is(Type::Normal));
         let unnerved = matches!(h.user.ability, A::UNNERVE | A::AS_ONE_GLASTRIER | A::AS_ONE_SPECTRIER);
         h.spent_target_item = resists && !unnerved;
         h.spent_target_item.then_some(if h.target.ability == A::RIPEN { QUARTER } else { HALF })
@@ -75,13 +75,13 @@ const GEMS: [I; 18] = [
 
 /// In the order of [`Type`].
 #[rustfmt::skip]
-const BERRIES: [I; 18] = [
+pub(crate) const RESIST_BERRIES: [I; 18] = [
     I::CHILAN_BERRY, I::CHOPLE_BERRY, I::COBA_BERRY, I::KEBIA_BERRY, I::SHUCA_BERRY, I::CHARTI_BERRY, I::TANGA_BERRY,
     I::KASIB_BERRY, I::BABIRI_BERRY, I::OCCA_BERRY, I::PASSHO_BERRY, I::RINDO_BERRY, I::WACAN_BERRY, I::PAYAPA_BERRY,
     I::YACHE_BERRY, I::HABAN_BERRY, I::COLBUR_BERRY, I::ROSELI_BERRY,
 ];
 
-fn boosted_type(item: &ItemData) -> Option<Type> {
+pub(crate) fn boosted_type(item: &ItemData) -> Option<Type> {
     Some(match item.id {
         I::SILK_SCARF | I::PINK_BOW | I::POLKADOT_BOW => Type::Normal,
         I::BLACK_BELT => Type::Fighting,

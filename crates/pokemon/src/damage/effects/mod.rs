@@ -18,6 +18,7 @@ mod terrain;
 mod weather;
 
 pub use attacking_abilities::takes_a_second_hit;
+pub(crate) use items::{RESIST_BERRIES, boosted_type};
 pub use move_power::is_removable;
 pub(super) use terrain::grounded;
 

@@ -5,10 +5,13 @@
 mod class;
 mod decision;
 pub mod early;
+mod later;
 mod profile;
+mod rules;
 mod view;
 
 pub use class::Class;
 pub use decision::{Decision, Prediction, Reason};
 pub use profile::{Bag, BagItem, Flags, Habits, Profile};
+pub use rules::{Basis, Trainer};
 pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

@@ -2,7 +2,8 @@
 
 use super::{Bag, Profile};
 use crate::dex::{
-    Ability, Boosts, Dex, Gender, Item, Move, Species, Stat, Stats, Status, Type, Types, Weather,
+    Ability, Boosts, Dex, Gender, Item, Move, Species, Stat, Stats, Status, Terrain, Type, Types,
+    Weather,
 };
 
 /// Filled from the front.
@@ -17,6 +18,7 @@ pub struct View {
     /// Turns finished in the battle.
     pub turn: u16,
     pub weather: Option<Weather>,
+    pub terrain: Option<Terrain>,
     pub trick_room: bool,
     pub gravity: bool,
     /// The player has the first so many.
@@ -35,6 +37,8 @@ pub struct View {
     pub last_hit_by: Option<Move>,
     /// Generation 3: the move that made `user` faint; `None` for a faint at the end of the turn.
     pub finishing_move: Option<Move>,
+    /// FireRed: the ability last seen on any of the player's Pokémon, which it takes to be the present one's.
+    pub noted_ability: Option<Ability>,
     /// Generation 2: the move that it has already picked this turn.
     pub selected_move: Option<Move>,
 }
@@ -50,6 +54,7 @@ impl View {
             uses_left: 0,
             turn: 0,
             weather: None,
+            terrain: None,
             trick_room: false,
             gravity: false,
             badges: 0,
@@ -60,6 +65,7 @@ impl View {
             party,
             last_hit_by: None,
             finishing_move: None,
+            noted_ability: None,
             selected_move: None,
         }
     }
@@ -82,6 +88,8 @@ pub struct Battler {
     pub gender: Gender,
     pub ability: Ability,
     pub item: Item,
+    /// It holds something that does nothing in battle, such as a Nugget, and `item` is none.
+    pub has_idle_item: bool,
     /// The item that it has used up.
     pub used_item: Item,
     /// Before stages, status and badges. `Stat::Hp` is the maximum.
@@ -139,6 +147,7 @@ impl Battler {
             gender: data.gender.unwrap_or(Gender::Male),
             ability: Ability::NONE,
             item: Item::NONE,
+            has_idle_item: false,
             used_item: Item::NONE,
             stats,
             effective_stats: None,

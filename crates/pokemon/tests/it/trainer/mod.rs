@@ -1,3 +1,5 @@
 mod early;
 mod early_cases;
+mod later;
+mod later_cases;
 pub(crate) mod recording;

@@ -1,0 +1,237 @@
+//! A trainer's estimate of a hit before types count. It is cruder than the real one: a move has its listed power and
+//! hits once, and Life Orb, critical hits and accuracy are ignored.
+
+use super::{
+    effect::Effect,
+    listed::Listed,
+    scene::{Fighter, Scene},
+};
+use crate::{
+    damage::{boosted_type, staged},
+    dex::{
+        Ability as A, Boost, Category, Gender, Item as I, Move, MoveFlags, Species as S, Stat,
+        Status, Type, Weather,
+    },
+    policy::trainer::{SideConditions, Volatiles as V},
+};
+
+/// One use of a move, with the power and the type that it is taken to have.
+#[derive(Clone, Copy)]
+pub(super) struct Blow<'a> {
+    pub attacker: &'a Fighter<'a>,
+    pub defender: &'a Fighter<'a>,
+    pub listed: &'a Listed,
+    pub power: u32,
+    pub move_type: Type,
+}
+
+fn percent(value: u32, share: u32) -> u32 {
+    value * share / 100
+}
+
+impl Blow<'_> {
+    fn is_physical(&self) -> bool {
+        self.listed.category == Category::Physical
+    }
+
+    /// The defender's ability, as far as the attacker has to reckon with it.
+    pub(super) fn guard(&self) -> A {
+        Scene::guarding_ability(self.attacker.working_ability, self.defender.working_ability)
+    }
+
+    fn is_chilled_or_heated(&self) -> bool {
+        matches!(self.move_type, Type::Fire | Type::Ice)
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn base_damage(&self, blow: &Blow) -> u32 {
+        let Blow {
+            attacker,
+            defender,
+            listed,
+            ..
+        } = *blow;
+        let (third, physical) = (self.game.is_third(), blow.is_physical());
+        if listed.category == Category::Status || blow.move_type == Type::Typeless {
+            return 2;
+        }
+        let level = u64::from(attacker.level) * 2 / 5 + 2;
+        let force = u64::from(self.attack(blow)) * u64::from(self.power(blow)) * level;
+        let mut damage = (force / (u64::from(self.defense(blow).max(1)) * 50)).min(1 << 20) as u32;
+
+        let burnt = attacker.status == Some(Status::Burn) && attacker.working_ability != A::GUTS;
+        let screen = if physical {
+            SideConditions::REFLECT
+        } else {
+            SideConditions::LIGHT_SCREEN
+        };
+        let screened =
+            defender.side.contains(screen) && (third || listed.effect != Effect::BrickBreak);
+        damage >>= u32::from(physical && burnt) + u32::from(screened);
+        damage = match (self.working_weather, blow.move_type) {
+            _ if third && physical => damage.max(1),
+            (Some(Weather::Rain), Type::Water) | (Some(Weather::Sun), Type::Fire) => damage * 3 / 2,
+            (Some(Weather::Rain), Type::Fire) | (Some(Weather::Sun), Type::Water) => damage / 2,
+            (Some(Weather::Rain | Weather::Sand | Weather::Hail), _)
+                if listed.id == Move::SOLAR_BEAM =>
+            {
+                damage / 2
+            }
+            _ => damage,
+        };
+        if blow.move_type == Type::Fire && attacker.has(V::FLASH_FIRE) {
+            damage = damage * 3 / 2;
+        }
+        (damage + 2) << u32::from(third && self.is_charged(blow))
+    }
+
+    fn is_charged(&self, blow: &Blow) -> bool {
+        blow.move_type == Type::Electric && blow.attacker.has(V::CHARGE)
+    }
+
+    fn holds_booster(&self, blow: &Blow) -> bool {
+        let item = blow.attacker.working_item;
+        item != I::NONE && boosted_type(self.dex.item(item)) == Some(blow.move_type)
+    }
+
+    fn power(&self, blow: &Blow) -> u32 {
+        let Blow {
+            attacker,
+            defender,
+            move_type,
+            ..
+        } = *blow;
+        let (ability, guard) = (attacker.working_ability, blow.guard());
+        let mut power = blow.power;
+        if !self.game.is_third() {
+            power <<= u32::from(self.is_charged(blow));
+            if ability == A::TECHNICIAN && power <= 60 {
+                power = power * 3 / 2;
+            }
+            power = percent(power, self.item_power(blow));
+            power >>= u32::from(guard == A::THICK_FAT && blow.is_chilled_or_heated());
+        }
+        let damped = match move_type {
+            Type::Electric => attacker.has(V::MUD_SPORT) || defender.has(V::MUD_SPORT),
+            Type::Fire => attacker.has(V::WATER_SPORT) || defender.has(V::WATER_SPORT),
+            _ => false,
+        };
+        power >>= u32::from(damped);
+        let in_a_pinch = matches!(
+            (ability, move_type),
+            (A::OVERGROW, Type::Grass)
+                | (A::BLAZE, Type::Fire)
+                | (A::TORRENT, Type::Water)
+                | (A::SWARM, Type::Bug)
+        );
+        if in_a_pinch && attacker.hp <= attacker.max_hp() / 3 {
+            power = power * 3 / 2;
+        }
+        power = match (guard, move_type) {
+            (A::HEATPROOF, Type::Fire) => power / 2,
+            (A::DRY_SKIN, Type::Fire) => percent(power, 125),
+            _ => power,
+        };
+        match ability {
+            A::RIVALRY if [attacker.gender, defender.gender].contains(&Gender::Genderless) => power,
+            A::RIVALRY if attacker.gender == defender.gender => percent(power, 125),
+            A::RIVALRY => percent(power, 75),
+            A::IRON_FIST if blow.listed.flags.contains(MoveFlags::PUNCH) => percent(power, 120),
+            _ => power,
+        }
+    }
+
+    /// What the attacker's item makes of the power in generation 4, in percent.
+    fn item_power(&self, blow: &Blow) -> u32 {
+        let holder = || self.dex.species(blow.attacker.species).base_species;
+        match (blow.attacker.working_item, blow.move_type) {
+            (I::LIGHT_BALL, _) if holder() == S::PIKACHU => 200,
+            (I::ADAMANT_ORB, Type::Dragon | Type::Steel) if holder() == S::DIALGA => 120,
+            (I::LUSTROUS_ORB, Type::Dragon | Type::Water) if holder() == S::PALKIA => 120,
+            (I::GRISEOUS_ORB, Type::Dragon | Type::Ghost) if holder() == S::GIRATINA => 120,
+            (I::MUSCLE_BAND, _) if blow.is_physical() => 110,
+            (I::WISE_GLASSES, _) if !blow.is_physical() => 110,
+            _ if self.holds_booster(blow) => 120,
+            _ => 100,
+        }
+    }
+
+    fn attack(&self, blow: &Blow) -> u32 {
+        let (attacker, third, physical) = (blow.attacker, self.game.is_third(), blow.is_physical());
+        let (ability, sunny) = (
+            attacker.working_ability,
+            self.working_weather == Some(Weather::Sun),
+        );
+        let (stat, boost) = if physical {
+            (Stat::Atk, Boost::Atk)
+        } else {
+            (Stat::Spa, Boost::Spa)
+        };
+        let stat = u32::from(attacker.stats[stat]);
+        let stat = match ability {
+            A::HUGE_POWER | A::PURE_POWER if physical => stat * 2,
+            A::SLOW_START if physical && attacker.turns_out < 5 => stat / 2,
+            _ => stat,
+        };
+        let by_item = match (attacker.working_item, attacker.species, physical) {
+            (I::CHOICE_BAND, _, true)
+            | (I::CHOICE_SPECS, _, false)
+            | (I::SOUL_DEW, S::LATIAS | S::LATIOS, false) => 150,
+            (I::THICK_CLUB, S::CUBONE | S::MAROWAK, true)
+            | (I::DEEP_SEA_TOOTH, S::CLAMPERL, false) => 200,
+            (I::LIGHT_BALL, S::PIKACHU, false) if third => 200,
+            (I::SEA_INCENSE, ..) if third && self.holds_booster(blow) => 105,
+            _ if third && self.holds_booster(blow) => 110,
+            _ => 100,
+        };
+        let fattened = third && blow.guard() == A::THICK_FAT && blow.is_chilled_or_heated();
+        let stat = percent(stat, by_item) >> u32::from(fattened);
+        let heartened = match (ability, physical) {
+            (A::HUSTLE, true) => true,
+            (A::GUTS, true) => attacker.status.is_some(),
+            (A::FLOWER_GIFT, true) => sunny && attacker.hp > 0,
+            (A::SOLAR_POWER, false) => sunny,
+            (A::PLUS, false) => third && blow.guard() == A::MINUS,
+            (A::MINUS, false) => third && blow.guard() == A::PLUS,
+            _ => false,
+        };
+        let stage = match blow.guard() {
+            A::UNAWARE => 0,
+            _ => self.felt_stage(attacker, ability, boost),
+        };
+        staged(if heartened { stat * 3 / 2 } else { stat }, stage)
+    }
+
+    fn defense(&self, blow: &Blow) -> u32 {
+        let (defender, third, physical) = (blow.defender, self.game.is_third(), blow.is_physical());
+        let (stat, boost) = if physical {
+            (Stat::Def, Boost::Def)
+        } else {
+            (Stat::Spd, Boost::Spd)
+        };
+        let mut stat = self.with_badges(stat, defender.stats[stat].into());
+        stat = match (defender.working_item, defender.species, physical) {
+            (I::SOUL_DEW, S::LATIAS | S::LATIOS, false) => stat * 3 / 2,
+            (I::DEEP_SEA_SCALE, S::CLAMPERL, false) | (I::METAL_POWDER, S::DITTO, true) => stat * 2,
+            _ => stat,
+        };
+        let toughened = match (self.working_weather, physical) {
+            (_, true) => blow.guard() == A::MARVEL_SCALE && defender.status.is_some(),
+            (Some(Weather::Sand), _) => !third && defender.types.has(Type::Rock),
+            (Some(Weather::Sun), _) => blow.guard() == A::FLOWER_GIFT,
+            _ => false,
+        };
+        if toughened {
+            stat = stat * 3 / 2;
+        }
+        let stage = match blow.attacker.working_ability {
+            A::UNAWARE => 0,
+            _ => self.felt_stage(defender, blow.guard(), boost),
+        };
+        staged(
+            stat >> u32::from(blow.listed.effect == Effect::Explosion),
+            stage,
+        )
+    }
+}

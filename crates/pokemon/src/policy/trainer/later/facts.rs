@@ -1,0 +1,371 @@
+//! What a row may ask about one move. "It" is the trainer's Pokémon, and "the foe" is the player's.
+
+use std::{cmp::Ordering, ops::Deref};
+
+use super::{effect::Effect, games::Games, hits::Effectiveness, listed::Listed, scene::Scene};
+use crate::{
+    dex::{Ability as A, Boost, Category, Gender, Item, Move, Status, Type, Weather},
+    policy::trainer::{Battler, SideConditions, Volatiles as V},
+};
+
+/// How an attack compares with the foe's HP and with the user's other attacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Verdict {
+    pub knocks_out: bool,
+    pub outdone: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Facts<'a> {
+    pub scene: &'a Scene<'a>,
+    /// Whole percents of the maximum, rounded down.
+    pub hp: u8,
+    pub foe_hp: u8,
+    pub guesses: [A; 2],
+    /// `Greater` is the user first.
+    pub order: Ordering,
+    pub slot: usize,
+    pub mv: &'a Listed,
+    pub effectiveness: Effectiveness,
+    pub verdict: Verdict,
+    /// The real weather, or with none what generation 3 [takes for it](super::phantom_weather).
+    pub weather: Option<Weather>,
+    /// A coin, tossed anew for each row, that settles an unknown ability or a tie in Speed.
+    pub heads: bool,
+}
+
+impl<'a> Deref for Facts<'a> {
+    type Target = Scene<'a>;
+
+    fn deref(&self) -> &Scene<'a> {
+        self.scene
+    }
+}
+
+/// The stats whose raising a trainer fears or treasures.
+const TREASURED: [Boost; 5] = [
+    Boost::Atk,
+    Boost::Def,
+    Boost::Spa,
+    Boost::Spd,
+    Boost::Evasion,
+];
+const MISSED: [Boost; 5] = [
+    Boost::Atk,
+    Boost::Def,
+    Boost::Spa,
+    Boost::Spd,
+    Boost::Accuracy,
+];
+
+impl<'a> Facts<'a> {
+    /// With no move in hand yet.
+    #[inline]
+    pub(super) fn new(scene: &'a Scene<'a>, order: Ordering) -> Self {
+        let percent = |one: &Battler| {
+            (100 * u32::from(one.hp) / u32::from(one.max_hp().max(1))).min(100) as u8
+        };
+        Self {
+            scene,
+            hp: percent(&scene.user),
+            foe_hp: percent(&scene.foe),
+            guesses: scene.guesses(),
+            order,
+            slot: 0,
+            mv: &Listed::NOTHING,
+            effectiveness: Effectiveness::Ordinary,
+            verdict: Verdict::default(),
+            weather: scene.view.weather,
+            heads: true,
+        }
+    }
+
+    pub(super) fn needs_coin(&self) -> bool {
+        self.guesses[0] != self.guesses[1] || self.order.is_eq()
+    }
+
+    // Speed
+
+    pub(super) fn slower(&self) -> bool {
+        self.order.is_lt()
+    }
+
+    pub(super) fn faster(&self) -> bool {
+        self.order.is_gt() || self.order.is_eq() && self.heads
+    }
+
+    /// Many limits are laxer for the slower Pokémon.
+    pub(super) fn by_speed(&self, if_slower: u8, otherwise: u8) -> u8 {
+        if self.slower() { if_slower } else { otherwise }
+    }
+
+    // Abilities and items
+
+    pub(super) fn guess(&self) -> A {
+        self.guesses[usize::from(!self.heads)]
+    }
+
+    pub(super) fn seems(&self, any: &[A]) -> bool {
+        any.contains(&self.guess())
+    }
+
+    /// The guess, unless the user's Mold Breaker gets past it.
+    pub(super) fn guard(&self) -> A {
+        Scene::guarding_ability(self.ability(), self.guess())
+    }
+
+    pub(super) fn ability(&self) -> A {
+        if self.user.has(V::GASTRO_ACID) {
+            A::NONE
+        } else {
+            self.user.ability
+        }
+    }
+
+    /// Emerald looks up what it noted in the wrong table, and so never knows the foe's item.
+    pub(super) fn known_item(&self) -> Item {
+        if self.foe.item_known && self.game != Games::EMERALD {
+            self.foe.item
+        } else {
+            Item::NONE
+        }
+    }
+
+    // Types
+
+    pub(super) fn immune(&self) -> bool {
+        self.effectiveness == Effectiveness::Immune
+    }
+
+    /// From generation 4 an immunity counts too.
+    pub(super) fn resisted(&self) -> bool {
+        self.effectiveness == Effectiveness::Resisted || self.immune() && !self.game.is_third()
+    }
+
+    pub(super) fn super_effective(&self) -> bool {
+        matches!(
+            self.effectiveness,
+            Effectiveness::Double | Effectiveness::Fourfold
+        )
+    }
+
+    /// Generation 3 takes a fourfold hit to be stopped too.
+    pub(super) fn wonder_guarded(&self) -> bool {
+        let pierces = self.effectiveness == Effectiveness::Double
+            || self.super_effective() && !self.game.is_third();
+        self.guard() == A::WONDER_GUARD && !pierces
+    }
+
+    /// Whether either of the foe's types has attacks of this category in generation 3.
+    pub(super) fn foe_type_is(&self, category: Category) -> bool {
+        self.foe
+            .types
+            .iter()
+            .any(|each| each.early_category() == category)
+    }
+
+    pub(super) fn opposite_genders(&self) -> bool {
+        matches!(
+            (self.user.gender, self.foe.gender),
+            (Gender::Male, Gender::Female) | (Gender::Female, Gender::Male)
+        )
+    }
+
+    // Stages
+
+    pub(super) fn stage(&self, boost: Boost) -> i8 {
+        self.user.boosts[boost]
+    }
+
+    pub(super) fn foe_stage(&self, boost: Boost) -> i8 {
+        self.foe.boosts[boost]
+    }
+
+    pub(super) fn maxed(&self, boost: Boost) -> bool {
+        self.stage(boost)
+            >= if self.doubles_stages(self.ability()) {
+                3
+            } else {
+                6
+            }
+    }
+
+    // Moves
+
+    pub(super) fn is(&self, any: &[Move]) -> bool {
+        any.contains(&self.mv.id)
+    }
+
+    pub(super) fn knows(&self, any: &[Move]) -> bool {
+        self.user.moves.iter().flatten().any(|id| any.contains(id))
+    }
+
+    pub(super) fn knows_effect(&self, any: &[Effect]) -> bool {
+        self.each(self.user.moves)
+            .any(|listed| any.contains(&listed.effect))
+    }
+
+    /// The foe's last move.
+    pub(super) fn last(&self) -> &Listed {
+        self.listed(self.foe.last_move)
+    }
+
+    /// The foe's moves in the order seen. Its last one is noted just before the trainer chooses.
+    fn shown(&self) -> impl Iterator<Item = &Listed> {
+        let mut seen = self.foe.seen_moves;
+        if let Some(place) = seen
+            .iter_mut()
+            .find(|id| id.is_none() || **id == self.foe.last_move)
+        {
+            *place = self.foe.last_move;
+        }
+        self.each(seen)
+    }
+
+    pub(super) fn has_shown(&self, any: &[Move]) -> bool {
+        self.shown().any(|listed| any.contains(&listed.id))
+    }
+
+    /// FireRed's answer is always yes.
+    pub(super) fn has_shown_effect(&self, any: &[Effect]) -> bool {
+        self.game == Games::FIRE_RED || self.shown().any(|listed| any.contains(&listed.effect))
+    }
+
+    /// As [`Self::has_shown_effect`], but Emerald recalls only as many moves as its own Pokémon has.
+    pub(super) fn recalls_effect(&self, any: &[Effect]) -> bool {
+        if self.game != Games::EMERALD {
+            return self.has_shown_effect(any);
+        }
+        let mut recalled = self.shown().take(self.user.moves.iter().flatten().count());
+        recalled.any(|listed| any.contains(&listed.effect))
+    }
+
+    pub(super) fn can_use_last_resort(&self) -> bool {
+        let others = self.user.moves.iter().flatten().count().saturating_sub(1);
+        others > 0 && usize::from(self.user.distinct_moves_used) >= others
+    }
+
+    // The battle
+
+    pub(super) fn first_turn_out(&self) -> bool {
+        self.user.turns_out == 0
+    }
+
+    pub(super) fn has_bench(&self) -> bool {
+        self.view.bench().next().is_some()
+    }
+
+    pub(super) fn bench_has_status(&self) -> bool {
+        self.view.bench().any(|(_, member)| member.status.is_some())
+    }
+
+    pub(super) fn foe_has(&self, status: Status) -> bool {
+        self.foe.status == Some(status)
+    }
+
+    /// It may well not attack.
+    pub(super) fn foe_is_distracted(&self) -> bool {
+        self.foe_has(Status::Sleep) || self.foe.has(V::ATTRACT.union(V::CONFUSION))
+    }
+
+    pub(super) fn foe_has_screen(&self) -> bool {
+        self.foe
+            .side
+            .intersects(SideConditions::REFLECT.union(SideConditions::LIGHT_SCREEN))
+    }
+
+    pub(super) fn foe_has_hazards(&self) -> bool {
+        self.foe.spikes + self.foe.toxic_spikes > 0
+            || self.foe.side.contains(SideConditions::STEALTH_ROCK)
+    }
+
+    /// Snow counts as hail.
+    pub(super) fn weather_is(&self, any: &[Weather]) -> bool {
+        let weather = self.weather.map(|now| {
+            if now == Weather::Snow {
+                Weather::Hail
+            } else {
+                now
+            }
+        });
+        weather.is_some_and(|now| any.contains(&now))
+    }
+}
+
+/// The highest of the stages that matter when raised.
+pub(super) fn top_stage(one: &Battler) -> i8 {
+    TREASURED
+        .into_iter()
+        .fold(i8::MIN, |top, boost| top.max(one.boosts[boost]))
+}
+
+/// The lowest of the stages that matter when lowered.
+pub(super) fn bottom_stage(one: &Battler) -> i8 {
+    MISSED
+        .into_iter()
+        .fold(i8::MAX, |bottom, boost| bottom.min(one.boosts[boost]))
+}
+
+pub(super) fn stages_gained(one: &Battler) -> i8 {
+    one.boosts.0.iter().map(|&stage| stage.max(0)).sum()
+}
+
+/// Time is against it.
+pub(super) fn is_wearing_down(one: &Battler) -> bool {
+    one.status == Some(Status::Toxic)
+        || one.perish_song > 0
+        || one.has(
+            V::CURSE
+                .union(V::ATTRACT)
+                .union(V::LEECH_SEED)
+                .union(V::YAWN),
+        )
+}
+
+fn is_open_to_status(one: &Battler) -> bool {
+    one.status.is_none() && !one.side.contains(SideConditions::SAFEGUARD)
+}
+
+/// Whether poison would take hold and hurt, were `ability` its ability.
+pub(super) fn minds_poison(one: &Battler, ability: A) -> bool {
+    is_open_to_status(one)
+        && !one.types.has(Type::Poison)
+        && !one.types.has(Type::Steel)
+        && !matches!(ability, A::IMMUNITY | A::POISON_HEAL | A::MAGIC_GUARD)
+}
+
+pub(super) fn minds_burn(one: &Battler, ability: A) -> bool {
+    is_open_to_status(one)
+        && !one.types.has(Type::Fire)
+        && !matches!(ability, A::WATER_VEIL | A::MAGIC_GUARD)
+}
+
+pub(super) fn minds_paralysis(one: &Battler, ability: A) -> bool {
+    is_open_to_status(one) && ability != A::LIMBER
+}
+
+/// A status that Facade feeds on and Refresh cures.
+pub(super) fn is_sore(status: Option<Status>) -> bool {
+    matches!(
+        status,
+        Some(Status::Poison | Status::Toxic | Status::Burn | Status::Paralysis)
+    )
+}
+
+pub(super) fn fling_power(f: &Facts) -> u8 {
+    match f.user.item {
+        _ if f.user.has(V::EMBARGO) => 0,
+        Item::NONE if f.user.has_idle_item => 30,
+        item => f.dex.item(item).fling_power,
+    }
+}
+
+/// The weather that a move brings. Any other move is taken for Sunny Day.
+pub(super) fn weather_of(effect: Effect) -> Weather {
+    match effect {
+        Effect::RainDance => Weather::Rain,
+        Effect::Sandstorm => Weather::Sand,
+        Effect::Hail => Weather::Hail,
+        _ => Weather::Sun,
+    }
+}

@@ -1,0 +1,105 @@
+//! The tables that score a move, a layer for each of a trainer's flags.
+
+mod attack;
+mod basic;
+mod expert_attacks;
+mod expert_field;
+mod expert_guards;
+mod expert_stages;
+mod expert_tricks;
+mod styles;
+
+use std::sync::OnceLock;
+
+pub(super) use expert_field::{damped, screened};
+pub(super) use expert_guards::time_favours_foe;
+pub(super) use expert_stages::seems_physical;
+pub(super) use expert_tricks::{is_flavour_berry, is_prized};
+
+use super::{
+    effect::Effect,
+    games::Games,
+    row::{Row, Rule},
+};
+use crate::policy::trainer::Flags;
+
+/// What the tables are written with.
+mod prelude {
+    pub(super) use super::super::{effect::Effect::*, facts::*, games::*, row::*};
+    pub(super) use crate::{
+        dex::{
+            Ability as A,
+            Boost::{self, Accuracy, Atk, Def, Evasion, Spa, Spd},
+            Category::{self, Physical, Special},
+            Item as I, Move as M, Status, Type,
+            Weather::{self, Rain, Sand, Sun},
+        },
+        policy::trainer::{SideConditions as Side, Volatiles as V},
+    };
+}
+
+/// In the order that they run, but for FireRed's running the third before the second.
+static LAYERS: [(Flags, &[&[Rule]]); 10] = [
+    (Flags::BASIC, &[basic::RULES]),
+    (Flags::EVALUATE_ATTACK, &[attack::RULES]),
+    (
+        Flags::EXPERT,
+        &[
+            expert_attacks::RULES,
+            expert_field::RULES,
+            expert_guards::RULES,
+            expert_tricks::RULES,
+            expert_stages::RULES,
+        ],
+    ),
+    (Flags::SETUP_FIRST_TURN, &[styles::SETUP_FIRST_TURN]),
+    (Flags::RISKY, &[styles::RISKY]),
+    (Flags::PRIORITIZE_EXTREMES, &[styles::PRIORITIZE_EXTREMES]),
+    (Flags::BATON_PASS, &[styles::BATON_PASS]),
+    (Flags::CHECK_HP, &[styles::CHECK_HP]),
+    (Flags::WEATHER, &[styles::WEATHER]),
+    (Flags::HARASSMENT, &[styles::HARASSMENT]),
+];
+
+/// One game's rows for one flag.
+#[derive(Debug)]
+pub(super) struct Layer {
+    pub flag: Flags,
+    by_effect: Vec<Vec<Row>>,
+}
+
+impl Layer {
+    pub(super) fn rows(&self, effect: Effect) -> &[Row] {
+        &self.by_effect[effect as usize]
+    }
+}
+
+/// One game's layers, in the order that they run.
+pub(super) fn layers(game: Games) -> &'static [Layer] {
+    static BY_GAME: [OnceLock<Vec<Layer>>; 4] = [const { OnceLock::new() }; 4];
+    BY_GAME[game.bits().trailing_zeros() as usize].get_or_init(|| {
+        let mut numbers = 0..;
+        let mut layers = Vec::from(LAYERS.map(|(flag, tables)| {
+            let mut by_effect = vec![Vec::new(); Effect::ALL.len()];
+            for rule in tables.iter().copied().flatten() {
+                let effects = if rule.effects.is_empty() {
+                    Effect::ALL
+                } else {
+                    rule.effects
+                };
+                let rows = rule.rows.iter().zip(&mut numbers);
+                for (row, number) in rows.filter(|(row, _)| (rule.games & row.games).contains(game))
+                {
+                    for &effect in effects {
+                        by_effect[effect as usize].push(Row { number, ..*row });
+                    }
+                }
+            }
+            Layer { flag, by_effect }
+        }));
+        if game == Games::FIRE_RED {
+            layers.swap(1, 2);
+        }
+        layers
+    })
+}

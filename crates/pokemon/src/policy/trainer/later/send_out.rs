@@ -1,0 +1,122 @@
+//! Whom a trainer sends next. There is no chance in it.
+
+use std::cmp::Reverse;
+
+use super::{
+    chart::Matchup, estimate::Blow, games::Games, hits::Wielder, listed::Listed, scene::Scene,
+};
+use crate::{
+    dex::{Move, Type, Types},
+    policy::trainer::PartyMember,
+};
+
+/// A lone type counts twice.
+fn both(types: Types) -> [Type; 2] {
+    match types.0 {
+        [only, Type::Typeless] => [only; 2],
+        two => two,
+    }
+}
+
+impl<'a> Scene<'a> {
+    /// The place in the team, and why. `None` with nobody on the bench.
+    pub(super) fn next_member(&'a self) -> Option<(u8, &'static str)> {
+        let rated = self
+            .view
+            .bench()
+            .map(|(place, member)| (place, member, self.rating(member)));
+        let by_type = (rated.clone())
+            .filter(|&(_, member, rating)| rating > 0 && self.can_hit_hard(member))
+            .min_by_key(|&(_, _, rating)| Reverse(rating));
+        if let Some((place, ..)) = by_type {
+            return Some((place, "has a super effective move"));
+        }
+        match self.hardest_hitter(rated.map(|entry| entry.2).min()?) {
+            Some(place) => Some((place, "has the move that seems to do the most damage")),
+            None => Some((self.view.bench().next()?.0, "is the first that stands")),
+        }
+    }
+
+    /// Figures are kept in a byte, and wrap round.
+    fn byte(&self, figure: u32) -> u32 {
+        if self.game == Games::STAND_IN {
+            figure
+        } else {
+            figure % 256
+        }
+    }
+
+    /// Generation 3 prefers the member that the foe's types hit hardest, and generation 4 the other way round.
+    fn rating(&self, member: &PartyMember) -> u32 {
+        let chart = |attack, target| Matchup::new(self.dex, attack, target, |_| false);
+        if self.game.is_third() {
+            let foes = both(self.foe.types).into_iter();
+            return foes.fold(10, |rating, attack| {
+                chart(attack, member.types).rate(rating)
+            });
+        }
+        let own = both(member.types).into_iter();
+        self.byte(
+            own.map(|attack| chart(attack, self.foe.types).rate(40))
+                .sum(),
+        )
+    }
+
+    fn can_hit_hard(&'a self, member: &PartyMember) -> bool {
+        match self.game.is_third() {
+            true => self.super_effective_among(member.moves) > 0,
+            false => self.super_effective_moves(member) > 0,
+        }
+    }
+
+    /// In generation 4 a move with no listed power repeats the last figure, which at first is the lowest rating.
+    fn hardest_hitter(&'a self, lowest_rating: u32) -> Option<u8> {
+        let (mut best, mut chosen) = (0, None);
+        let mut figure = if self.game == Games::PLATINUM {
+            lowest_rating
+        } else {
+            0
+        };
+        for (place, member) in self.view.bench() {
+            for listed in self.each(member.moves) {
+                if listed.power != 1 {
+                    figure = self.borrowed_damage(member, listed);
+                }
+                if figure > best && (listed.power != 1 || !self.game.is_third()) {
+                    (best, chosen) = (self.byte(figure), Some(place));
+                }
+            }
+        }
+        chosen
+    }
+
+    /// A member's move as if the one on the field used it. Generation 3 takes only its type, and scales the damage of
+    /// the move that caused the faint.
+    fn borrowed_damage(&'a self, member: &PartyMember, listed: &'a Listed) -> u32 {
+        let (wielder, ability) = (Wielder::on_bench(member), self.user.working_ability);
+        let blow = Blow {
+            move_type: self.type_of(listed, wielder, ability),
+            ..self.blow(listed)
+        };
+        let matchup = self.matchup(&blow);
+        match self.game {
+            Games::STAND_IN => self.top_damage(&blow, matchup, wielder),
+            Games::PLATINUM => {
+                let varies = matches!(listed.id, Move::WEATHER_BALL | Move::JUDGMENT);
+                let plain = Blow {
+                    move_type: if varies {
+                        listed.move_type
+                    } else {
+                        blow.move_type
+                    },
+                    ..blow
+                };
+                self.byte(self.typed(&blow, matchup, self.byte(self.base_damage(&plain))))
+            }
+            _ => {
+                let finishing = self.blow(self.listed(self.view.finishing_move));
+                self.typed(&blow, matchup, self.base_damage(&finishing))
+            }
+        }
+    }
+}
