@@ -1,6 +1,6 @@
 //! When a trainer uses its bag. There is no chance in it.
 
-use super::scene::Scene;
+use super::{games::Games, scene::Scene};
 use crate::{
     dex::Status,
     policy::trainer::{BagItem, Decision, SideConditions, Volatiles},
@@ -26,8 +26,8 @@ impl Scene<'_> {
             Some((slot, self.need(item).filter(|_| is_released(slot))?))
         })?;
         let (mut used, mut emptied) = (slot, 1 << slot);
-        if !self.game.is_third() {
-            // Generation 4 goes on through the bag: it loses each later item that is released, and uses the last.
+        if self.game == Games::PLATINUM {
+            // Platinum goes on through the bag: it loses each later item that is released, and uses the last.
             for (later, _) in held.filter(|&(later, _)| is_released(later)) {
                 (used, emptied) = (later, emptied | 1 << later);
             }
