@@ -1,7 +1,5 @@
 //! `counterpick damage`: one attack, or a stream of them.
 
-use std::io::Write;
-
 use counterpick::damage::Calculator;
 
 use crate::args::DamageArgs;
@@ -27,15 +25,7 @@ pub(crate) fn run(args: DamageArgs) -> Result<(), Failure> {
         return destination.write_answer(&calculator.calculate(&request)?, format);
     };
     let input = files.stream(batch)?;
-    Destination::new(args.output.output, &files)?.write(|out| {
-        let tally = calculator.batch(input, out)?;
-        if tally.errors > 0 {
-            let (errors, lines) = (tally.errors, tally.lines);
-            let _ = writeln!(
-                anstream::stderr(),
-                "{errors} of {lines} lines got an error line"
-            );
-        }
-        Ok(())
+    crate::batch::write(args.output.output, &files, |out| {
+        calculator.batch(input, out)
     })
 }

@@ -1,6 +1,7 @@
 //! The `counterpick` command: arguments in, an answer out.
 
 mod args;
+mod batch;
 mod damage;
 mod failure;
 mod files;
@@ -18,7 +19,7 @@ use counterpick::Command;
 use args::{Action, OutputArgs};
 use failure::Failure;
 use files::Files;
-use output::Destination;
+use output::{Destination, Out};
 use watch::Watch;
 
 fn main() -> ExitCode {
@@ -63,6 +64,11 @@ fn answer(command: Command, given: &ArgMatches) -> Result<(), Failure> {
     let output: OutputArgs = parsed(given);
     let format = output.format();
     let mut request = args::question::request(command, given, &mut files)?;
+    if let Some(path) = args::question::batch_file(given) {
+        let input = files.stream(path)?;
+        let advise = |out: &mut Out| counterpick::advise_batch(&request, input, out);
+        return batch::write(output.output, &files, advise);
+    }
     let destination = Destination::new(output.output, &files)?;
     let watch = Watch::start();
     request.monitor = Some(watch.clone());

@@ -55,6 +55,9 @@ struct Attack {
     /// A species, or with --theirs a set's name
     #[arg(required_unless_present = "batch")]
     defender: Option<String>,
+    /// A game, such as red: its generation, its own arithmetic and --in-game
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
     /// A paste that holds the attacker
     #[arg(long, value_name = "FILE")]
     ours: Option<PathBuf>,
@@ -149,6 +152,9 @@ macro_rules! pokemon_flags {
             /// How many of its allies have fainted
             #[arg(id = concat!($prefix, "fainted"), long = concat!($prefix, "fainted"), value_name = "N")]
             fainted: Option<u8>,
+            /// How many badges its trainer has, with --game
+            #[arg(id = concat!($prefix, "badges"), long = concat!($prefix, "badges"), value_name = "N")]
+            badges: Option<u8>,
             /// Conditions of its side, such as reflect or helping-hand
             #[arg(id = concat!($prefix, "side"), long = concat!($prefix, "side"), value_name = "NAMES", value_delimiter = ',')]
             side: Vec<String>,
@@ -166,6 +172,7 @@ macro_rules! pokemon_flags {
                 (pokemon.current_hp, pokemon.status, pokemon.tera_type) = (self.hp, self.status, self.tera);
                 pokemon.dynamax = if self.dynamax { Dynamax::Yes } else { Dynamax::No };
                 pokemon.allies_fainted = self.fainted.unwrap_or(0);
+                pokemon.badges = self.badges.unwrap_or(0);
                 pokemon.boosted_stat = Some("auto".into());
                 self.side
             }
@@ -182,6 +189,7 @@ impl DamageArgs {
         let [attacker, name, defender] =
             [attack.attacker, attack.attack, attack.defender].map(Option::unwrap_or_default);
         let mut request = Request::new(&attacker, &name, &defender);
+        (request.generation, request.game) = (self.generation, attack.game);
         request.attacker.paste = files.open_if_given(attack.ours.as_deref())?;
         request.defender.paste = match attack.theirs == attack.ours {
             true => request.attacker.paste.clone(),

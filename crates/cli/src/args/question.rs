@@ -1,7 +1,7 @@
 //! The library's commands and options as arguments, all from its two tables.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, value_parser};
@@ -38,7 +38,14 @@ pub(super) fn subcommand(command: Command) -> clap::Command {
         .examples
         .iter()
         .map(|it| format!("\n  counterpick {it}"));
-    let subcommand = clap::Command::new(command.as_str());
+    let batch = (command == Command::Advise).then(|| {
+        Arg::new("batch")
+            .long("batch")
+            .action(ArgAction::SetTrue)
+            .conflicts_with("format")
+            .help("Read a position a line, from FILE or standard input, and write a line of JSON for each")
+    });
+    let subcommand = clap::Command::new(command.as_str()).args(batch);
     OutputArgs::augment_args(subcommand.args(operands).args(options))
         .about(row.help)
         .allow_negative_numbers(true)
@@ -92,6 +99,12 @@ impl TypedValueParser for Checked {
     }
 }
 
+/// With `--batch`, the file that is read a line at a time.
+pub(crate) fn batch_file(given: &ArgMatches) -> Option<&Path> {
+    let is_batch = matches!(given.try_get_one("batch"), Ok(Some(&true)));
+    is_batch.then(|| (given.get_one("OURS")).map_or(Path::new("-"), PathBuf::as_path))
+}
+
 pub(crate) fn request(
     command: Command,
     given: &ArgMatches,
@@ -100,7 +113,7 @@ pub(crate) fn request(
     let paths = |id| given.try_get_many::<PathBuf>(id).into_iter().flatten();
     let paths = |id| paths(id).flatten();
     let mut request = Request::default();
-    for path in paths("OURS") {
+    for path in paths("OURS").filter(|_| batch_file(given).is_none()) {
         request.ours = Some(files.open(path)?);
     }
     for path in paths("THEIRS") {

@@ -104,3 +104,49 @@ fn a_batch_answers_each_line_before_the_next_is_written() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+/// Each top roll is worked out by hand from the games' formulas.
+#[test]
+fn a_game_has_the_cartridges_arithmetic() {
+    let folder = Folder::with(&[]);
+    // Both stats are 100, so that at level 50 a power of 100 comes to 46 before types and badges.
+    let even =
+        "--level 50 --vs-level 50 --stats '100 Atk / 100 SpA' --vs-stats '100 Def / 100 SpD'";
+    for (attack, most) in [
+        // 47: halved and then doubled it is 46, and the other way round 47.
+        ("Clefable Thunderbolt Dragonite --power 103 --gen 1", 46),
+        ("Clefable Thunderbolt Dragonite --power 103 --game red", 47),
+        ("Clefable Surf Omastar --power 103 --gen 2", 47),
+        ("Clefable Surf Omastar --power 103 --game gold", 46),
+        ("Clefable 'Ice Beam' Charizard --power 103 --gen 3", 46),
+        ("Clefable 'Ice Beam' Charizard --power 103 --game ruby", 47),
+        // An Attack of 112, and a Defense of 112 or 110.
+        ("Mew Strength Mew --power 100 --game red --badges 1", 51),
+        ("Mew Strength Mew --power 100 --game red --vs-badges 2", 46),
+        ("Mew Strength Mew --power 100 --game red --vs-badges 3", 41),
+        (
+            "Mew Strength Mew --power 100 --game emerald --vs-badges 5",
+            42,
+        ),
+        // The third badge of Johto also adds an eighth to Normal attacks: 51 + 6.
+        ("Mew Strength Mew --power 100 --game crystal --badges 3", 57),
+        // With a Special Attack under 206, the seventh leaves Special Defense alone.
+        (
+            "Mew Surf Onix --power 100 --game crystal --vs-badges 8",
+            184,
+        ),
+        (
+            "Mew Strength Mew --power 100 --game platinum --badges 8",
+            46,
+        ),
+    ] {
+        assert_eq!(
+            folder.json(&format!("damage {attack} {even}"))["most"],
+            most,
+            "{attack}"
+        );
+    }
+    (folder.run("damage Mew Surf Mew --badges 1")).assert_refused(2, &["only in a game"]);
+    (folder.run("damage Mew Surf Mew --game red --gen 2"))
+        .assert_refused(2, &["Red is in generation 1"]);
+}

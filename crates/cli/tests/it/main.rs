@@ -1,5 +1,6 @@
 //! The `counterpick` binary, used as its users use it.
 
+mod advise;
 mod damage;
 mod docs;
 mod hidden;

@@ -1,5 +1,6 @@
 //! What the library answers. Serialised, these types are the JSON of the command line.
 
+mod advice;
 mod attack;
 mod heat_map;
 mod hidden;
@@ -14,6 +15,7 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
+pub use advice::{Advice, Reason, TheirChoice};
 pub use attack::{Attack, Attacker, Strike};
 pub use heat_map::{HeatCell, HeatMap, HeatRow};
 pub use hidden::{BestSingle, Hidden, Mixed, OrderChoice, Sample, TeamChoice};
@@ -46,6 +48,8 @@ macro_rules! with_outcomes {
             HiddenLineup(Hidden<OrderChoice>) = "hidden_lineup",
             /// From `attack`.
             Attack(Attack) = "attack",
+            /// From `advise`.
+            Advice(Advice) = "advice",
             /// From `matchups`.
             Matchups(Matchups) = "matchups",
             /// From `roster`.

@@ -1,6 +1,8 @@
 //! The questions that the library answers, each with how its answer reads.
 
+mod advise;
 mod attack;
+mod batch;
 pub mod damage;
 mod duel;
 mod hidden;
@@ -11,9 +13,11 @@ mod plan;
 mod puzzle;
 mod roster;
 
+use std::io;
+
 use crate::answer::{
-    Answer, Attack, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan, Roster,
-    TeamChoice,
+    Advice, Answer, Attack, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan,
+    Roster, TeamChoice,
 };
 use crate::job::Job;
 use crate::{Command, Error, Request};
@@ -132,6 +136,37 @@ pub fn attack(request: &Request) -> Result<Answer<Attack>, Error> {
     Job::answer(Command::Attack, request, attack::run)
 }
 
+/// Says what the rival does next in the Pokémon position that [`Request::ours`] holds, and why.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let position = r#"{"version": 1, "game": "red",
+///     "ours": {"team": [{"species": "Squirtle", "level": 12}]},
+///     "theirs": {"trainer": "Brock", "team": [
+///         {"species": "Onix", "level": 14, "moves": ["Tackle"], "status": "psn"}]}}"#;
+/// let mut request = Request::default();
+/// request.ours = Some(Input::new("position", position));
+/// request.options.predict = true;
+/// assert_eq!(counterpick::advise(&request)?.their_choices[0].choice, "item Full Heal");
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn advise(request: &Request) -> Result<Answer<Advice>, Error> {
+    Job::answer(Command::Advise, request, advise::run)
+}
+
+/// As [`advise`] for a position on each line of `input`, with the request's options. Each line of
+/// `output` is the answer's JSON, or `{"error": text}`, after which the rest go on.
+///
+/// Answers are flushed whenever the input runs dry, so another program can ask and wait.
+pub fn advise_batch(
+    request: &Request,
+    input: impl io::Read,
+    output: impl io::Write,
+) -> io::Result<damage::Tally> {
+    advise::each_line(request, input, output)
+}
+
 /// Scores every fighter of ours against every rival.
 ///
 /// ```
@@ -199,6 +234,7 @@ pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
         Command::Pick => pick::run(job).map(Outcome::Pick),
         Command::Lineup => lineup::run(job).map(Outcome::Lineup),
         Command::Attack => attack::run(job).map(Outcome::Attack),
+        Command::Advise => advise::run(job).map(Outcome::Advice),
         Command::Matchups => matchups::run(job).map(Outcome::Matchups),
         Command::Roster => roster::run(job).map(Outcome::Roster),
     })

@@ -1,6 +1,6 @@
 //! What the player's badges add in generations 1 to 3. A count stands for the first so many, in the usual order.
 
-use crate::dex::{Generation, Stat};
+use crate::dex::{Generation, Stat, Type};
 
 /// How many badges it takes to raise this stat.
 fn needed(generation: Generation, stat: Stat) -> Option<u8> {
@@ -33,4 +33,14 @@ pub(crate) fn boosted(
         (2, Stat::Spd) if !matches!(special_attack, 206..=432 | 661..) => value,
         _ => (value + value / 8).min(999),
     }
+}
+
+/// Generation 2: whether one of the badges adds an eighth to attacks of this type. Kanto's follow Johto's.
+pub(super) fn favour(badges: u8, attack: Type) -> bool {
+    use Type::*;
+    const GYMS: [Type; 16] = [
+        Flying, Bug, Normal, Ghost, Fighting, Steel, Ice, Dragon, Rock, Water, Electric, Grass,
+        Poison, Psychic, Fire, Ground,
+    ];
+    GYMS.iter().take(badges.into()).any(|&gym| gym == attack)
 }

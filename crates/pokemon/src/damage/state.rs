@@ -38,6 +38,8 @@ pub struct Battler {
     pub fallen_allies: u8,
     pub times_hit: u8,
     pub stockpile: u8,
+    /// Its trainer's, which raise its stats in generations 1 to 3.
+    pub badges: u8,
 }
 
 impl Battler {
@@ -63,6 +65,7 @@ impl Battler {
             fallen_allies: 0,
             times_hit: 0,
             stockpile: 0,
+            badges: 0,
         }
     }
 
@@ -153,6 +156,8 @@ bitflags! {
         const SWORD_OF_RUIN = 1 << 10;
         const TABLETS_OF_RUIN = 1 << 11;
         const VESSEL_OF_RUIN = 1 << 12;
+        /// The game's own arithmetic holds, where Showdown's differs.
+        const CARTRIDGE = 1 << 15;
     }
 
     /// What has happened around one use of a move.

@@ -30,6 +30,15 @@ impl Generation {
         self.0 == Self::CHAMPIONS.0
     }
 
+    /// How many a player can win in one game.
+    pub const fn badges(self) -> u8 {
+        if matches!(self.number(), 2 | 4) {
+            16
+        } else {
+            8
+        }
+    }
+
     /// 0 to 9, for tables with a slot for each.
     pub const fn index(self) -> usize {
         self.0 as usize

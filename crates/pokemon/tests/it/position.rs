@@ -56,7 +56,7 @@ fn a_position_that_cannot_be_is_an_error_that_names_the_field() {
         ("/switch", json!("swap"), "switch: \"swap\" is not one of shift, set, free, hit"),
         ("/weather", json!("Snow"), "weather: is not in generation 4"),
         ("/field", json!(["wonderroom"]), "field[0]: generation 4 has no field condition wonderroom"),
-        ("/badges", json!(9), "badges: 9 is not between 0 and 8"),
+        ("/badges", json!(17), "badges: 17 is not between 0 and 16"),
         ("/turn", json!("two"), "turn: expected a whole number"),
         ("/ours/active", json!(2), "ours.active: 2 is not in the team, whose places are 0 to 1"),
         ("/ours/active", json!(0), "ours.team[1].boosts: only the Pokémon on the field has these"),

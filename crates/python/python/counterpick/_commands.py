@@ -73,6 +73,8 @@ class Options(TypedDict, total=False):
     """The weather at the start, such as rain or sand."""
     terrain: str | None
     """The terrain at the start, such as electric or grassy."""
+    predict: bool | None
+    """Give only the rival's part of the advice, with no search."""
     time_limit: float | None
     """After this many seconds, give the best answer found, unproved."""
     threads: int | None
@@ -115,6 +117,11 @@ def lineup(*files: Source, **options: Any) -> Any:
 def attack(*files: Source, **options: Unpack[Options]) -> answers.Attack:
     """Hits needed and the order of attack."""
     return cast(answers.Attack, run("attack", files, **options))
+
+
+def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:
+    """What the rival does next in one position of a Pokémon battle, and why."""
+    return cast(answers.Advice, run("advise", [file], **options))
 
 
 def matchups(*files: Source, **options: Unpack[Options]) -> answers.Matchups:

@@ -18,6 +18,7 @@ def damage(
     defender: Pokemon,
     *,
     gen: int | Literal["champions"] | None = None,
+    game: str | None = None,
     field: Mapping[str, Any] | None = None,
     ko: bool = False,
     dex: Source | None = None,
@@ -36,6 +37,7 @@ def damage(
     defender_fields, defender_paste = _split(defender, "defender")
     request = {
         "gen": gen,
+        "game": game,
         "attacker": attacker_fields,
         "defender": defender_fields,
         "move": {"name": move} if isinstance(move, str) else move,

@@ -346,6 +346,18 @@ class PokemonStats(Record):
     """Speed."""
 
 
+class Reason(Record):
+    """Something that the rival's trainer weighs."""
+
+    text: str
+    """A phrase about the rival, such as "sees a KO". Its wording may change."""
+    points: int
+    """What it adds to a move's standing; below 0 counts against the move. Items and switches have
+    0."""
+    chance: float
+    """The chance that it counts this turn."""
+
+
 class SampleOrderChoice(Record):
     """A choice drawn at random from the mix."""
 
@@ -405,6 +417,19 @@ class TeamChoice(Record):
     """The one who starts."""
 
 
+class TheirChoice(Record):
+    """One thing that the rival can do."""
+
+    choice: str
+    """A move's name, `item Full Restore`, or `switch 3` with a place in their team from 0."""
+    chance: float
+    """The chance that it does so."""
+    species: str | None
+    """For a switch, the species that comes in."""
+    reasons: list[Reason]
+    """What speaks for it and against it, weightiest first."""
+
+
 class Threat(Record):
     """A rival whom nobody of ours beats reliably."""
 
@@ -436,6 +461,44 @@ class Warning(Record):
     """A stable name for the kind of warning, in `snake_case`."""
     text: str
     """What happened, for a person."""
+
+
+class Advice(Answer):
+    """What the rival does next in a position, and why."""
+
+    version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
+    rules: str
+    """The rules, given or inferred."""
+    gen: str | None
+    """The generation, under the `pokemon` rules."""
+    model: Model | None
+    """How each side is supposed to play, under the `pokemon` rules."""
+    id: str | None
+    """The position's own `id`, if it has one."""
+    game: str | None
+    """The game whose rules hold, such as `platinum`. Without one they are Showdown's."""
+    stand_in: bool
+    """Whether the rival's real rules are unknown, so that another game's stand in for them."""
+    ours: str
+    """The species of our Pokémon on the field."""
+    theirs: str
+    """The species of theirs."""
+    their_active_fainted: bool
+    """Whether theirs has fainted, so that `their_choices` are whom it sends next."""
+    their_choices: list[TheirChoice]
+    """What the rival may do, likeliest first. The chances are exact, and add up to 1."""
+    their_moves: list[float]
+    """The chance of each of its move slots, given that it attacks."""
+    passed_over: list[TheirChoice]
+    """The moves that it will not pick, each with the reasons."""
+    their_next: list[TheirChoice]
+    """Whom it would send if its Pokémon fainted now."""
+    notes: list[str]
+    """How the input was understood, and what the figures assume."""
+    warnings: list[Warning]
+    """What may make the answer differ from what its user expects."""
 
 
 class Attack(Answer):

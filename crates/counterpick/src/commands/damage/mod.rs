@@ -30,8 +30,8 @@ use std::sync::OnceLock;
 
 use counterpick_pokemon::{calculator::Scene, damage::Outcome, dex::Dex};
 
+pub use super::batch::Tally;
 pub use answer::Damage;
-pub use batch::Tally;
 pub use effects::{AppliedEffect, Holder};
 pub use field::{Field, Side};
 pub use ko::KoChances;
@@ -78,8 +78,9 @@ impl Calculator {
     /// One attack, with its description.
     pub fn calculate(&self, request: &Request) -> Result<Answer<Damage>, Error> {
         let mut common = crate::Request::default();
-        common.options.generation = request.generation.or(self.generation);
-        (common.options.in_game, common.options.strict) = (self.in_game, self.strict);
+        common.options.generation = request.stated_generation()?.or(self.generation);
+        common.options.in_game = self.in_game || request.game.is_some();
+        common.options.strict = self.strict;
         common.dex.clone_from(&self.patch);
         common.wording = self.wording;
         Job::run(&common, |job| {

@@ -1,9 +1,10 @@
 //! One attack as a caller describes it. In JSON the fields have the option names of `@smogon/calc`.
 
+use counterpick_pokemon::dex::Game;
 use serde::{Deserialize, Deserializer, de};
 
 use super::Field;
-use crate::{Generation, Input};
+use crate::{Error, Generation, Input};
 
 /// An attack and its setting.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -16,6 +17,9 @@ pub struct Request {
     /// Generation 9 if not given. In JSON a number, with 0 or `"champions"` for Champions.
     #[serde(rename = "gen", default, deserialize_with = "generation")]
     pub generation: Option<Generation>,
+    /// A game such as `red`, which sets the generation and the cartridge's own arithmetic.
+    #[serde(default)]
+    pub game: Option<String>,
     /// The user of the move.
     pub attacker: Pokemon,
     /// Its target.
@@ -36,6 +40,25 @@ impl Request {
         request.attack.name = attack.to_owned();
         request.defender.name = defender.to_owned();
         request
+    }
+
+    pub(super) fn known_game(&self) -> Result<Option<Game>, Error> {
+        let game = self.game.as_deref().map(str::parse::<Game>).transpose();
+        game.map_err(|cause| Error::bad_input(cause.to_string()))
+    }
+
+    /// Its `gen`, or that of its game.
+    pub(super) fn stated_generation(&self) -> Result<Option<Generation>, Error> {
+        let Some(game) = self.known_game()? else {
+            return Ok(self.generation);
+        };
+        let own = game.generation().number().to_string().parse()?;
+        match self.generation.filter(|&stated| stated != own) {
+            Some(stated) => Err(Error::bad_input(format!(
+                "{game} is in generation {own}, not {stated}"
+            ))),
+            None => Ok(Some(own)),
+        }
     }
 }
 
@@ -92,6 +115,8 @@ pub struct Pokemon {
     pub dynamax_level: Option<u8>,
     /// For Supreme Overlord and Last Respects.
     pub allies_fainted: u8,
+    /// Its trainer's badges, which count in the games of generations 1 to 3.
+    pub badges: u8,
     /// For Rage Fist.
     pub times_hit: u8,
     /// For Spit Up.

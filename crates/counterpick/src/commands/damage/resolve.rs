@@ -2,7 +2,7 @@
 
 use counterpick_pokemon::{
     calculator::{Question, Upgrade},
-    damage::{Battler, Circumstances, Volatiles},
+    damage::{Battler, Circumstances, FieldConditions, Volatiles},
     dex::{self, Ability, Dex, Gender, MoveTraits, Stat, Stats},
     set::{self, PokemonSet, StartHp},
 };
@@ -44,6 +44,13 @@ pub(super) fn resolve(
     question.boost_best_stat = both.map(|it| given(&it.boosted_stat) == Some("auto"));
     manner(dex, &request.attack, &mut question, remarks).map_err(within("move"))?;
     conditions::apply(dex, &request.field, &mut question, remarks).map_err(within("field"))?;
+    if request.game.is_some() {
+        question.field.conditions |= FieldConditions::CARTRIDGE;
+    } else if both.iter().any(|it| it.badges > 0) {
+        return Err(Error::bad_input(
+            "badges count only in a game; name one, such as emerald",
+        ));
+    }
     Ok(Resolved {
         question,
         attacker,
@@ -91,6 +98,12 @@ fn pokemon(
     )?;
     battler.fallen_allies = in_range("the number of fainted allies", asked.allies_fainted, 0, 100)?;
     battler.stockpile = in_range("Stockpile's count", asked.stockpile, 0, 3)?;
+    battler.badges = in_range(
+        "the number of badges",
+        asked.badges,
+        0,
+        dex.generation().badges(),
+    )?;
     battler.times_hit = asked.times_hit;
     // A Hidden Power named with a type that the IVs do not give is taken to be at its best.
     let hidden_power = using

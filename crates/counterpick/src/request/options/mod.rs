@@ -6,7 +6,7 @@ pub(super) mod row;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Command::{Attack, Lineup, Pick, Plan};
+use super::Command::{Advise, Attack, Lineup, Pick, Plan};
 use super::choices::Rules::{Pokemon, Rating, Strength, Table};
 use super::choices::*;
 use super::value::{Setting, Shape};
@@ -30,7 +30,7 @@ options! {
         /// Which type beats which, for the strength rules
         chart = row("FILE", "Type chart").rules(&[Strength]);
         /// A TOML patch to species, moves and types, for ROM hacks
-        dex = row("FILE", "Dex patch").rules(&[Pokemon]);
+        dex = row("FILE", "Dex patch").also(&[Advise]).rules(&[Pokemon]);
     }
 
     "Choosing" {
@@ -140,6 +140,8 @@ options! {
         /// The terrain at the start, such as electric or grassy
         terrain: Option<String> = row("TERRAIN", "Terrain").rules(&[Pokemon]).hint("None")
             .choices(&[("electric", "Electric"), ("grassy", "Grassy"), ("misty", "Misty"), ("psychic", "Psychic")]);
+        /// Give only the rival's part of the advice, with no search
+        predict: bool = row("", "Only predict").only(&[Advise]).no_control();
     }
 
     "Running" {

@@ -34,10 +34,7 @@ impl Draft {
             return Err(TOP.key("version").error(cause));
         }
         let written: format::Position = from_json(text)?;
-        let number = written.generation.as_ref().map(|word| match word {
-            Word::Number(number) => number.to_string(),
-            Word::Text(text) => text.clone(),
-        });
+        let number = written.generation.as_ref().map(Word::text);
         let stated: Option<Generation> = TOP.word("gen", &number)?;
         let game = (TOP.word("game", &written.game)?).or(usual_game.filter(|_| stated.is_none()));
         let generation = match (game, stated) {
@@ -69,11 +66,7 @@ impl Draft {
         let (ours, theirs) = (TOP.key("ours"), TOP.key("theirs"));
         trainer::refuse(ours, &written.ours)?;
         let (weather, terrain) = self.weather_and_terrain()?;
-        let most_badges = if dex.generation().number() == 2 {
-            16
-        } else {
-            8
-        };
+        let most_badges = dex.generation().badges();
         let position = Position {
             dex: dex.clone(),
             game: self.game,
@@ -89,7 +82,7 @@ impl Draft {
             ours: party::read(dex, ours, &written.ours)?,
             theirs: party::read(dex, theirs, &written.theirs)?,
             trainer: trainer::read(dex, self.game, theirs, &written.theirs, &written.trainer)?,
-            id: self.written.id,
+            id: written.id.as_ref().map(Word::text),
         };
         for (place, party) in [(ours, &position.ours), (theirs, &position.theirs)] {
             if party.on_field().hp == 0 && party.standing_on_bench() == 0 {

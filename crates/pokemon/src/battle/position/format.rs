@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde_json::Value;
 
 /// Read first and alone, so that a later version's keys are not called mistakes.
 #[derive(Deserialize)]
@@ -19,7 +18,7 @@ pub(super) struct Header {
 pub(super) struct Position {
     #[serde(rename = "version")]
     _version: Option<Whole>,
-    pub(super) id: Option<Value>,
+    pub(super) id: Option<Word>,
     pub(super) game: Option<String>,
     #[serde(rename = "gen")]
     pub(super) generation: Option<Word>,
@@ -110,6 +109,15 @@ pub(super) enum Whole {
 pub(super) enum Word {
     Number(i64),
     Text(String),
+}
+
+impl Word {
+    pub(super) fn text(&self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]

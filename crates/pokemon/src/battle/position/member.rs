@@ -51,6 +51,10 @@ impl MemberReader<'_> {
             hp: self.hp(pokemon.stats()[Stat::Hp])?,
             pp: self.pp(&pokemon.moves)?,
             has_idle_item: given(&written.item).is_some_and(is_idle_item),
+            has_estimated_stats: written.iv.is_none()
+                && [&written.stats, &written.ivs, &written.dvs]
+                    .iter()
+                    .all(|it| it.is_none()),
             used_item: self.item("used_item", &written.used_item)?,
             toxic_turns,
             sleep_turns: sleep_turns.unwrap_or(0),

@@ -12,6 +12,7 @@
 
 mod conditions;
 mod draft;
+mod forecast;
 mod format;
 mod member;
 mod party;
@@ -21,6 +22,7 @@ mod view;
 
 pub use conditions::{Condition, Conditions};
 pub use draft::Draft;
+pub use forecast::Forecast;
 pub use place::PositionError;
 
 use crate::{
@@ -34,7 +36,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Position {
     /// The writer's own label, which an answer repeats.
-    pub id: Option<serde_json::Value>,
+    pub id: Option<String>,
     pub dex: Dex,
     /// `None` plays by Showdown's rules.
     pub game: Option<Game>,
@@ -110,6 +112,8 @@ pub struct Member {
     pub pp: [u8; 4],
     /// It holds something that does nothing in battle, such as a Nugget.
     pub has_idle_item: bool,
+    /// The position gives neither its stats nor its IVs.
+    pub has_estimated_stats: bool,
     pub used_item: Item,
     /// Turns that it has taken Toxic's damage.
     pub toxic_turns: u16,

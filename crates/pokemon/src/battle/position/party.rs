@@ -66,7 +66,13 @@ fn check_benched(place: Place, member: &Member) -> Checked<()> {
 /// A Pokémon whose moves are listed can only be held to one of them.
 fn check_named_moves(dex: &Dex, place: Place, member: &Member) -> Checked<()> {
     let moves = &member.pokemon.moves;
-    for id in ["choicelock", "disable", "encore"] {
+    for id in [
+        "choicelock",
+        "disable",
+        "encore",
+        "lockedmove",
+        "twoturnmove",
+    ] {
         if let Some(named) = member.volatiles.subject(id)
             && !moves.is_empty()
             && !moves.contains(&named)

@@ -1,6 +1,9 @@
 //! Generations 1 and 2: stats are cut to a byte, and the roll is 217 to 255 over 255.
 
-use super::{Hit, Rolls, Stage, base_damage, in_turn, late_stats, typed};
+use super::{
+    Hit, Rolls, Stage, attacking_stat, badges, base_damage, in_chart_order, in_turn,
+    is_on_cartridge, late_stats, typed, with_badge,
+};
 use crate::dex::MoveTraits;
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
@@ -10,7 +13,10 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     let (mut attack, mut defence) = (u32::from(hit.offence.value), u32::from(hit.defence.value));
     if !bare {
         attack = in_turn(hit, Stage::EarlyAttack, staged(attack, hit.offence.stage));
-        defence = in_turn(hit, Stage::EarlyDefence, staged(defence, hit.defence.stage));
+        attack = with_badge(hit, &hit.user, attacking_stat(hit), attack);
+        defence = staged(defence, hit.defence.stage);
+        defence = with_badge(hit, &hit.target, hit.defending_stat, defence);
+        defence = in_turn(hit, Stage::EarlyDefence, defence);
     }
     attack = in_turn(hit, Stage::Attack, attack);
     defence = in_turn(hit, Stage::Defence, defence);
@@ -32,7 +38,12 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     }
     damage = in_turn(hit, Stage::Early, damage).min(997) + 2;
     damage = in_turn(hit, Stage::Base, damage);
-    let matchups = if first {
+    if !first && badges::favour(hit.user.badges, hit.move_type) {
+        damage += (damage / 8).max(1);
+    }
+    let matchups = if is_on_cartridge(hit) {
+        in_chart_order(hit)
+    } else if first {
         hit.matchups
     } else {
         [hit.effectiveness(), 0]

@@ -6,9 +6,11 @@ mod fourth;
 mod third;
 
 use super::{
+    badges,
     hit::{Hit, StagedStat, is_immunity},
     outcome::Rolls,
     row::{Factor, Stage},
+    state::{Battler, FieldConditions},
 };
 use crate::dex::{Category, FixedDamage, MoveScripts, MoveTraits, Stat, Type};
 pub(crate) use first::staged as early_staged;
@@ -114,8 +116,32 @@ pub(super) fn speed(hit: &mut Hit) -> u32 {
         staged(value, stage)
     };
     speed = fifth::chained(hit, Stage::Speed, speed);
+    if !early {
+        speed = with_badge(hit, &hit.user, Stat::Spe, speed);
+    }
     speed = in_turn(hit, Stage::LateSpeed, speed);
+    if early {
+        speed = with_badge(hit, &hit.user, Stat::Spe, speed);
+    }
     speed.clamp(1, if early { 999 } else { 10_000 })
+}
+
+/// One of the holder's stats, with what its trainer's badges add.
+#[inline]
+fn with_badge(hit: &Hit, holder: &Battler, stat: Stat, value: u32) -> u32 {
+    if holder.badges == 0 {
+        return value;
+    }
+    let special = first::staged(holder.stats[Stat::Spa].into(), holder.boosts.of(Stat::Spa));
+    badges::boosted(hit.dex.generation(), holder.badges, stat, value, special)
+}
+
+fn attacking_stat(hit: &Hit) -> Stat {
+    if hit.physical() { Stat::Atk } else { Stat::Spa }
+}
+
+fn is_on_cartridge(hit: &Hit) -> bool {
+    hit.field.conditions.contains(FieldConditions::CARTRIDGE)
 }
 
 /// A stat at a stage, from generation 3.
@@ -173,7 +199,12 @@ fn in_chart_order(hit: &Hit) -> [i8; 2] {
             .iter()
             .position(|&each| each == hit.target.types.0[slot])
     };
-    if first * second < 0 && place(1) < place(0) {
+    // Showdown's one list misses the rows that the cartridges have out of turn.
+    let is_reversed = || match is_on_cartridge(hit) {
+        true => hit.dex.in_chart_order(hit.move_type, hit.target.types) != hit.target.types.0,
+        false => place(1) < place(0),
+    };
+    if first * second < 0 && is_reversed() {
         [second, first]
     } else {
         [first, second]

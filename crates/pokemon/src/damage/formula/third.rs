@@ -1,13 +1,26 @@
 //! Generation 3: stages come after the stats' factors, and the roll comes last.
 
 use super::{
-    Hit, Rolls, Stage, base_damage, in_chart_order, in_turn, late_stats, rolled, staged, typed,
+    Hit, Rolls, Stage, attacking_stat, base_damage, in_chart_order, in_turn, late_stats, rolled,
+    staged, typed, with_badge,
 };
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
     let power = in_turn(hit, Stage::Power, hit.power);
-    let attack = in_turn(hit, Stage::Attack, hit.offence.value.into());
-    let defence = in_turn(hit, Stage::Defence, hit.defence.value.into());
+    let attack = with_badge(
+        hit,
+        &hit.user,
+        attacking_stat(hit),
+        hit.offence.value.into(),
+    );
+    let defence = with_badge(
+        hit,
+        &hit.target,
+        hit.defending_stat,
+        hit.defence.value.into(),
+    );
+    let attack = in_turn(hit, Stage::Attack, attack);
+    let defence = in_turn(hit, Stage::Defence, defence);
     let (attack, defence) = (
         staged(attack, hit.offence.stage),
         staged(defence, hit.defence.stage),

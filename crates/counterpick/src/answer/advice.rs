@@ -1,0 +1,61 @@
+//! What happens next in one position of a Pokémon battle.
+
+use serde::Serialize;
+
+/// What the rival does next in a position, and why.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Advice {
+    /// The position's own `id`, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The game whose rules hold, such as `platinum`. Without one they are Showdown's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<&'static str>,
+    /// Whether the rival's real rules are unknown, so that another game's stand in for them.
+    pub stand_in: bool,
+    /// The species of our Pokémon on the field.
+    pub ours: String,
+    /// The species of theirs.
+    pub theirs: String,
+    /// Whether theirs has fainted, so that `their_choices` are whom it sends next.
+    pub their_active_fainted: bool,
+    /// What the rival may do, likeliest first. The chances are exact, and add up to 1.
+    pub their_choices: Vec<TheirChoice>,
+    /// The chance of each of its move slots, given that it attacks.
+    pub their_moves: Vec<f64>,
+    /// The moves that it will not pick, each with the reasons.
+    pub passed_over: Vec<TheirChoice>,
+    /// Whom it would send if its Pokémon fainted now.
+    pub their_next: Vec<TheirChoice>,
+}
+
+/// One thing that the rival can do.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TheirChoice {
+    /// A move's name, `item Full Restore`, or `switch 3` with a place in their team from 0.
+    pub choice: String,
+    /// The chance that it does so.
+    pub chance: f64,
+    /// For a switch, the species that comes in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub species: Option<String>,
+    /// What speaks for it and against it, weightiest first.
+    pub reasons: Vec<Reason>,
+}
+
+/// Something that the rival's trainer weighs.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Reason {
+    /// A phrase about the rival, such as "sees a KO". Its wording may change.
+    pub text: &'static str,
+    /// What it adds to a move's standing; below 0 counts against the move. Items and switches have 0.
+    pub points: i8,
+    /// The chance that it counts this turn.
+    pub chance: f64,
+}
