@@ -1,4 +1,4 @@
-//! Pastes, the dex patch and the lines of a damage batch.
+//! Pastes, positions, the dex patch and the lines of a damage batch.
 
 #![no_main]
 
@@ -18,6 +18,13 @@ fn roster(paste: &[u8], patch: Option<&[u8]>, generation: Option<Generation>) {
     request.options.generation = generation;
     request.options.in_game = paste.len().is_multiple_of(3);
     check(counterpick::run(Command::Roster, &request));
+}
+
+fn advise(position: &[u8]) {
+    let mut request = Request::default();
+    request.ours = Some(Input::new("position", position));
+    request.options.predict = true;
+    check(counterpick::run(Command::Advise, &request));
 }
 
 fn batch(calculator: &Calculator, lines: &[u8]) {
@@ -40,6 +47,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
         .get(file.len() % 12)
         .and_then(|word| word.parse().ok());
     roster(file, None, generation);
+    advise(file);
     batch(&Calculator::default(), file);
     if file.starts_with(b"version") {
         roster(TEAM.as_bytes(), Some(file), generation);

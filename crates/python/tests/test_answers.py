@@ -35,6 +35,7 @@ QUESTIONS = [
     ("matchups", STORY, FEW),
     ("roster", TYPED[:1], {}),
     ("roster", RANKED[:1], {}),
+    ("advise", ("pokemon/whitney.json",), {"predict": True}),
 ]
 
 
@@ -139,3 +140,9 @@ def test_the_examples_in_the_manual_and_the_docstrings(monkeypatch):
     results = [doctest.testmod(counterpick._damage)]
     results.append(doctest.testfile(str(Path("docs/python.md").resolve()), module_relative=False))
     assert all(result.attempted and not result.failed for result in results)
+
+
+def test_a_position_may_be_a_dict() -> None:
+    position = json.loads(Path("pokemon/whitney.json").read_text())
+    likeliest = counterpick.advise(position, predict=True).their_choices[0]
+    assert (likeliest.choice, likeliest.reasons[0].text) == ("Double Slap", "sees a KO")

@@ -36,14 +36,14 @@ commands! {
         .other_kinds(&[("hidden", "hidden_lineup")]);
     /// Hits needed and the order of attack
     Attack = "attack": row("attack", &["attack --power 75 monsters.csv"]).tab("Attack", "Hits and their order");
-    /// What the rival does next in one position of a Pokémon battle, and why
-    Advise = "advise": row("advice", &["advise position.json --predict", "advise --predict --batch positions.jsonl"])
-        .one_file("FILE", "A position, as JSON")
-        .no_rosters();
     /// The whole table
     Matchups = "matchups": row("matchups", &["matchups ours.csv theirs.csv --chart types.csv"]);
     /// What was read from one file, with defaults filled in
     Roster = "roster": row("roster", &["roster box.txt --gen 4"]).one_file("FILE", "A roster or paste");
+    /// What the rival does next in one position of a Pokémon battle, and why
+    Advise = "advise": row("advice", &["advise position.json --predict", "advise --predict --batch positions.jsonl"])
+        .one_file("FILE", "A position, as JSON")
+        .no_rosters();
 }
 
 /// What a command takes by position.

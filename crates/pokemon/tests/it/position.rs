@@ -12,7 +12,7 @@ fn sample() -> Value {
         "field": ["trickroom"],
         "ours": {"active": 1, "side": {"reflect": 3}, "team": [
             {"species": "Luxray", "hp": 0},
-            {"species": "Weavile", "level": 58, "maxhp": 160, "hp": 99, "moves": ["Ice Punch"],
+            {"species": "Weavile", "level": 58, "maxhp": 160, "hp": 99.0, "moves": ["Ice Punch"],
              "boosts": {"atk": 2}, "volatiles": {"confusion": true, "disable": "Ice Punch"}}]},
         "theirs": {"active": 0, "flags": ["basic"], "bag": ["Full Restore", null], "team": [
             {"species": "Garchomp", "level": 62, "stats": {"hp": 200}, "hp": "35%",
@@ -58,6 +58,7 @@ fn a_position_that_cannot_be_is_an_error_that_names_the_field() {
         ("/field", json!(["wonderroom"]), "field[0]: generation 4 has no field condition wonderroom"),
         ("/badges", json!(17), "badges: 17 is not between 0 and 16"),
         ("/turn", json!("two"), "turn: expected a whole number"),
+        ("/turn", json!(2.5), "turn: expected a whole number"),
         ("/ours/active", json!(2), "ours.active: 2 is not in the team, whose places are 0 to 1"),
         ("/ours/active", json!(0), "ours.team[1].boosts: only the Pokémon on the field has these"),
         ("/ours/bag", json!(["Potion"]), "ours.bag: belongs in \"theirs\""),

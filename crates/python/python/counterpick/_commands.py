@@ -119,11 +119,6 @@ def attack(*files: Source, **options: Unpack[Options]) -> answers.Attack:
     return cast(answers.Attack, run("attack", files, **options))
 
 
-def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:
-    """What the rival does next in one position of a Pokémon battle, and why."""
-    return cast(answers.Advice, run("advise", [file], **options))
-
-
 def matchups(*files: Source, **options: Unpack[Options]) -> answers.Matchups:
     """The whole table."""
     return cast(answers.Matchups, run("matchups", files, **options))
@@ -132,3 +127,8 @@ def matchups(*files: Source, **options: Unpack[Options]) -> answers.Matchups:
 def roster(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Roster:
     """What was read from one file, with defaults filled in."""
     return cast(answers.Roster, run("roster", [file], **options))
+
+
+def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:
+    """What the rival does next in one position of a Pokémon battle, and why."""
+    return cast(answers.Advice, run("advise", [file], **options))

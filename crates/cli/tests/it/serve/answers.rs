@@ -28,6 +28,15 @@ fn every_command_and_format_is_the_command_lines() {
 }
 
 #[test]
+fn advice_is_the_command_lines() {
+    let position = include_str!("../../../../../examples/pokemon/whitney.json");
+    let printed = Folder::with(&[("ours", position)]).run("advise ours --predict -f json");
+    let body = json!({ "ours": position, "options": { "predict": true } });
+    let served = Server::start(&[]).post("advise", &body.to_string());
+    assert_eq!(served, (200, printed.answer()));
+}
+
+#[test]
 fn a_duel_comes_with_its_damage() {
     let body = json!({
         "ours": "Garchomp\nEVs: 56 Atk\n- Dragon Claw\n",

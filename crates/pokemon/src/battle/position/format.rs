@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
 /// Read first and alone, so that a later version's keys are not called mistakes.
 #[derive(Deserialize)]
@@ -101,7 +101,15 @@ pub(super) type Spread = BTreeMap<String, Whole>;
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(untagged, expecting = "expected a whole number")]
 pub(super) enum Whole {
-    Number(i64),
+    Number(#[serde(deserialize_with = "without_fraction")] i64),
+}
+
+/// Some programs write 50 as 50.0.
+fn without_fraction<'de, D: Deserializer<'de>>(reader: D) -> Result<i64, D::Error> {
+    match f64::deserialize(reader)? {
+        number if number.fract() == 0.0 => Ok(number as i64),
+        _ => Err(de::Error::custom("it has a fraction")),
+    }
 }
 
 #[derive(Debug, Deserialize)]
