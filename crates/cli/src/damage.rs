@@ -15,7 +15,7 @@ pub(crate) fn run(args: DamageArgs) -> Result<(), Failure> {
         None => Calculator::default(),
     };
     (calculator.generation, calculator.ko) = (args.generation, args.ko);
-    calculator.effects = args.effects;
+    (calculator.effects, calculator.encoding) = (args.effects, args.encoding);
     (calculator.in_game, calculator.strict) = (args.in_game, args.strict);
 
     let Some(batch) = &args.batch else {

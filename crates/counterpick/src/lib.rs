@@ -22,9 +22,11 @@
 //! An [`Answer`] serialises to the command line's JSON and writes itself in any [`Format`]. Show
 //! its warnings: they say what the figures leave out.
 //!
-//! The `threads` feature, on by default, spreads the work over all cores.
+//! Two features are on by default: `threads` spreads the work over all cores, and `workbooks` reads xlsx and ods.
 
 #![warn(missing_docs)]
+// The helpers of the workbook readers live among those of the other formats.
+#![cfg_attr(not(feature = "workbooks"), allow(dead_code))]
 
 pub mod answer;
 mod commands;
@@ -44,7 +46,7 @@ pub use common::number::Number;
 pub use common::remarks::Warning;
 pub use report::Findings;
 pub use request::choices::*;
-pub use request::{Command, Input, Missing, Monitor, Options, Request};
+pub use request::{Command, Encoding, Input, Missing, Monitor, Options, Request};
 
 /// The tables that counterpick's own front ends are built from. They change without notice.
 #[doc(hidden)]

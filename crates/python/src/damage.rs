@@ -12,6 +12,7 @@ pub(crate) struct Settings {
     attacker_paste: Option<Source>,
     defender_paste: Option<Source>,
     dex: Option<Source>,
+    encoding: Option<String>,
     ko: bool,
     in_game: bool,
     strict: bool,
@@ -29,6 +30,7 @@ pub(crate) fn damage(py: Python, request: &str, settings: Settings) -> PyResult<
             None => Calculator::default(),
         };
         calculator.wording = counterpick::Wording::Keywords;
+        calculator.encoding = settings.encoding.map(|it| it.parse()).transpose()?;
         calculator.ko = settings.ko;
         calculator.in_game = settings.in_game;
         calculator.strict = settings.strict;

@@ -31,6 +31,9 @@ pub(crate) struct DamageArgs {
     /// Fill a paste's gaps as in a story game
     #[arg(long, conflicts_with = "batch")]
     pub(crate) in_game: bool,
+    /// The encoding of pastes that are not UTF-8 [default: a guess]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<counterpick::Encoding>,
     /// Make a warning an error
     #[arg(long)]
     pub(crate) strict: bool,

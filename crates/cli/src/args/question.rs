@@ -12,7 +12,13 @@ use super::OutputArgs;
 use crate::failure::Failure;
 use crate::files::Files;
 
+/// Its arguments are built only if it is the command that is run.
 pub(super) fn subcommand(command: Command) -> clap::Command {
+    (clap::Command::new(command.as_str()).about(command.row().help)).defer(with_arguments)
+}
+
+fn with_arguments(subcommand: clap::Command) -> clap::Command {
+    let command: Command = (subcommand.get_name().parse()).expect("it was named after one");
     let row = command.row();
     let file = |id, placeholder, help: String| {
         let arg = Arg::new(id).value_name(placeholder).help(help);
@@ -45,7 +51,7 @@ pub(super) fn subcommand(command: Command) -> clap::Command {
             .conflicts_with("format")
             .help("Read a position a line, from FILE or standard input, and write a line of JSON for each")
     });
-    let subcommand = clap::Command::new(command.as_str()).args(batch);
+    let subcommand = subcommand.args(batch);
     OutputArgs::augment_args(subcommand.args(operands).args(options))
         .about(row.help)
         .allow_negative_numbers(true)

@@ -20,8 +20,8 @@ pub struct Tally {
 
 /// `answer_line` writes one line for each that is not blank. If it fails, the line is `{"error": text}`.
 pub(super) fn answer_lines(
-    input: impl Read,
-    output: impl Write,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
     mut answer_line: impl FnMut(&str, &mut Vec<u8>) -> Result<(), Error>,
 ) -> io::Result<Tally> {
     let mut input = BufReader::with_capacity(1 << 16, input);

@@ -161,10 +161,10 @@ pub fn advise(request: &Request) -> Result<Answer<Advice>, Error> {
 /// Answers are flushed whenever the input runs dry, so another program can ask and wait.
 pub fn advise_batch(
     request: &Request,
-    input: impl io::Read,
-    output: impl io::Write,
+    mut input: impl io::Read,
+    mut output: impl io::Write,
 ) -> io::Result<damage::Tally> {
-    advise::each_line(request, input, output)
+    advise::each_line(request, &mut input, &mut output)
 }
 
 /// Scores every fighter of ours against every rival.

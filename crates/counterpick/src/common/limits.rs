@@ -20,7 +20,7 @@ pub(crate) const BACKDROP_CELLS: usize = 40_000;
 pub(crate) const SHEET_CELLS: usize = 50_000_000;
 /// Types in a chart.
 pub(crate) const TYPES: usize = 4_096;
-/// Lists and objects inside one another in JSON.
+/// Objects that wrap the rows of a JSON file, one inside another.
 pub(crate) const NESTING: usize = 32;
 /// Bytes in a line of CSV.
 pub(crate) const LINE_BYTES: usize = 4 << 20;

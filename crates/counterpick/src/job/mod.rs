@@ -22,12 +22,12 @@ pub(crate) struct Job<'a> {
     pub(crate) backdrop: Option<Matchups>,
 }
 
-impl<'a> Job<'a> {
+impl Job<'_> {
     /// As [`Job::run`], and warns of each option that `command` did not look at.
     pub(crate) fn answer<T: Kind + Send>(
         command: Command,
-        request: &'a Request,
-        work: impl FnOnce(&mut Job<'a>) -> Result<T, Error> + Send,
+        request: &Request,
+        work: impl FnOnce(&mut Job) -> Result<T, Error> + Send,
     ) -> Result<Answer<T>, Error> {
         Self::run(request, |job| {
             let findings = work(job)?;
@@ -38,9 +38,10 @@ impl<'a> Job<'a> {
 
     /// Does `work` on the request's threads, and wraps what it finds as an answer.
     pub(crate) fn run<T: Kind + Send>(
-        request: &'a Request,
-        work: impl FnOnce(&mut Job<'a>) -> Result<T, Error> + Send,
+        request: &Request,
+        work: impl FnOnce(&mut Job) -> Result<T, Error> + Send,
     ) -> Result<Answer<T>, Error> {
+        let request = &request.with_encoding();
         let mut job = Job {
             request,
             options: &request.options,

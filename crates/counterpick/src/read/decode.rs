@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{
+    Encoding, ISO_8859_4, ISO_8859_13, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1257,
+};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::common::limits::FILE_BYTES;
@@ -68,26 +71,46 @@ pub(super) fn decode<'a>(input: &'a Input, remarks: &mut Remarks) -> Result<Cow<
     if let Some((what, hint)) = foreign_format(bytes) {
         return Err(refuse(&format!("this is {what}")).with_hint(hint));
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = &bytes[mark..];
-    let text = if encoding == UTF_8 {
+    let (marked, mark) = Encoding::for_bom(bytes).unzip();
+    let bytes = &bytes[mark.unwrap_or(0)..];
+    let given = input.encoding.map(|it| it.0);
+    let known = (marked.filter(|&it| it != UTF_8))
+        .or(given.filter(|it| marked.is_none() && !it.is_ascii_compatible()))
+        .or_else(|| unmarked_utf16(bytes));
+    if known.is_none() {
         refuse_binary(bytes, input)?;
-        match std::str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(text),
-            Err(_) => Cow::Owned(legacy(bytes, input.name(), remarks)?),
+        if let Ok(text) = std::str::from_utf8(bytes) {
+            return Ok(text.into());
         }
-    } else {
-        let text = utf16(bytes, encoding, input.name())?;
-        refuse_binary(text.as_bytes(), input)?;
-        Cow::Owned(text)
-    };
+    }
+    // Each byte past ASCII may become three.
+    if bytes.len() + 2 * bytes.iter().filter(|it| !it.is_ascii()).count() > FILE_BYTES {
+        return Err(oversized(input.name()));
+    }
+    let encoding = (known.or(given)).unwrap_or_else(|| guess(bytes, input.name(), remarks));
+    let (text, is_damaged) = encoding.decode_without_bom_handling(bytes);
+    if is_damaged {
+        let line = text
+            .split('\u{fffd}')
+            .next()
+            .unwrap_or_default()
+            .split('\n')
+            .count();
+        let error = Error::bad_input(format!("this is not valid {} text", encoding.name()));
+        let hint = "name its encoding with --encoding, or save it as UTF-8";
+        return Err(error.at(Place::line(input.name(), line)).with_hint(hint));
+    }
+    refuse_binary(text.as_bytes(), input)?;
     Ok(text)
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
     const RESAVE: &str = "save it as xlsx, ods or CSV";
     Some(match bytes {
-        _ if is_zip(bytes) => ("a workbook or an archive, not text", "give a text file"),
+        _ if is_zip(bytes) => (
+            "a workbook or an archive, not text",
+            "give a text file, such as CSV",
+        ),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => ("an old xls workbook, or one with a password", RESAVE),
         [b'%', b'P', b'D', b'F', b'-', ..] => ("a PDF", "copy its table into a spreadsheet"),
         [0x1f, 0x8b, ..] => ("a gzip archive", "unpack it first"),
@@ -98,14 +121,14 @@ fn foreign_format(bytes: &[u8]) -> Option<(&'static str, &'static str)> {
 }
 
 /// UTF-16 without a mark shows in the zero that goes with each digit, separator and Latin letter.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let zeros = |side| (sample.chunks_exact(2).filter(|pair| pair[side] == 0)).count();
     let stands_out = |side: usize| zeros(side) > sample.len() / 8 + 4 * zeros(1 - side);
     match (stands_out(0), stands_out(1)) {
-        (true, _) => UTF_16BE,
-        (_, true) => UTF_16LE,
-        _ => UTF_8,
+        (true, _) => Some(UTF_16BE),
+        (_, true) => Some(UTF_16LE),
+        _ => None,
     }
 }
 
@@ -120,52 +143,32 @@ fn refuse_binary(bytes: &[u8], input: &Input) -> Result<(), Error> {
     Ok(())
 }
 
-fn utf16(bytes: &[u8], encoding: &'static Encoding, name: &str) -> Result<String, Error> {
-    let units = bytes
-        .chunks_exact(2)
-        .map(|pair| match encoding == UTF_16LE {
-            true => u16::from_le_bytes([pair[0], pair[1]]),
-            false => u16::from_be_bytes([pair[0], pair[1]]),
-        });
-    let damaged = || Error::bad_input("the UTF-16 text is damaged").at(Place::file(name));
-    let mut size = 0;
-    for c in char::decode_utf16(units.clone()) {
-        size += c.map_err(|_| damaged())?.len_utf8();
-    }
-    if size > FILE_BYTES {
-        return Err(oversized(name));
-    }
-    if !bytes.len().is_multiple_of(2) {
-        return Err(damaged());
-    }
-    let mut text = String::with_capacity(size);
-    text.extend(char::decode_utf16(units).flatten());
-    Ok(text)
-}
-
-/// Windows-1252, or UTF-8 into which some Windows-1252 was pasted.
-fn legacy(bytes: &[u8], name: &str, remarks: &mut Remarks) -> Result<String, Error> {
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    // A high byte becomes up to three.
-    if bytes.len() + 2 * high > FILE_BYTES {
-        return Err(oversized(name));
-    }
-    let western = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    let invalid: usize = bytes.utf8_chunks().map(|part| part.invalid().len()).sum();
-    let resave = "if names look wrong, save it as UTF-8";
-    if high >= 3 * invalid {
-        let text = format!("{name} mixes UTF-8 with another encoding; {resave}");
-        remarks.warn("encoding", text);
-        let parts = bytes.utf8_chunks();
-        let parts = parts.flat_map(|part| [part.valid().into(), western(part.invalid())]);
-        return Ok(parts.collect());
-    }
-    // Western words never hold four accents in a row; other scripts' code pages do.
-    if (bytes.windows(4)).any(|run| run.iter().all(|byte| !byte.is_ascii())) {
-        let text = format!("{name} was read as Windows-1252 but may not be; {resave}");
-        remarks.warn("encoding", text);
+/// Windows-1252 gets a note, and any guess that may well be wrong a warning.
+fn guess(bytes: &[u8], name: &str, remarks: &mut Remarks) -> &'static Encoding {
+    const GUESSED_FROM: usize = 1 << 20;
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(SAMPLE_BYTES);
+    let sample = &bytes[start..bytes.len().min(start + GUESSED_FROM)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    let guessed = detector.guess(None, Utf8Detection::Deny);
+    let western = WINDOWS_1252.decode_without_bom_handling(sample).0;
+    // A few letters are too little for the detector, but Western words never hold four accents in a row.
+    let is_western = guessed.decode_without_bom_handling(sample).0 == western
+        && !sample.windows(4).any(|run| !run.iter().any(u8::is_ascii))
+        && sample.utf8_chunks().all(|part| part.valid().is_ascii());
+    // In a list of names, the French ï and î pass for Baltic letters.
+    let is_baltic = [WINDOWS_1257, ISO_8859_4, ISO_8859_13].contains(&guessed);
+    let encoding = if is_western || is_baltic {
+        WINDOWS_1252
     } else {
-        remarks.note(format!("{name} was read as Windows-1252."));
+        guessed
+    };
+    let said = format!("{name} is not UTF-8, and was read as {}", encoding.name());
+    if is_western {
+        remarks.note(format!("{said}."));
+    } else {
+        let text = format!("{said}, which is a guess; if names look wrong, set --encoding.");
+        remarks.warn("encoding", text);
     }
-    Ok(western(bytes).into_owned())
+    encoding
 }

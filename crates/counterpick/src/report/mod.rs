@@ -17,12 +17,12 @@ mod text;
 pub(crate) mod verdict;
 
 use std::fmt;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use crate::answer::{Answer, Outcome, with_outcomes};
-use crate::{Format, Rules};
+use crate::answer::*;
+use crate::{Format, Generation, Rules, Warning};
 use document::{Document, Span, Table, Tone, spans};
 use heat_map::{HeatMap, Marks};
 
@@ -40,8 +40,26 @@ pub(crate) trait Report {
     }
 }
 
+/// Findings whose JSON writer is compiled here, with the optimiser on, and not in each caller.
+pub(crate) trait Json: Sized {
+    fn write_json(answer: &Answer<Self>, out: &mut dyn Write) -> io::Result<()>;
+}
+
+macro_rules! json_of {
+    ($($findings:ty),+) => {$(
+        impl $crate::report::Json for $findings {
+            fn write_json(answer: &$crate::Answer<Self>, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+                $crate::report::buffered(out, |out| $crate::report::json::write(answer, out))
+            }
+        }
+    )+};
+}
+pub(crate) use json_of;
+
 macro_rules! report_of_outcome {
     ($($(#[$doc:meta])* $variant:ident($findings:ty) = $kind:literal,)+) => {
+        json_of!(Outcome, DuelDetail, $($findings),+);
+
         impl Outcome {
             fn report(&self) -> &dyn Report {
                 match self {
@@ -68,10 +86,13 @@ impl Report for Outcome {
 }
 
 /// The findings of any command. Only this crate implements it.
-#[expect(private_bounds, reason = "the private supertrait seals the trait")]
-pub trait Findings: Report + Serialize {}
+#[expect(private_bounds, reason = "the private supertraits seal the trait")]
+pub trait Findings: Report + Json + Serialize {}
 
-impl<T: Report + Serialize> Findings for T {}
+impl<T: Report + Json + Serialize> Findings for T {}
+
+/// Every writer takes this one type, so that it is compiled once.
+pub(crate) type Out<'a> = BufWriter<&'a mut dyn Write>;
 
 impl<T: Findings> Answer<T> {
     /// Writes the answer. Names stay text in every format.
@@ -79,24 +100,14 @@ impl<T: Findings> Answer<T> {
     /// CSV holds the main table alone, so show [`Answer::warnings`] beside it.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
         match format {
-            Format::Text => text::write(&self.document(), false, &mut out),
-            Format::Markdown => markdown::write(&self.document(), &mut out),
-            Format::Csv => csv::write(&self.findings.sheet(), &mut out),
-            Format::Json => json::write(self, &mut out),
-            Format::Html => self.write_html(true, &mut out),
-            Format::Svg => svg::write(
-                &self.described_findings(),
-                self.heat_map().as_ref(),
-                &self.findings.sheet(),
-                &self.remarks(),
-                &mut out,
-            ),
+            Format::Json => T::write_json(self, &mut out),
+            _ => self.shown().write(format, false, &mut out),
         }
     }
 
     /// Writes the text format with a terminal's colours.
     pub fn write_coloured(&self, mut out: impl Write) -> io::Result<()> {
-        text::write(&self.document(), true, &mut out)
+        self.shown().write(Format::Text, true, &mut out)
     }
 
     /// The answer as [`Answer::write`] writes it.
@@ -106,18 +117,61 @@ impl<T: Findings> Answer<T> {
 
     /// The HTML report as a part of another page, such as a notebook. Its styles affect only itself.
     pub fn html_fragment(&self) -> String {
-        in_memory(|out| self.write_html(false, out))
+        in_memory(|out| buffered(out, |out| self.shown().write_html(false, out)))
     }
 
     /// The table behind the answer, ready to draw. `attack` and `roster` have none, nor has a table
     /// of more than 40,000 pairs.
     pub fn heat_map(&self) -> Option<crate::answer::HeatMap> {
-        let matchups = self.backdrop.as_ref()?;
+        self.shown().heat_map()
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown {
+            findings: &self.findings,
+            rules: self.rules,
+            generation: self.generation,
+            notes: &self.notes,
+            warnings: &self.warnings,
+            backdrop: self.backdrop.as_ref(),
+        }
+    }
+}
+
+/// An answer of any kind, as people see it.
+struct Shown<'a> {
+    findings: &'a dyn Report,
+    rules: Rules,
+    generation: Option<Generation>,
+    notes: &'a [String],
+    warnings: &'a [Warning],
+    backdrop: Option<&'a Matchups>,
+}
+
+impl Shown<'_> {
+    fn write(&self, format: Format, is_coloured: bool, out: &mut dyn Write) -> io::Result<()> {
+        buffered(out, |out| match format {
+            Format::Markdown => markdown::write(&self.document(), out),
+            Format::Csv => csv::write(&self.findings.sheet(), out),
+            Format::Html => self.write_html(true, out),
+            Format::Svg => svg::write(
+                &self.described_findings(),
+                self.heat_map().as_ref(),
+                &self.findings.sheet(),
+                &self.remarks(),
+                out,
+            ),
+            _ => text::write(&self.document(), is_coloured, out),
+        })
+    }
+
+    fn heat_map(&self) -> Option<crate::answer::HeatMap> {
+        let matchups = self.backdrop?;
         (matchups.ours.len() * matchups.theirs.len() <= crate::common::limits::BACKDROP_CELLS)
             .then(|| HeatMap::new(matchups, self.findings.marks()).drawn())
     }
 
-    fn write_html(&self, is_whole_page: bool, out: &mut impl Write) -> io::Result<()> {
+    fn write_html(&self, is_whole_page: bool, out: &mut Out) -> io::Result<()> {
         let html = html::Html {
             document: self.described_findings(),
             map: self.heat_map(),
@@ -152,6 +206,15 @@ impl<T: Findings> Answer<T> {
         document.paragraph([spans![Span::faint(rules)]].into_iter().chain(notes));
         document
     }
+}
+
+pub(crate) fn buffered(
+    sink: &mut dyn Write,
+    write: impl FnOnce(&mut Out) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, sink);
+    write(&mut out)?;
+    out.flush()
 }
 
 fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {

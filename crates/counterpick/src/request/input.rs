@@ -15,6 +15,8 @@ pub struct Input {
     name: String,
     bytes: Arc<Vec<u8>>,
     part: Option<String>,
+    /// For bytes that are not UTF-8.
+    pub(crate) encoding: Option<super::encoding::Encoding>,
 }
 
 impl Input {
@@ -24,6 +26,7 @@ impl Input {
             name: name.into(),
             bytes: Arc::new(contents.into()),
             part: None,
+            encoding: None,
         }
     }
 

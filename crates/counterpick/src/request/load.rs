@@ -18,8 +18,8 @@ impl Input {
     }
 
     /// Loads a stream such as standard input, refusing it once it passes the size limit.
-    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, Error> {
-        fill(name, reader, Vec::new())
+    pub fn from_reader(name: &str, mut reader: impl Read) -> Result<Self, Error> {
+        fill(name, &mut reader, Vec::new())
     }
 }
 
@@ -33,17 +33,17 @@ fn split_part(path: &Path) -> Option<(&str, &str)> {
 
 fn open_whole(path: &Path) -> Result<Input, Error> {
     let name = path.to_string_lossy();
-    let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
+    let mut file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     if size > FILE_BYTES as u64 {
         return Err(oversized(&name));
     }
-    fill(&name, file, Vec::with_capacity(size as usize))
+    fill(&name, &mut file, Vec::with_capacity(size as usize))
 }
 
-fn fill(name: &str, mut reader: impl Read, mut bytes: Vec<u8>) -> Result<Input, Error> {
+fn fill(name: &str, reader: &mut dyn Read, mut bytes: Vec<u8>) -> Result<Input, Error> {
     let failed = |cause| unreadable(name, &cause);
-    let mut allowed = reader.by_ref().take(FILE_BYTES as u64);
+    let mut allowed = (&mut *reader).take(FILE_BYTES as u64);
     allowed.read_to_end(&mut bytes).map_err(failed)?;
     if bytes.len() == FILE_BYTES && reader.read(&mut [0]).map_err(failed)? > 0 {
         return Err(oversized(name));

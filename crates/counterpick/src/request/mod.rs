@@ -2,6 +2,7 @@
 
 pub(crate) mod choices;
 mod commands;
+mod encoding;
 mod input;
 mod json;
 mod load;
@@ -15,6 +16,7 @@ use std::fmt;
 
 pub(crate) use choices::Wording;
 pub use commands::{Command, CommandRow, Operands};
+pub use encoding::Encoding;
 pub use input::Input;
 pub use missing::Missing;
 pub use monitor::Monitor;
@@ -45,6 +47,21 @@ impl Request {
     pub(crate) fn inputs(&self) -> impl Iterator<Item = &Input> {
         let others = OPTIONS.iter().filter_map(|it| it.given_file(self));
         self.ours.iter().chain(&self.theirs).chain(others)
+    }
+
+    /// A copy in which each file knows the encoding that the options name.
+    pub(crate) fn with_encoding(&self) -> Self {
+        let (mut request, encoding) = (self.clone(), self.options.encoding);
+        let mark = |input: &mut Input| input.encoding = encoding;
+        (request.ours.iter_mut().chain(&mut request.theirs)).for_each(mark);
+        for option in OPTIONS {
+            option
+                .file(&mut request)
+                .into_iter()
+                .flatten()
+                .for_each(mark);
+        }
+        request
     }
 
     pub(crate) fn monitor(&self) -> &dyn Monitor {

@@ -22,6 +22,7 @@ def damage(
     field: Mapping[str, Any] | None = None,
     ko: bool = False,
     dex: Source | None = None,
+    encoding: str | None = None,
     in_game: bool = False,
     strict: bool = False,
 ) -> Damage:
@@ -47,6 +48,7 @@ def damage(
         "attacker_paste": attacker_paste,
         "defender_paste": defender_paste,
         "dex": None if dex is None else native_source(dex, "dex"),
+        "encoding": encoding,
         "ko": ko,
         "in_game": in_game,
         "strict": strict,

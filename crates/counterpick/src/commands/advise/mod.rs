@@ -39,8 +39,8 @@ pub(super) fn run(job: &mut Job) -> Result<Advice, Error> {
 
 pub(super) fn each_line(
     request: &Request,
-    input: impl Read,
-    output: impl Write,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
 ) -> io::Result<Tally> {
     let mut adviser = Adviser::default();
     batch::answer_lines(input, output, |text, out| {

@@ -137,6 +137,8 @@ impl crate::answer::Kind for Damage {
     }
 }
 
+crate::report::json_of!(Damage);
+
 impl Report for Damage {
     fn describe<'a>(&'a self, _: Rules, document: &mut Document<'a>) {
         document.heading(spans![Span::strong(&self.quote)]);

@@ -12,7 +12,12 @@ impl Calculator {
     ///
     /// Blank lines are passed over. Answers are flushed whenever the input runs dry, so another program can ask and
     /// wait. Memory does not grow with the input.
-    pub fn batch(&self, input: impl Read, output: impl Write) -> io::Result<Tally> {
+    pub fn batch(&self, mut input: impl Read, mut output: impl Write) -> io::Result<Tally> {
+        self.answer_lines(&mut input, &mut output)
+    }
+
+    /// Not generic, so that it is compiled once, here.
+    fn answer_lines(&self, input: &mut dyn Read, output: &mut dyn Write) -> io::Result<Tally> {
         batch::answer_lines(input, output, |line, out| {
             let request =
                 serde_json::from_str(line).map_err(|cause| Error::bad_input(cause.to_string()))?;

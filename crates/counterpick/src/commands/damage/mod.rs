@@ -56,6 +56,8 @@ pub struct Calculator {
     pub in_game: bool,
     /// Refuses a request that would get a warning.
     pub strict: bool,
+    /// The encoding of pastes that are not UTF-8.
+    pub encoding: Option<crate::Encoding>,
     #[doc(hidden)]
     pub wording: Wording,
     patch: Option<Input>,
@@ -86,10 +88,10 @@ impl Calculator {
         Job::run(&common, |job| {
             job.rules = Rules::Pokemon;
             let both = [&request.attacker, &request.defender];
-            let pasted = pasted::sets_of_attack(
-                job,
-                both.map(|it| it.paste.as_ref().map(|paste| (paste, &*it.name))),
-            )?;
+            let mut pastes = both.map(|it| it.paste.clone());
+            (pastes.iter_mut().flatten()).for_each(|paste| paste.encoding = self.encoding);
+            let named = [0, 1].map(|at| Some((pastes[at].as_ref()?, &*both[at].name)));
+            let pasted = pasted::sets_of_attack(job, named)?;
             let dex = self.dex(job.generation)?;
             let resolved = resolve::resolve(dex, request, pasted, &mut job.remarks)?;
             let ko = self

@@ -1,4 +1,7 @@
-//! CSV and its kin. Lines are cut here, so that each row knows its line; `csv_core` unquotes.
+//! CSV and its kin. `csv_core` unquotes, but lines are cut here.
+//!
+//! The reader of `csv` 1.4 would give errors the wrong line (one short after CRLF, always 1 after a bare CR),
+//! and without a word takes the rest of a file as one cell when a quotation mark is left open.
 
 use std::ops::Range;
 

@@ -5,6 +5,7 @@ mod delimited;
 mod json;
 mod json_walk;
 mod separator;
+#[cfg(feature = "workbooks")]
 mod workbook;
 
 use super::decode;
@@ -76,6 +77,7 @@ pub(super) fn read(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<R
 }
 
 fn read_by_format(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<Row>), Error> {
+    #[cfg(feature = "workbooks")]
     if decode::is_zip(input.bytes()) {
         return workbook::read(input, remarks);
     }

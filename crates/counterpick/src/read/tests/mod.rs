@@ -1,11 +1,13 @@
 //! Files as people save them, each beside the values that were typed into it.
 
 mod charts;
+#[cfg(feature = "workbooks")]
 mod limits;
 mod numerals;
 mod resaved;
 mod rosters;
 mod tables;
+#[cfg(feature = "workbooks")]
 mod workbooks;
 
 use super::RosterField;

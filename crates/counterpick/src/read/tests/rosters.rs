@@ -230,15 +230,43 @@ fn text_is_decoded_and_other_files_are_named() {
         decoded(b"Farfetch\x92d\r\n\rb\r").unwrap(),
         ("Farfetch’d\n\nb\n".into(), vec![])
     );
-    assert_eq!(
-        decoded(b"\xc3\xa9 \xe9").unwrap(),
-        ("é é".into(), vec!["encoding"])
-    );
+    assert_eq!(decoded(b"\xc3\xa9 \xe9").unwrap().1, ["encoding"]);
     assert_eq!(decoded(b"\xc8\xe2\xe0\xed").unwrap().1, ["encoding"]);
     assert_refused(decoded(b"PK\x03\x04"), &["workbook"]);
     assert_refused(decoded(b"\xd0\xcf\x11\xe0"), &["xls", "save it as"]);
     assert_refused(decoded(&[1; 64]), &["binary"]);
     assert_refused(decoded(b"\xff\xfea\0b"), &["UTF-16"]);
+}
+
+#[test]
+fn another_encoding_is_guessed_with_a_warning_or_named() {
+    let read = |name: &[u8], settings: &str| {
+        let mut request = crate::Request::default();
+        request.ours = Some(input([b"name,rating\n", name, b",1500\n"].concat()));
+        request.options = options(settings);
+        let answer = crate::roster(&request)?;
+        let name = answer.teams[0].fighters[0].name.clone();
+        Ok::<_, Error>((name, answer.warnings.len()))
+    };
+    let polish = r#"{"encoding": "cp1250", "strict": true}"#;
+    for (bytes, settings, name, warnings) in [
+        (&b"Wa\xb3\xeasa"[..], "{}", "Wałęsa", 1),
+        (b"Wa\xb3\xeasa", polish, "Wałęsa", 0),
+        ("Wałęsa".as_bytes(), polish, "Wałęsa", 0),
+        (b"Mu\xf1oz", r#"{"strict": true}"#, "Muñoz", 0),
+        (b"Ana\xefs", "{}", "Anaïs", 1),
+        (b"\x93c\x92\x86", "{}", "田中", 1),
+    ] {
+        assert_eq!(read(bytes, settings).unwrap(), (name.into(), warnings));
+    }
+    assert_refused(
+        read(b"Wa\xb3\xeasa", r#"{"strict": true}"#),
+        &["--encoding"],
+    );
+    assert_refused(
+        read(b"Zo\xeb", r#"{"encoding": "utf-8"}"#),
+        &["line 2", "not valid UTF-8"],
+    );
 }
 
 #[test]

@@ -1,4 +1,7 @@
 //! Aligned columns. When they do not fit, the widest columns of text wrap.
+//!
+//! Rows are made and written one at a time. `comfy-table` 8 holds them all, and for a line-up of a million took
+//! 1.3 GB: three times the memory of the whole command.
 
 use std::io::{self, Write};
 use std::slice;

@@ -10,7 +10,7 @@ use super::Command::{Advise, Attack, Lineup, Pick, Plan};
 use super::choices::Rules::{Pokemon, Rating, Strength, Table};
 use super::choices::*;
 use super::value::{Setting, Shape};
-use super::{Command, Input, Missing, Monitor};
+use super::{Command, Encoding, Input, Missing, Monitor};
 use row::{OptionRow, Situation, Slot, options, row};
 
 const CHOOSERS: &[Command] = &[Plan, Pick, Lineup];
@@ -106,6 +106,8 @@ options! {
             .when(|it| it.rules != Pokemon || it.request.roster.is_some());
         /// The decimal mark, where a figure such as 1,234 could mean two things
         decimal: Option<Decimal> = row("MARK", "Decimal mark");
+        /// The encoding of files that are not UTF-8, such as windows-1250 or shift_jis
+        encoding: Option<Encoding>, default "a guess" = row("NAME", "Encoding").everywhere();
         /// Use only these fighters of ours, separated by commas
         ours: Vec<String> = row("NAMES", "Only these of ours").no_control();
         /// Use only these rivals, separated by commas
