@@ -17,13 +17,13 @@ ELITE_FOUR = [
 def run(context: Context) -> Section:
     sets = BOX.read_text(encoding="utf-8").split("\n\n")
     cases = [
-        (30, CHAMPION, "free", "3 s"),
-        (30, CHAMPION, "hit", "3 s"),
-        (100, ELITE_FOUR + CHAMPION, "free", "60 s, 1 GB"),
-        (100, ELITE_FOUR + CHAMPION, "hit", "60 s, 1 GB"),
+        (30, CHAMPION, "free"),
+        (30, CHAMPION, "hit"),
+        (100, ELITE_FOUR + CHAMPION, "free"),
+        (100, ELITE_FOUR + CHAMPION, "hit"),
     ]
     rows = []
-    for size, trainers, switch, target in cases:
+    for size, trainers, switch in cases:
         box = context.scratch / f"box-of-{size}.txt"
         box.write_text("\n\n".join(sets[:size]), encoding="utf-8")
         flags = ["--gen", 4, "--switch", switch, "--time-limit", 600, "--format", "json"]
@@ -33,7 +33,7 @@ def run(context: Context) -> Section:
         if not plan["optimal"]:
             raise BenchError(f"the plan for a box of {size} was not proved")
         agree("the plan and its fights", plan["value"], prod(it["win"] for it in plan["fights"]))
-        figures = [duration(finished.seconds), megabytes(finished.peak_bytes), target]
+        figures = [duration(finished.seconds), megabytes(finished.peak_bytes)]
         rows.append([str(size), str(len(trainers)), switch, f"{plan['value']:.1%}", *figures])
     return Section(
         "Pokémon plans",
@@ -41,6 +41,6 @@ def run(context: Context) -> Section:
             """`counterpick plan` from start to exit on all cores, proof included. The box is drawn
             at random from generation 4's ordinary species, at level 60; the trainers are Platinum's
             champion, alone or after its Elite Four.""",
-            Table(["Box", "Trainers", "`--switch`", "Chance", "Time", "Memory", "Target"], rows),
+            Table(["Box", "Trainers", "`--switch`", "Chance", "Time", "Memory"], rows),
         ],
     )

@@ -2,6 +2,7 @@
 // listed exception. Run: node conformance/damage/compare.mjs --program target/release/counterpick [--cases N]
 // [--seed N] [--gen N]... [--report FILE]. Generation 0 is Champions.
 import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { Cases } from "./cases.mjs";
 import { ourAnswers } from "./ours.mjs";
@@ -38,4 +39,7 @@ for (const gen of options.gen.map(Number)) {
   }
   console.error(report.summary(gen));
 }
-if (options.report) writeFileSync(options.report, report.markdown());
+if (options.report) {
+  writeFileSync(options.report, report.markdown());
+  writeFileSync(join(dirname(options.report), "damage-exceptions.jsonl"), report.cases());
+}

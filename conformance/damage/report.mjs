@@ -52,8 +52,15 @@ export class Report {
     return `${titled(gen)}: ${counts.map(([kind, count]) => `${count} ${kind}`).join(", ")}`;
   }
 
+  get commonestFirst() {
+    return [...this.exceptions].sort((a, b) => b[1].count - a[1].count);
+  }
+
+  cases() {
+    return this.commonestFirst.map(([, it]) => `${it.request}\n`).join("");
+  }
+
   markdown() {
-    const exceptions = [...this.exceptions].sort((a, b) => b[1].count - a[1].count);
     return `# Damage beside @smogon/calc
 
 Written by \`${this.command}\`.
@@ -66,17 +73,12 @@ ${[...this.counts].map(([gen, counts]) => row([titled(gen), ...Object.values(cou
 ## Exceptions
 
 Each row says what is true in the simulator and not in the package. A case counts under the first row that fits its
-request. The ranges are those of the first hits of the row's case, which is listed below.
+request. The ranges are those of the first hits of one case. Line N of [damage-exceptions.jsonl](damage-exceptions.jsonl)
+is the case of row N, as input for \`counterpick damage --batch\`.
 
 | | exception | cases | counterpick | package | simulator |
 |--:|---|--:|---|---|---|
-${exceptions.map(([says, it], place) => row([place + 1, says, it.count, ...it.cells])).join("\n")}
-
-The cases, a line for each row, as input for \`counterpick damage --batch\`:
-
-\`\`\`json
-${exceptions.map(([, it]) => it.request).join("\n")}
-\`\`\`
+${this.commonestFirst.map(([says, it], place) => row([place + 1, says, it.count, ...it.cells])).join("\n")}
 `;
   }
 }

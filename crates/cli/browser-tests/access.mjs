@@ -54,7 +54,7 @@ for (const screen of SCREENS) {
       await assertAccessible(page, title);
     }
     await page.locator(".fight button").first().click();
-    await page.locator(".move-list").first().waitFor();
+    await page.getByText("Won by then").waitFor();
     await assertAccessible(page, "a duel");
     await page.keyboard.press("Escape");
 

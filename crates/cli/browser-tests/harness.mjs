@@ -102,3 +102,9 @@ export async function assertAccessible(page, view) {
   assert.deepEqual(found, [], view);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${view} overflows`);
 }
+
+/** The fights that a table lists, as "Ours vs Theirs". @param {Page} page */
+export const fights = (page) =>
+  page
+    .locator(".listing tr:has(.opener)")
+    .evaluateAll((rows) => rows.map(({ children }) => `${children[0].textContent} vs ${children[1].textContent}`));

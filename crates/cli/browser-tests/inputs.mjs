@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { answered, download, editor, openExample, pageTest, paste, press, team } from "./harness.mjs";
+import { answered, download, editor, fights, openExample, pageTest, paste, press, team } from "./harness.mjs";
 
 const OURS = "name,rating\nAda,1900\nBo,1500\n";
 const THEIRS = "name,rating\nCy,1700\n";
@@ -80,7 +80,7 @@ pageTest("work stored in version 1 opens whole", async (page) => {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORED, stored]);
   await page.reload();
   await answered(page);
-  assert.deepEqual(await page.locator(".fight h3").allTextContents(), ["Cy vs Eli", "Bo vs Fay"]);
+  assert.deepEqual(await fights(page), ["Cy vs Eli", "Bo vs Fay"]);
   assert.equal(await page.getByLabel("Aim for").inputValue(), "sweep");
   assert.equal(await editor(page, "Name of Their side").inputValue(), "Visitors");
   await press(page, "More settings (1)");

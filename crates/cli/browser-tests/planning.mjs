@@ -7,6 +7,7 @@ import {
   download,
   editor,
   example,
+  fights,
   openExample,
   pageTest,
   paste,
@@ -17,9 +18,6 @@ import {
 // Tian Ji's race: the only way to two wins gives up the first race.
 const OURS = "name,strength\nFast,5\nMiddling,3\nSlow,1\n";
 const THEIRS = "name,strength\nFirst,6\nSecond,4\nThird,2\n";
-
-/** @param {import("playwright-core").Page} page */
-const fights = (page) => page.locator(".fight h3").allTextContents();
 
 pageTest("a paste gives the plan, with its cells marked and its rules shown", async (page) => {
   await paste(page, OURS, THEIRS);
@@ -52,7 +50,7 @@ pageTest("constraints that clash are explained, and can be undone", async (page)
   await paste(page, OURS, "name,strength\nOnly,2\n");
   await press(page, "Lock Fast");
   await press(page, "Lock Slow");
-  assert.match(await page.locator("#problem .notice").innerText(), /lock/);
+  assert.match(await page.locator("#problem .notice").innerText(), /“Lock” Fast/);
   await press(page, "Locked Fast: undo");
   await answered(page);
   assert.deepEqual(await team(page), ["Slow"]);
@@ -64,8 +62,8 @@ pageTest("a cell opens its duel", async (page) => {
   assert.match(await page.getByLabel("Generation").locator("option:checked").innerText(), /^9.*auto/);
   await page.locator(".cell").click();
   const dialog = page.getByRole("dialog", { name: "Garchomp vs Mew" });
-  assert.match(await dialog.locator(".is-ours .move-list").innerText(), /Dragon Claw.*33–39% 114–135/s);
-  const turns = await dialog.locator(".turns .figure").allTextContents();
+  assert.match(await dialog.innerText(), /Dragon Claw\s+114-135 \(33-39%\)/);
+  const turns = await dialog.locator(".listing", { hasText: "Won by then" }).locator(".figure").allTextContents();
   assert.deepEqual([turns[0], turns[2], turns[3]], ["0%", "99.98%", "100%"]);
   await page.keyboard.press("Escape");
   await dialog.waitFor({ state: "hidden" });
@@ -75,7 +73,7 @@ pageTest("a Pokémon plan is the command line's, before and after a ban", async 
   const box = example("pokemon/box.txt").split("\n\n").slice(0, 4).join("\n\n");
   const boss = example("pokemon/cynthia.txt").split("\n\n").slice(0, 2).join("\n\n");
   const names = (/** @type {string} */ text) => text.split("\n\n").map((set) => set.split(/\s/)[0]);
-  /** @param {string[]} flags @returns {import("../page/types.js").Plan} */
+  /** @param {string[]} flags @returns {Required<import("../page/types.js").Answer>} */
   const expected = (...flags) => {
     const only = ["--ours", names(box).join(), "--theirs", names(boss).join()];
     return JSON.parse(
@@ -87,8 +85,8 @@ pageTest("a Pokémon plan is the command line's, before and after a ban", async 
   await answered(page);
   const plan = expected();
   assert.deepEqual(
-    await fights(page),
-    plan.fights.map((it) => `${it.ours} vs ${it.theirs}`),
+    await page.locator(".fight .opener").allTextContents(),
+    plan.fights.map((it) => it.ours),
   );
   await press(page, `Ban ${plan.fights[0].ours}`);
   await answered(page);
@@ -114,10 +112,10 @@ pageTest("objectives, alternatives and the hidden mix are reachable", async (pag
   await page.getByLabel("Both choose in secret").check();
   await answered(page);
   assert.equal(await page.locator(".verdict-value").innerText(), "51.3%");
-  assert.match(await page.locator("section", { hasText: "Our mix" }).innerText(), /48\.4%\s+Rock/);
+  assert.match(await page.locator(".listing").first().innerText(), /48\.4%\s+Rock/);
   await press(page, "Draw one for me");
   await answered(page);
-  assert.match(await page.locator(".drawn").innerText(), /^(Rock|Grass)/);
+  assert.match(await page.locator(".bring h2").first().innerText(), /^This time: (Rock|Grass)/);
 });
 
 pageTest("a large table is shown some rows at a time", async (page) => {

@@ -1,6 +1,8 @@
 // Every call to the engine. Nothing else in the page knows that it is behind HTTP.
 
-/** @import {Answer, Command, Controls, Duel, Fault, Progress, Question} from "./types.js" */
+/** @import {Answer, Command, Controls, Fault, Progress, Question} from "./types.js" */
+
+const FOR_THE_PAGE = { wording: "labels", view: "true" };
 
 /** The engine's refusal, or the failure to reach it. */
 export class Refusal extends Error {
@@ -60,7 +62,7 @@ async function* linesOf(response) {
  * @returns {Promise<Answer>}
  */
 export async function solve(command, question, signal, onProgress) {
-  const response = await post(command, { heat_map: "true", progress: "true", wording: "labels" }, question, signal);
+  const response = await post(command, { heat_map: "true", progress: "true", ...FOR_THE_PAGE }, question, signal);
   for await (const line of linesOf(response)) {
     const message = JSON.parse(line);
     if (message.error) throw new Refusal(message.error);
@@ -74,10 +76,10 @@ export async function solve(command, question, signal, onProgress) {
  * @param {Question} question
  * @param {{ours: string, theirs: string}} names
  * @param {AbortSignal} signal
- * @returns {Promise<Duel>}
+ * @returns {Promise<Answer>}
  */
 export async function duel(question, names, signal) {
-  return (await post("duel", { ...names, wording: "labels" }, question, signal)).json();
+  return (await post("duel", { ...names, ...FOR_THE_PAGE }, question, signal)).json();
 }
 
 /**

@@ -1,6 +1,6 @@
 // Turns the user's work into a question for the engine.
 
-import { canFixPairs, objectivesOf, rulesFor, SETTINGS } from "./settings.js";
+import { canFixPairs, OTHER_FILES, objectivesOf, rulesFor, SETTINGS } from "./settings.js";
 import { isFilled, sourcesOf } from "./work.js";
 
 /** @import {Context} from "./settings.js" */
@@ -56,10 +56,14 @@ export function questionOf(work, context) {
   /** @param {Source} source */
   const optional = (source) => (isFilled(source) ? input(source) : undefined);
   const options = optionsOf(work, context);
-  const roster = optional(work.roster);
-  if (work.mode === "table") return isFilled(work.table) ? { table: input(work.table), roster, options } : undefined;
+  const others = OTHER_FILES.filter((it) => rulesFor(it, context).length > 0).map(({ name }) => {
+    const source = work.files?.[name];
+    return [name, source && optional(source)];
+  });
+  const shared = { ...Object.fromEntries(others), roster: optional(work.roster), options };
+  if (work.mode === "table") return isFilled(work.table) ? { table: input(work.table), ...shared } : undefined;
   const ours = "power" in options ? undefined : optional(work.ours);
   const theirs = work.theirs.filter(isFilled).map(input);
   if (theirs.length === 0 || !(ours || "power" in options)) return undefined;
-  return { ours, theirs, roster, chart: optional(work.chart), dex: optional(work.dex), options };
+  return { ours, theirs, chart: optional(work.chart), dex: optional(work.dex), ...shared };
 }

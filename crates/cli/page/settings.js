@@ -9,6 +9,11 @@ import { controls } from "./engine.js";
 
 export const { tabs: TABS, settings: SETTINGS } = await controls();
 
+/** The options that are files, for which the work has no field of its own. */
+export const OTHER_FILES = SETTINGS.filter(
+  (it) => it.kind === "file" && !["table", "roster", "chart", "dex"].includes(it.name),
+).filter((it) => it.hasControl && TABS.some(({ command }) => it.effects[command].flat().length > 0));
+
 /** @param {string} name */
 export const settingNamed = (name) => /** @type {Setting} */ (SETTINGS.find((it) => it.name === name));
 

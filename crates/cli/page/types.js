@@ -1,6 +1,6 @@
 // The shapes of the API's JSON, as far as the page reads them.
 
-/** @typedef {"plan" | "pick" | "lineup" | "attack"} Command */
+/** @typedef {string} Command */
 /** @typedef {{name: string, text?: string, base64?: string, part?: string}} Input */
 /** @typedef {string | number | boolean | string[]} OptionValue */
 /**
@@ -35,116 +35,43 @@
  * @property {string} label
  * @property {number | null} shade
  * @property {boolean} chosen
- * @property {number | null} score
- * @property {number | null} win
- * @property {number | null} draw
  */
 /** @typedef {{name: string, in_team: boolean, cells: HeatCell[]}} HeatRow */
 /** @typedef {{caption: string, theirs: string[], rows: HeatRow[]}} HeatMap */
 
+/** @typedef {{text: string, tone?: string | null, isFigure?: boolean, share?: number | null, fight?: number | null}} Span */
 /**
- * What every answer has.
+ * One part of a report. The lines of a table are its rows, with a span for each cell.
+ * @typedef {object} Block
+ * @property {"heading" | "paragraph" | "list" | "card" | "table"} kind
+ * @property {Span[][]} lines
+ * @property {Span[]} [title] A card's.
+ * @property {string[]} [titles] A table's.
+ * @property {string | null} [rest] Says what a long table leaves out.
+ */
+/**
+ * The report, worded and rounded by the engine.
+ * @typedef {object} View
+ * @property {Block[]} blocks
+ * @property {Block[][]} fights Each fight of a Pokémon plan in full.
+ * @property {string | null} legend The heat map's.
+ * @property {string[][] | null} cells Each cell of the heat map in words.
+ */
+/** @typedef {{ours: string, theirs: string}} Pair */
+/**
  * @typedef {object} Answer
+ * @property {string} kind
  * @property {string} rules
  * @property {string} [gen]
  * @property {string[]} notes
  * @property {{code: string, text: string}[]} warnings
+ * @property {View} view
  * @property {HeatMap | null} [heat_map]
+ * @property {string[]} [team]
+ * @property {Pair[]} [fights]
+ * @property {Pair[]} [pairs]
+ * @property {unknown[]} [alternatives]
+ * @property {{shuffled?: boolean}[]} [mix]
  */
-/** @typedef {{objective: string, target?: number, value: number, optimal: boolean, bound: number, cost?: number}} Verdict */
-/** @typedef {{team: string[], value: number}} OtherTeam */
-/** @typedef {{ours: string, theirs: string, score: number, win?: number | null, duel?: Lines}} Pair */
-
-/** @typedef {{name: string, least: number, most: number, target_hp: number}} MoveDamage */
-/**
- * @typedef {object} Lines
- * @property {string[]} our_line
- * @property {string[]} their_line
- * @property {number} both_faint
- * @property {number} timeout
- * @property {string[]} unmodelled
- * @property {string[]} unused_moves
- * @property {string[]} their_unused_moves
- */
-/**
- * @typedef {object} CourseParts
- * @property {number} moves_first
- * @property {number | null} hits
- * @property {{likely: number, least: number, max: number} | null} hp_left
- * @property {boolean} safe_through_crit
- * @property {{text: string, chance: number} | null} main_loss
- * @property {number[]} win_by_turn
- * @property {MoveDamage[]} our_damage
- * @property {MoveDamage[]} their_damage
- */
-/** @typedef {Lines & CourseParts} Course */
-/**
- * @typedef {object} PokemonSet
- * @property {string} species
- * @property {number} level
- * @property {string[]} types
- * @property {string | null} item
- * @property {string | null} ability
- * @property {string[]} moves
- * @property {Record<string, number>} stats
- */
-/** @typedef {Course & {win: number, our_set: PokemonSet, their_set: PokemonSet}} Duel */
-
-/** @typedef {Pair & {trainer: string, backups: string[]}} Fight */
-/**
- * @typedef {object} Entrance
- * @property {"leads" | "enters" | "stays" | "returns"} entry
- * @property {string} variant
- * @property {string} our_species
- * @property {string | null} switch_hit
- * @property {number[]} backup_wins
- */
-/** @typedef {Fight & Course & Entrance & {win: number}} PokemonFight */
-/** @typedef {{name: string, trainer: string, best_win: number, closest: string | null}} Threat */
-/**
- * @typedef {object} PlanParts
- * @property {string[]} team
- * @property {(Fight | PokemonFight)[]} fights
- * @property {string[]} unmatched
- * @property {Threat[]} threats
- * @property {OtherTeam[]} alternatives
- * @property {{name: string, rivals: string[], win: number}[]} [trainers]
- * @property {string[]} [spares]
- * @property {number | null} [weakest_link]
- * @property {number} [fights_won]
- * @property {string} [switch]
- */
-/** @typedef {Answer & Verdict & PlanParts} Plan */
-/** @typedef {Answer & Verdict & {team: string[], best_against?: Pair[], shares?: number[], alternatives: OtherTeam[]}} Pick */
-/**
- * @typedef {object} LineupParts
- * @property {Pair[]} pairs
- * @property {string[]} unmatched
- * @property {string[]} bench
- * @property {number} [wins]
- * @property {number} [draws]
- * @property {number} [losses]
- * @property {{pairs: Pair[], value: number}[]} alternatives
- */
-/** @typedef {Answer & Verdict & LineupParts} Lineup */
-
-/** @typedef {{team?: string[], leads?: string[], order?: string[], shuffled?: boolean}} Choice */
-/**
- * @typedef {object} HiddenParts
- * @property {string} [objective]
- * @property {number} [target]
- * @property {number} value
- * @property {number} exploitability
- * @property {boolean} [uniform]
- * @property {(Choice & {chance: number})[]} mix
- * @property {(Choice & {chance: number})[]} their_mix
- * @property {Choice & {worst_case: number, counter: Choice}} [best_single]
- * @property {Choice} [sample]
- */
-/** @typedef {Answer & HiddenParts} Hidden */
-
-/** @typedef {{target: string, hits: number, move?: string, unmodelled?: string[]}} Strike */
-/** @typedef {{name: string, hits: number, damage_taken: number, order: Strike[], out_of_reach?: string[]}} Attacker */
-/** @typedef {Answer & {attackers: Attacker[]}} Attack */
 
 export {};

@@ -17,6 +17,7 @@
  * @property {Source} roster
  * @property {Source} chart
  * @property {Source} dex
+ * @property {Record<string, Source>} [files] The files of other options, by name.
  * @property {Command} command
  * @property {Partial<Record<Command, string>>} objectives
  * @property {Record<string, string>} settings What was typed or chosen, by the option's name.
@@ -39,7 +40,7 @@ export function isFilled(source) {
 
 /** @param {Work} work */
 export function sourcesOf(work) {
-  return [work.ours, ...work.theirs, work.table, work.roster, work.chart, work.dex];
+  return [work.ours, ...work.theirs, work.table, work.roster, work.chart, work.dex, ...Object.values(work.files ?? {})];
 }
 
 /** @returns {Work} */
@@ -72,9 +73,6 @@ function fits(value, model) {
 
 /** @param {any} value @returns {value is Work} */
 export function isWork(value) {
-  return (
-    fits(value, emptyWork()) &&
-    value.version === VERSION &&
-    ["plan", "pick", "lineup", "attack"].includes(value.command)
-  );
+  const files = Object.values(value?.files ?? {});
+  return fits(value, emptyWork()) && value.version === VERSION && files.every((it) => fits(it, emptySource("")));
 }

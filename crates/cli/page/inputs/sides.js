@@ -1,6 +1,7 @@
 // The column of panes: both sides' rosters or one table, and the files that some rules take besides.
 
 import { button, div, element, redraw } from "../dom.js";
+import { OTHER_FILES } from "../settings.js";
 import { emptySource, isFilled } from "../work.js";
 import { Pane } from "./pane.js";
 
@@ -52,6 +53,11 @@ export function drawSides(parent, work, onChange, onDrawn) {
   const hasRosters = work.mode === "rosters";
   const main = hasRosters ? [pane("ours"), ...work.theirs.map(rivalPane)] : [pane("table")];
   const extra = hasRosters ? [pane("chart"), pane("roster"), pane("dex")] : [pane("roster")];
+  for (const { name, label, help } of OTHER_FILES) {
+    work.files ??= {};
+    work.files[name] ??= emptySource(label);
+    extra.push(new Pane(work.files[name], { label, placeholder: help, onChange }));
+  }
   const addRival = reshape(() => work.theirs.push(emptySource(`Rival ${work.theirs.length + 1}`)));
   redraw(
     parent,

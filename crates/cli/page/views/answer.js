@@ -2,15 +2,13 @@
 
 import { button, div, element, paragraph, section } from "../dom.js";
 import { download } from "../inputs/files.js";
-import { attackView, lineupView, pickView } from "./choices.js";
 import { openDialog } from "./dialog.js";
 import { heatMapView } from "./heat-map.js";
-import { hiddenView } from "./hidden.js";
-import { planView } from "./plan.js";
+import { blocksView, parted } from "./report.js";
+import { teamView } from "./team.js";
 
 /** @import {Answered, Session} from "../session.js" */
-/** @import {Attack, Hidden, Lineup, Pick, Plan} from "../types.js" */
-/** @import {OpenDuel} from "./fights.js" */
+/** @import {Answer} from "../types.js" */
 
 const DOWNLOADS = [
   { format: "html", ending: "html", label: "Web page" },
@@ -19,15 +17,6 @@ const DOWNLOADS = [
   { format: "csv", ending: "csv", label: "CSV" },
   { format: "json", ending: "json", label: "JSON" },
 ];
-
-/** @param {Answered} shown @param {Session} session @param {OpenDuel} open */
-function findings({ command, answer }, session, open) {
-  if ("mix" in answer) return hiddenView(/** @type {Hidden} */ (answer), session);
-  if (command === "plan") return planView(/** @type {Plan} */ (answer), session, open);
-  if (command === "pick") return pickView(/** @type {Pick} */ (answer), session);
-  if (command === "lineup") return lineupView(/** @type {Lineup} */ (answer), session, open);
-  return attackView(/** @type {Attack} */ (answer));
-}
 
 /** @param {Answered} shown @param {Session} session */
 function downloads({ command }, session) {
@@ -48,20 +37,43 @@ const bullets = (lines) =>
     lines.map((line) => element("li", {}, line)),
   );
 
+/** @param {Answer} answer @param {Session} session */
+function drawButton({ mix }, session) {
+  if (!mix || (mix.length === 1 && !mix[0].shuffled)) return undefined;
+  const draw = () => session.set("seed", String(crypto.getRandomValues(new Uint32Array(1))[0]));
+  const label = session.work.settings.seed ? "Draw again" : "Draw one for me";
+  return div("", button(label, draw, { class: "primary", "data-key": "draw" }));
+}
+
+/** @param {Answer} answer @param {Session} session */
+function nextBestButton({ alternatives }, session) {
+  if (alternatives?.length !== 0) return undefined;
+  if (Number(session.work.settings.top) > 1) return paragraph("faint", "No other answer was found.");
+  return div(
+    "",
+    button("Show the next best", () => session.set("top", "4")),
+  );
+}
+
 /** @param {Answered} shown @param {Session} session */
 export function answerView(shown, session) {
-  const { heat_map, warnings, notes } = shown.answer;
-  /** @type {OpenDuel} */
-  const open = (ours, theirs, fight) => {
-    openDialog(shown, session, { ours, theirs }, fight);
+  const { answer } = shown;
+  const { heat_map, warnings, notes, view } = answer;
+  const open = (/** @type {string} */ ours, /** @type {string} */ theirs) =>
+    openDialog(shown, session, { ours, theirs });
+  const openFight = (/** @type {number} */ at) => {
+    const { ours, theirs } = (answer.fights ?? answer.pairs ?? [])[at];
+    openDialog(shown, session, { ours, theirs }, view.fights[at]);
   };
-  const [summary, ...details] = findings(shown, session, open);
-  const isTooLarge = !heat_map && shown.command !== "attack";
+  const { verdict, opening, rest } = parted(view.blocks);
+  const choice = div("bring", blocksView(opening), teamView(answer, session), drawButton(answer, session));
+  const isTooLarge = !heat_map && ["plan", "pick", "lineup"].includes(answer.kind);
   return [
-    summary,
+    verdict && div("card summary", verdict, choice),
     warnings.length > 0 && div("notice", bullets(warnings.map((it) => it.text))),
-    ...details,
-    heat_map && heatMapView(heat_map, session, open),
+    ...blocksView(rest, openFight),
+    nextBestButton(answer, session),
+    heat_map && heatMapView(heat_map, view.legend ?? "", session, open),
     isTooLarge && paragraph("faint", "The table of matchups is too large to draw."),
     notes.length > 0 && section("What this assumes", div("faint", bullets(notes))),
     downloads(shown, session),

@@ -2,16 +2,13 @@
 
 import { button, byId, div, element, paragraph, redraw, span } from "../dom.js";
 import { duel, faultOf } from "../engine.js";
-import { number, percent } from "../figures.js";
 import { canFixPairs } from "../settings.js";
-import { caveatMark } from "./course.js";
-import { duelView } from "./duel.js";
-import { bar, cellOf, chance, table } from "./parts.js";
 import { problemView } from "./problem.js";
+import { blocksView, lineView } from "./report.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Answered, Session} from "../session.js" */
-/** @import {HeatCell, PokemonFight} from "../types.js" */
+/** @import {Block, Pair} from "../types.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("duel"));
 let loading = new AbortController();
@@ -36,38 +33,15 @@ function actions(session, ours, theirs) {
   );
 }
 
-/** @param {HeatCell | undefined} cell */
-function plainView(cell) {
-  if (!cell) return [];
-  const { score, win, draw } = cell;
-  if (score === null) return [paragraph("", "These two may not meet.")];
-  const scored = paragraph("moves", span("faint", "Score "), number(score));
-  if (win === null) return [scored, paragraph("faint", "These scores give no chances.")];
-  // Subtraction leaves specks, which would read as a tiny chance.
-  const loss = Math.round((1 - win - (draw ?? 0)) * 1e12) / 1e12;
-  const results = /** @type {[string, number, string][]} */ ([
-    ["Win", win, "good"],
-    ["Draw", draw ?? 0, "caution"],
-    ["Loss", loss, "bad"],
-  ]);
-  return [
-    scored,
-    table(["Result", "Chance"], results, ([name, share, tone]) => [
-      name,
-      div("share", span("figure", percent(share)), bar(share, tone)),
-    ]),
-  ];
-}
-
 /**
  * @param {Answered} shown
  * @param {Session} session
- * @param {{ours: string, theirs: string}} names
- * @param {PokemonFight} [fight] A fight of the plan, in which our fighter may already be worn.
+ * @param {Pair} names
+ * @param {Block[]} [fight] A fight of the plan, in which our fighter may already be worn.
  */
 export async function openDialog(shown, session, names, fight) {
   const { ours, theirs } = names;
-  /** @param {Child} figure @param {Child[]} body */
+  /** @param {Child[]} figure @param {Child[]} body */
   const draw = (figure, body) => {
     const title = element("h2", { id: "duel-title" }, ours, span("faint", " vs "), theirs);
     const close = button("×", () => dialog.close(), {
@@ -78,22 +52,24 @@ export async function openDialog(shown, session, names, fight) {
     redraw(dialog, div("sheet", div("sheet-head", title, figure, close), body, actions(session, ours, theirs)));
   };
   const { answer, question } = shown;
+  const { heat_map: map, view } = answer;
   const isPokemon = answer.rules === "pokemon";
-  const cell = cellOf(answer, ours, theirs);
+  const cell = map && view.cells?.[map.rows.findIndex((it) => it.name === ours)]?.[map.theirs.indexOf(theirs)];
   dialog.classList.toggle("is-wide", isPokemon);
-  draw(null, isPokemon ? [paragraph("faint", "Playing the duel…")] : plainView(cell));
+  draw([], [isPokemon ? paragraph("faint", "Playing the duel…") : paragraph("", cell)]);
   if (!dialog.open) dialog.showModal();
   if (!isPokemon) return;
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
   try {
-    const detail = { ...(await duel(question, names, signal)), ...fight };
-    const inSecret = "mix" in answer && " Here they know our moves; the table supposes that both choose in secret.";
+    const fresh = (await duel(question, names, signal)).view.blocks;
+    const [heading, ...blocks] = fight ? [...fight, ...fresh.filter((it) => it.kind === "card")] : fresh;
+    const inSecret = answer.mix && " Here they know our moves; the table supposes that both choose in secret.";
     const setting = fight ? "As in the plan, after the fights before it." : ["One on one, both fresh.", inSecret];
-    draw(chance(detail.win, caveatMark(detail)), [paragraph("faint", setting), ...duelView(ours, theirs, detail)]);
+    draw(lineView(heading.lines[0].slice(1)), [paragraph("faint", setting), ...blocksView(blocks)]);
   } catch (error) {
     if (!signal.aborted)
-      draw(null, [problemView(faultOf(error), undefined, () => openDialog(shown, session, names, fight))]);
+      draw([], [problemView(faultOf(error), undefined, () => openDialog(shown, session, names, fight))]);
   }
 }

@@ -1,11 +1,11 @@
 // The matchup table: a grid that is one stop for Tab, and is walked with the arrow keys.
 
 import { button, div, element, paragraph, redraw, section, span } from "../dom.js";
-import { lockAndBan } from "./parts.js";
+import { lockAndBan } from "./team.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {HeatMap, HeatRow} from "../types.js" */
-/** @import {OpenDuel} from "./fights.js" */
+/** @typedef {(ours: string, theirs: string) => void} OpenDuel */
 
 /** Many more take a browser seconds to lay out. */
 const CELLS_AT_ONCE = 3000;
@@ -61,29 +61,6 @@ function rowOf({ name, in_team, cells }, map, session, open) {
   return element("tr", { class: className }, element("th", { scope: "row" }, title), cells.map(cellOf));
 }
 
-/** @param {HeatMap} map */
-function legend(map) {
-  const cells = map.rows.flatMap((row) => row.cells);
-  /** @param {string} mark @param {string} text */
-  const explained = (mark, text) => cells.some((it) => it.label.endsWith(mark)) && span("", `${mark} ${text}`);
-  return paragraph(
-    "legend faint",
-    span(
-      "",
-      "Worse",
-      span(
-        "scale",
-        Array.from({ length: 7 }, (_, shade) => span(`shade-${shade}`)),
-      ),
-      "Better",
-    ),
-    cells.some((it) => it.chosen) && span("", span("swatch is-chosen"), "Chosen"),
-    explained("x", "May not meet"),
-    explained("?", "Something is not modelled"),
-    explained("*", "A rival’s move is not counted"),
-  );
-}
-
 /** @param {HeatMap} map @param {HeatRow[]} rows @param {Session} session @param {OpenDuel} open */
 function gridOf(map, rows, session, open) {
   const titles = map.theirs.map((name) => element("th", { scope: "col" }, span("name", name)));
@@ -105,8 +82,8 @@ function gridOf(map, rows, session, open) {
 /** Outlives a redrawing, so that a ban leaves the user where they were. */
 let firstRow = 0;
 
-/** @param {HeatMap} map @param {Session} session @param {OpenDuel} open */
-export function heatMapView(map, session, open) {
+/** @param {HeatMap} map @param {string} legend @param {Session} session @param {OpenDuel} open */
+export function heatMapView(map, legend, session, open) {
   const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / map.theirs.length);
   const view = div("stack");
   /** @param {number} first */
@@ -126,7 +103,7 @@ export function heatMapView(map, session, open) {
   return section(
     "Every matchup",
     paragraph("faint", `${map.caption}. Choose a cell to look closer.`),
-    legend(map),
+    paragraph("faint", legend),
     view,
   );
 }

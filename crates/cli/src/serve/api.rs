@@ -72,6 +72,8 @@ struct Parameters {
     #[serde(default)]
     progress: bool,
     #[serde(default)]
+    view: bool,
+    #[serde(default)]
     wording: Wording,
     ours: Option<String>,
     theirs: Option<String>,
@@ -93,13 +95,14 @@ impl Parameters {
 
     fn form(&self) -> Result<Form, Refusal> {
         let format = self.format.as_deref().unwrap_or("json").parse()?;
-        if format != Format::Json && (self.heat_map || self.progress) {
+        if format != Format::Json && (self.heat_map || self.progress || self.view) {
             return Err(Refusal::bad_input("heat_map and progress need format=json"));
         }
         Ok(Form {
             format,
             has_heat_map: self.heat_map,
             has_progress: self.progress,
+            has_view: self.view,
             wording: self.wording,
         })
     }

@@ -7,9 +7,8 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use counterpick::{Answer, Findings, Format, Wording, answer::HeatMap};
+use counterpick::{Answer, Findings, Format, Wording};
 use futures_util::stream;
-use serde::Serialize;
 use serde_json::json;
 use tokio::time::timeout;
 
@@ -25,14 +24,8 @@ pub(super) struct Form {
     pub(super) format: Format,
     pub(super) has_heat_map: bool,
     pub(super) has_progress: bool,
+    pub(super) has_view: bool,
     pub(super) wording: Wording,
-}
-
-#[derive(Serialize)]
-struct WithHeatMap<'a, T> {
-    #[serde(flatten)]
-    answer: &'a Answer<T>,
-    heat_map: Option<HeatMap>,
 }
 
 impl Form {
@@ -45,14 +38,15 @@ impl Form {
             bytes: Vec::new(),
             overseer,
         };
-        let written = if self.has_heat_map {
-            let heat_map = answer.heat_map();
-            serde_json::to_writer(&mut out, &WithHeatMap { answer, heat_map })
-                .map_err(io::Error::from)
-                .and_then(|()| writeln!(out))
-        } else {
-            answer.write(self.format, &mut out)
-        };
+        let mut written = answer.write(self.format, &mut out);
+        if self.has_heat_map {
+            written = written.and_then(|()| {
+                out.add_field("heat_map", &serde_json::to_string(&answer.heat_map())?)
+            });
+        }
+        if self.has_view {
+            written = written.and_then(|()| out.add_field("view", &answer.page_view()));
+        }
         written.map(|()| out.bytes).map_err(|_| {
             let message = format!("the answer is over {} MiB", ANSWER_BYTES >> 20);
             Refusal::new(Cause::TooLarge, message).with_hint("the command line has no such limit")
@@ -95,6 +89,14 @@ fn progress_then_answer(work: Work) -> Body {
 struct Capped<'a> {
     bytes: Vec<u8>,
     overseer: &'a Overseer,
+}
+
+impl Capped<'_> {
+    /// Adds to the JSON object that has been written.
+    fn add_field(&mut self, name: &str, json: &str) -> io::Result<()> {
+        self.bytes.truncate(self.bytes.len() - "}\n".len());
+        writeln!(self, ",\"{name}\":{json}}}")
+    }
 }
 
 impl Write for Capped<'_> {

@@ -3,12 +3,11 @@
 use crate::Error;
 use crate::Rules;
 use crate::answer::DuelDetail;
-use crate::common::figures::counted;
 use crate::common::names::find;
 use crate::job::Job;
 use crate::report::Report;
-use crate::report::document::{Column, Document, Span, Table, spans};
-use crate::report::duel::{caveat_mark, caveats, course, damage_range, line};
+use crate::report::document::{Document, Table};
+use crate::report::{duel, set};
 use crate::rules::pokemon::sides::Sides;
 use crate::rules::pokemon::{describe, table};
 
@@ -40,42 +39,18 @@ pub(super) fn run(job: &mut Job, our_name: &str, their_name: &str) -> Result<Due
 
 impl Report for DuelDetail {
     fn describe<'a>(&'a self, _: Rules, document: &mut Document<'a>) {
-        let title = format!("{} against {}: ", self.ours, self.theirs);
-        document.heading(spans![
-            title,
-            Span::chance(self.win),
-            caveat_mark(&self.duel)
-        ]);
-        let hits = self
-            .course
-            .hits
-            .map(|hits| format!(": {}", counted(i64::from(hits), "hit", "hits")));
-        let advice = format!(
-            "Use {}{}.",
-            line(&self.duel.our_line),
-            hits.unwrap_or_default()
+        duel::describe(
+            [&self.ours, &self.theirs],
+            self.win,
+            &self.duel,
+            &self.course,
+            document,
         );
-        let rest = course(&self.duel, &self.course)
-            .into_iter()
-            .chain(caveats(&self.duel));
-        document.paragraph([spans![advice]].into_iter().chain(rest));
-        for (name, moves) in [
-            (&self.ours, &self.course.our_damage),
-            (&self.theirs, &self.course.their_damage),
-        ] {
-            let columns = vec![Column::text(name), Column::figure("Damage")];
-            document.table(Table::of(columns, moves, |it| {
-                spans![&it.name, damage_range(it)]
-            }));
-        }
-        document.table(self.sheet());
+        set::card(&self.ours, &self.our_set, document);
+        set::card(&self.theirs, &self.their_set, document);
     }
 
     fn sheet(&self) -> Table<'_> {
-        let wins = &self.course.win_by_turn;
-        let columns = vec![Column::figure("turn"), Column::figure("win")];
-        Table::new(columns, wins.len(), |turn| {
-            spans![(turn + 1).to_string(), Span::chance(wins[turn])]
-        })
+        duel::turns(&self.course, ["turn", "win"])
     }
 }

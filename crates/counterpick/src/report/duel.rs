@@ -1,28 +1,10 @@
 //! One duel in words: its chance with its caveats, its lines and its course.
 
 use crate::answer::{Duel, DuelCourse, MoveDamage};
-use crate::common::figures::percent;
+use crate::common::figures::{counted, percent};
 use crate::common::names::listed;
-use crate::report::span::{Line, Span, Tone, spans};
-
-/// What stands beside a chance that leaves something out.
-pub(crate) fn caveat_mark(duel: &Duel) -> &'static str {
-    match (
-        duel.unmodelled.is_empty(),
-        duel.their_unused_moves.is_empty(),
-    ) {
-        (false, _) => "?",
-        (true, false) => "*",
-        (true, true) => "",
-    }
-}
-
-/// A chance with its duel's mark, if it comes from a duel.
-pub(crate) fn marked_chance(chance: f64, duel: Option<&Duel>) -> Span<'static> {
-    let mut span = Span::chance(chance);
-    span.text += duel.map_or("", caveat_mark);
-    span
-}
+use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
+pub(crate) use crate::report::heat_map::{caveat_mark, marked_chance};
 
 /// The meaning of each mark that any of `duels` has.
 pub(crate) fn caveat_legend<'a>(duels: impl Iterator<Item = &'a Duel>) -> Vec<Line<'static>> {
@@ -95,4 +77,46 @@ pub(crate) fn damage_range(damage: &MoveDamage) -> String {
         true => format!("{least} ({}%)", share(least)),
         false => format!("{least}-{most} ({}-{}%)", share(least), share(most)),
     }
+}
+
+/// One duel in full.
+pub(crate) fn describe<'a>(
+    [ours, theirs]: [&'a str; 2],
+    win: f64,
+    duel: &'a Duel,
+    story: &'a DuelCourse,
+    document: &mut Document<'a>,
+) {
+    let title = format!("{ours} against {theirs}: ");
+    document.heading(spans![title, marked_chance(win, Some(duel))]);
+    let hits = (story.hits).map(|hits| format!(": {}", counted(i64::from(hits), "hit", "hits")));
+    let advice = format!("Use {}{}.", line(&duel.our_line), hits.unwrap_or_default());
+    let mut lines = vec![spans![advice]];
+    lines.extend(course(duel, story));
+    let draws = [
+        ("Both faint", duel.both_faint),
+        ("Neither faints in 30 turns", duel.timeout),
+    ];
+    let draws = draws.into_iter().filter(|&(_, chance)| chance > 0.0);
+    lines.extend(draws.map(|(what, chance)| spans![format!("{what}: {}.", percent(chance))]));
+    lines.extend(caveats(duel));
+    let untried = (duel.unused_moves.iter()).filter(|it| !duel.their_unused_moves.contains(it));
+    let untried = Some(listed(untried)).filter(|it| !it.is_empty());
+    lines.extend(untried.map(|it| spans![Span::faint(format!("Our moves not tried: {it}."))]));
+    document.paragraph(lines);
+    for (name, moves) in [(ours, &story.our_damage), (theirs, &story.their_damage)] {
+        let columns = vec![Column::text(name), Column::figure("Damage")];
+        document.table(Table::of(columns, moves, |it| {
+            let share = f64::from(it.most) / f64::from(it.target_hp.max(1));
+            spans![&it.name, Span::from(damage_range(it)).with_bar(share)]
+        }));
+    }
+    document.table(turns(story, ["Turn", "Won by then"]));
+}
+
+pub(crate) fn turns<'a>(story: &'a DuelCourse, titles: [&'a str; 2]) -> Table<'a> {
+    let wins = &story.win_by_turn;
+    Table::new(titles.map(Column::figure).into(), wins.len(), |turn| {
+        spans![(turn + 1).to_string(), Span::chance(wins[turn])]
+    })
 }

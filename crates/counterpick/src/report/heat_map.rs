@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::answer::{self, Grid, Matchups};
-use crate::report::duel::marked_chance;
+use crate::answer::{self, Duel, Grid, Matchups};
 use crate::report::span::{Span, spans};
 use crate::report::table::{Column, Table};
 
@@ -176,4 +175,23 @@ impl answer::HeatMap {
         let needed = sentences.into_iter().filter(|(is_needed, _)| *is_needed);
         needed.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
     }
+}
+
+/// What stands beside a chance that leaves something out.
+pub(crate) fn caveat_mark(duel: &Duel) -> &'static str {
+    match (
+        duel.unmodelled.is_empty(),
+        duel.their_unused_moves.is_empty(),
+    ) {
+        (false, _) => "?",
+        (true, false) => "*",
+        (true, true) => "",
+    }
+}
+
+/// A chance with its duel's mark, if it comes from a duel.
+pub(crate) fn marked_chance(chance: f64, duel: Option<&Duel>) -> Span<'static> {
+    let mut span = Span::chance(chance);
+    span.text += duel.map_or("", caveat_mark);
+    span
 }

@@ -35,7 +35,7 @@ fn shown(text: &str) -> Cow<'_, str> {
     printable(text)
 }
 
-fn class_of(tone: &Tone) -> Option<&'static str> {
+pub(super) fn class_of(tone: &Tone) -> Option<&'static str> {
     match tone {
         Tone::Plain => None,
         Tone::Strong => Some("strong"),

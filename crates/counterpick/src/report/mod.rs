@@ -10,6 +10,8 @@ pub(crate) mod heat_map;
 mod html;
 pub(crate) mod json;
 mod markdown;
+mod page;
+pub(crate) mod set;
 pub(crate) mod span;
 mod svg;
 mod table;
@@ -37,6 +39,11 @@ pub(crate) trait Report {
     /// What to mark on the heat map.
     fn marks(&self) -> Marks<'_> {
         Marks::default()
+    }
+
+    /// Each fight in full, where it is not the duel of its cell in the heat map.
+    fn fights(&self) -> Vec<Document<'_>> {
+        Vec::new()
     }
 }
 
@@ -83,6 +90,10 @@ impl Report for Outcome {
     fn marks(&self) -> Marks<'_> {
         self.report().marks()
     }
+
+    fn fights(&self) -> Vec<Document<'_>> {
+        self.report().fights()
+    }
 }
 
 /// The findings of any command. Only this crate implements it.
@@ -124,6 +135,12 @@ impl<T: Findings> Answer<T> {
     /// of more than 40,000 pairs.
     pub fn heat_map(&self) -> Option<crate::answer::HeatMap> {
         self.shown().heat_map()
+    }
+
+    /// The report as JSON for counterpick's own page. It changes without notice.
+    #[doc(hidden)]
+    pub fn page_view(&self) -> String {
+        self.shown().page_view()
     }
 
     fn shown(&self) -> Shown<'_> {
@@ -169,6 +186,17 @@ impl Shown<'_> {
         let matchups = self.backdrop?;
         (matchups.ours.len() * matchups.theirs.len() <= crate::common::limits::BACKDROP_CELLS)
             .then(|| HeatMap::new(matchups, self.findings.marks()).drawn())
+    }
+
+    fn page_view(&self) -> String {
+        let map = self.heat_map();
+        let view = serde_json::json!({
+            "blocks": page::blocks(&self.described_findings()),
+            "fights": Vec::from_iter(self.findings.fights().iter().map(page::blocks)),
+            "legend": map.as_ref().map(|it| it.legend()),
+            "cells": map.as_ref().map(page::cells),
+        });
+        view.to_string()
     }
 
     fn write_html(&self, is_whole_page: bool, out: &mut Out) -> io::Result<()> {

@@ -23,6 +23,10 @@ pub(crate) struct Span<'a> {
     pub(crate) tone: Tone,
     /// The unrounded figure behind the text, which a spreadsheet gets instead.
     pub(crate) figure: Option<Number>,
+    /// From 0 to 1, where the page may draw a bar.
+    pub(crate) share: Option<f32>,
+    /// The place of a fight in the answer, which the page opens from here.
+    pub(crate) fight: Option<u32>,
 }
 
 impl<'a> Span<'a> {
@@ -31,6 +35,8 @@ impl<'a> Span<'a> {
             text: text.into(),
             tone,
             figure: None,
+            share: None,
+            fight: None,
         }
     }
 
@@ -58,8 +64,18 @@ impl<'a> Span<'a> {
         };
         Self {
             figure: Some(chance.into()),
-            ..Self::new(figures::percent(chance), tone)
+            ..Self::new(figures::percent(chance), tone).with_bar(chance)
         }
+    }
+
+    pub(crate) fn with_bar(mut self, share: f64) -> Self {
+        self.share = Some(share.min(1.0) as f32);
+        self
+    }
+
+    pub(crate) fn opening(mut self, fight: usize) -> Self {
+        self.fight = u32::try_from(fight).ok();
+        self
     }
 
     pub(crate) fn empty() -> Self {

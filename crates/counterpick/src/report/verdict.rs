@@ -3,6 +3,7 @@
 use crate::answer::OtherTeam;
 use crate::common::figures::counted;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
+use crate::request::OptionRow;
 use crate::{Number, Objective};
 
 /// An objective's value with its proof.
@@ -32,18 +33,14 @@ impl Verdict {
 }
 
 pub(crate) fn meaning(objective: Objective, target: Option<usize>) -> String {
-    match (objective, target) {
-        (Objective::Total, _) => "Total of all scores".into(),
-        (Objective::Cover, _) => "Sum of the best score against each rival".into(),
-        (Objective::Worst, _) => "Score in the hardest matchup".into(),
-        (Objective::Margin, _) => "Expected wins minus losses".into(),
-        (Objective::Score, _) => "Sum of scores".into(),
-        (Objective::Match, None) => "Chance of winning the match".into(),
-        (Objective::Match, Some(wins)) => {
-            format!("Chance of at least {}", counted(wins as i64, "win", "wins"))
-        }
-        (Objective::Sweep, _) => "Chance of winning every fight".to_owned(),
+    if let (Objective::Match, Some(wins)) = (objective, target) {
+        return format!("Chance of at least {}", counted(wins as i64, "win", "wins"));
     }
+    let mut labels = OptionRow::find("objective")
+        .into_iter()
+        .flat_map(|it| it.choices);
+    let label = labels.find(|(word, _)| *word == objective.as_str());
+    label.map_or(objective.as_str(), |it| it.1).to_owned()
 }
 
 /// A value in its objective's units.

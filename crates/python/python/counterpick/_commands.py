@@ -57,6 +57,8 @@ class Options(TypedDict, total=False):
     """Which header holds a field, as in strength=Attack."""
     decimal: Literal["point", "comma"] | None
     """The decimal mark, where a figure such as 1,234 could mean two things."""
+    encoding: str | None
+    """The encoding of files that are not UTF-8, such as windows-1250 or shift_jis."""
     ours: str | Sequence[str] | None
     """Use only these fighters of ours, separated by commas."""
     theirs: str | Sequence[str] | None

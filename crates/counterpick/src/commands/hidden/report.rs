@@ -159,10 +159,10 @@ fn tabulate<'a>(titles: &[&'a str], mut rows: Vec<Row>, most: usize, document: &
         .collect();
     document.table(Table::new(columns, rows.len(), move |index| {
         let (chance, cells) = rows[index].clone();
-        [share(chance)]
+        let chance = Span::from(share(chance)).with_bar(chance);
+        [chance]
             .into_iter()
-            .chain(cells)
-            .map(Span::from)
+            .chain(cells.into_iter().map(Span::from))
             .collect()
     }));
     if !rest.is_empty() {

@@ -76,9 +76,13 @@ impl Lineup {
         columns.extend((!shows_score).then(|| Column::text("Use")));
         columns.extend(self.wins.map(|_| Column::figure("Win")));
         columns.extend(shows_draws.then(|| Column::figure("Draw")));
-        Table::of(columns, &self.pairs, move |pair| {
+        Table::new(columns, self.pairs.len(), move |place| {
+            let pair = &self.pairs[place];
             let mut row = Vec::with_capacity(5);
-            row.extend([&pair.ours, &pair.theirs].map(Span::from));
+            row.extend([
+                Span::from(&pair.ours).opening(place),
+                Span::from(&pair.theirs),
+            ]);
             row.extend(shows_score.then(|| Span::number(pair.score)));
             let duel = pair.duel.as_deref();
             row.extend(duel.map(|it| line(&it.our_line).into()));

@@ -4,6 +4,7 @@ use crate::Rules;
 use crate::answer::Plan;
 use crate::report::Report;
 use crate::report::document::{Column, Document, Span, Table, spans};
+use crate::report::duel;
 use crate::report::heat_map::Marks;
 use crate::report::verdict::{Verdict, chance_if_known, describe_other_teams};
 
@@ -57,6 +58,22 @@ impl Report for Plan {
         })
     }
 
+    fn fights(&self) -> Vec<Document<'_>> {
+        let told = self.fights.iter().map_while(|fight| {
+            let (detail, mut document) = (fight.pokemon.as_ref()?, Document::default());
+            let names = [&*fight.ours, &*fight.theirs];
+            duel::describe(
+                names,
+                fight.win?,
+                &detail.duel,
+                &detail.course,
+                &mut document,
+            );
+            Some(document)
+        });
+        told.collect()
+    }
+
     fn marks(&self) -> Marks<'_> {
         let pairs = self.fights.iter().map(|fight| (&fight.ours, &fight.theirs));
         Marks::of_pairs(pairs).with_team(&self.team)
@@ -77,8 +94,9 @@ impl Plan {
                 .then(|| Column::figure("Win")),
         );
         columns.extend(shows_backups.then(|| Column::text("Backups")));
-        Table::of(columns, &self.fights, move |fight| {
-            let mut row = spans![&fight.ours, &fight.theirs];
+        Table::new(columns, self.fights.len(), move |place| {
+            let fight = &self.fights[place];
+            let mut row = spans![Span::from(&fight.ours).opening(place), &fight.theirs];
             row.extend(shows_trainers.then(|| Span::from(&fight.trainer)));
             row.push(Span::number(fight.score));
             row.extend(fight.win.map(Span::chance));

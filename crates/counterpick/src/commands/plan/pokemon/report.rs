@@ -34,7 +34,10 @@ pub(crate) fn describe<'a>(plan: &'a Plan, extras: &'a PokemonPlan, document: &m
         }
         for (place, (_, fight)) in steps.into_iter().enumerate() {
             if let Some((fight, detail)) = fight {
-                document.card(card_title(place, fight, detail), card(fight, detail));
+                let mut title = card_title(place, fight, detail);
+                let at = plan.fights.iter().position(|it| std::ptr::eq(it, fight));
+                title[1].fight = at.map(|at| at as u32);
+                document.card(title, card(fight, detail));
             }
         }
     }

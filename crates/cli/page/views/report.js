@@ -1,0 +1,87 @@
+// Lays out a report. The engine has worded and rounded it, as for every other format.
+
+import { button, div, element, paragraph, span } from "../dom.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Block, Span} from "../types.js" */
+/** @typedef {(fight: number) => void} OpenFight */
+
+/** @param {Span} it @param {OpenFight} [open] @returns {Child} */
+function spanView({ text, tone, isFigure, fight }, open) {
+  const drawn = span([tone, isFigure && "figure"].filter(Boolean).join(" "), text);
+  if (fight == null || !open) return drawn;
+  return button(drawn, () => open(fight), { class: "opener", "data-key": `fight ${fight}` });
+}
+
+/** @param {Span[]} line @param {OpenFight} [open] */
+export const lineView = (line, open) => line.map((it) => spanView(it, open));
+
+/** @param {Span | undefined} it */
+const bar = (it) => it?.share != null && element("span", { class: `bar ${it.tone ?? "faint"}`, "--share": it.share });
+
+/** @param {Block} table @param {OpenFight} [open] */
+function tableView({ titles = [], lines, rest }, open) {
+  const title = (/** @type {string} */ text) => (text ? element("th", { scope: "col" }, text) : element("td"));
+  const cell = (/** @type {Span} */ it) => element("td", {}, spanView(it, open), bar(it));
+  const rows = lines.map((row) => element("tr", {}, row.map(cell)));
+  const head = element("thead", {}, element("tr", {}, titles.map(title)));
+  return element(
+    "div",
+    { class: "scroll", tabindex: rows.length > 0 && 0 },
+    element("table", { class: "listing" }, head, element("tbody", {}, rows)),
+    rest && paragraph("faint", rest),
+  );
+}
+
+/** @param {Block} block @param {OpenFight} [open] */
+function blockView(block, open) {
+  const { kind, title = [], lines } = block;
+  /** @param {"p" | "li" | "h2"} tag */
+  const each = (tag) => lines.map((line) => element(tag, {}, lineView(line, open)));
+  if (kind === "heading") return each("h2")[0];
+  if (kind === "paragraph") return div("", each("p"));
+  if (kind === "list") return element("ul", { class: "remarks" }, each("li"));
+  if (kind === "table") return tableView(block, open);
+  const head = element("h3", {}, lineView(title, open));
+  return div("card fight", head, bar(title.find((it) => it.share != null)), each("p"));
+}
+
+/** Each heading starts a section, and cards that follow one another share a grid. @param {Block[]} blocks @param {OpenFight} [open] */
+export function blocksView(blocks, open) {
+  /** @type {HTMLElement[]} */
+  const sections = [];
+  blocks.forEach((block, at) => {
+    if (at === 0 || block.kind === "heading") sections.push(element("section"));
+    const section = sections[sections.length - 1];
+    if (block.kind === "card" && blocks[at - 1]?.kind !== "card") section.append(div("cards"));
+    (block.kind === "card" ? section.lastElementChild : section)?.append(blockView(block, open));
+  });
+  return sections;
+}
+
+/**
+ * Parts a report into its verdict, which is the first line with a figure, the rest of the text above its first table,
+ * and what follows.
+ * @param {Block[]} blocks
+ */
+export function parted(blocks) {
+  const end = blocks.findIndex((it) => it.kind !== "heading" && it.kind !== "paragraph");
+  const opening = blocks.slice(0, end < 0 ? blocks.length : end);
+  const line = opening.flatMap((it) => it.lines).find((spans) => spans.some((it) => it.isFigure));
+  if (!line) return { verdict: undefined, opening: [], rest: blocks };
+  // A heading just above a table belongs to the table.
+  const last = opening[opening.length - 1];
+  if (last.kind === "heading" && last.lines[0] !== line) opening.pop();
+  const at = line.findIndex((it) => it.isFigure);
+  const label = line.slice(0, at).reduce((text, it) => text + it.text, "");
+  const verdict = div(
+    "verdict",
+    element("h2", {}, label.replace(/:\s*$/, "")),
+    " ",
+    div("verdict-value", spanView(line[at])),
+    " ",
+    paragraph("faint", lineView(line.slice(at + 1))),
+  );
+  const others = opening.map((block) => ({ ...block, lines: block.lines.filter((it) => it !== line) }));
+  return { verdict, opening: others.filter((it) => it.lines.length > 0), rest: blocks.slice(opening.length) };
+}
