@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { ask } from "./engine.mjs";
-import { drawPairs, scramble } from "./sets.mjs";
+import { drawPairs, scrambler } from "./sets.mjs";
 import { seededRandom } from "./simulator.mjs";
 import { playBattle, Tallies } from "./tally.mjs";
 import { certaintyHolds, impossibleMoments, leadAgrees, tolerance, winAgrees } from "./verdict.mjs";
@@ -45,7 +45,8 @@ const [duels, battles, seed] = [options.duels, options.battles, options.seed].ma
 function judge(generation) {
   const random = seededRandom(seed);
   const real = drawPairs(generation, duels, seed, options.pastes);
-  const pairs = options.scramble ? scramble(generation, real, random) : real;
+  const scramble = scrambler(generation, random);
+  const pairs = options.scramble ? real.map(({ ours, theirs }) => ({ ours: scramble(ours), theirs: scramble(theirs) })) : real;
   const requests = pairs.map((pair) => ({
     ...pair,
     // Two feeble lines can take long to follow for 30 turns, and no search would need to.

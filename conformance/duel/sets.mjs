@@ -16,7 +16,7 @@ const STATS = ["hp", "atk", "def", "spa", "spd", "spe"];
  */
 export function drawPairs(generation, count, seed, pastes) {
   const random = seededRandom(seed);
-  const written = pastes ? pastedSets(generation, pastes) : [];
+  const written = pastes ? pastedTeams(generation, pastes).flat() : [];
   const generated = randomSets(generation, seed);
   return Array.from({ length: count }, (_, index) => {
     const fromPastes = written.length > 0 && index % 3 === 2;
@@ -25,13 +25,17 @@ export function drawPairs(generation, count, seed, pastes) {
   });
 }
 
+/** Showdown's maker of random-battle teams. @param {Generation} generation @param {number} seed @returns {any} */
+export function teamGenerator(generation, seed) {
+  const format = formatOf(generation, "randombattle");
+  return generation === "champions"
+    ? simulatorOf(generation).Teams.getGenerator(format, [1, 2, 3, seed])
+    : require("@pkmn/randoms").TeamGenerators.getTeamGenerator(format, [1, 2, 3, seed]);
+}
+
 /** @param {Generation} generation @param {number} seed @returns {Generator<any>} */
 function* randomSets(generation, seed) {
-  const format = formatOf(generation, "randombattle");
-  const generator =
-    generation === "champions"
-      ? simulatorOf(generation).Teams.getGenerator(format, [1, 2, 3, seed])
-      : require("@pkmn/randoms").TeamGenerators.getTeamGenerator(format, [1, 2, 3, seed]);
+  const generator = teamGenerator(generation, seed);
   // Members of one team avoid sharing a type, so pair each with one of another team.
   for (;;) {
     const [first, second] = [generator.getTeam(), generator.getTeam()];
@@ -39,21 +43,21 @@ function* randomSets(generation, seed) {
   }
 }
 
-/** @param {Generation} generation @param {string} pastes */
-function pastedSets(generation, pastes) {
+/** The playable sets of each paste. @param {Generation} generation @param {string} pastes @returns {any[][]} */
+export function pastedTeams(generation, pastes) {
   const folder = join(pastes, `gen${generation === "champions" ? 9 : generation}`);
   if (!existsSync(folder)) return [];
   const { Teams } = simulatorOf(generation);
   return readdirSync(folder)
     .sort()
-    .flatMap((name) => {
+    .map((name) => {
       /** @type {any[]} */
       const team = Teams.import(readFileSync(join(folder, name), "utf8")) ?? [];
       const evs = team.flatMap((set) => Object.values(set.evs ?? {}));
       const statPoints = generation !== 1 && evs.some(Boolean) && evs.every((value) => value <= 32);
       return statPoints === (generation === "champions") ? team : [];
     })
-    .filter((set) => isPlayable(generation, set));
+    .map((team) => team.filter((set) => isPlayable(generation, set)));
 }
 
 /** @param {Generation} generation @param {any} set */
@@ -115,10 +119,10 @@ function asIvs(given) {
 }
 
 /**
- * Gives each set a random ability, item and first two moves, to reach the effects that real sets seldom have.
- * @param {Generation} generation @param {ReturnType<typeof drawPairs>} pairs @param {() => number} random
+ * Gives a set a random ability, item and first two moves, to reach the effects that real sets seldom have.
+ * @param {Generation} generation @param {() => number} random
  */
-export function scramble(generation, pairs, random) {
+export function scrambler(generation, random) {
   const dex = dexOf(generation);
   const drawer = (/** @type {any[]} */ entries, /** @type {(entry: any) => unknown} */ useful) => {
     const pool = entries.filter((entry) => entry.num >= 0 && entry.gen <= dex.gen && entry.gen > 0 && useful(entry));
@@ -131,11 +135,10 @@ export function scramble(generation, pairs, random) {
     dex.moves.all(),
     (move) => !move.isZ && !move.isMax && !move.realMove && (scripted(move) || move.condition),
   );
-  const change = (/** @type {any} */ set) => ({
+  return (/** @type {any} */ set) => ({
     ...set,
     ability: ability() ?? set.ability,
     item: item() ?? "",
     moves: [...new Set([move(), move(), ...set.moves.slice(2)])],
   });
-  return pairs.map(({ ours, theirs }) => ({ ours: change(ours), theirs: change(theirs) }));
 }

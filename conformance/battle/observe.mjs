@@ -1,0 +1,84 @@
+// What the judge sees of a simulated battle, in the words of crates/pokemon/tests/it/battle/sight.rs.
+
+/** Volatiles that end with their turn, or that are the simulator's own bookkeeping. They show in what follows. */
+const UNSEEN = new Set(
+  `allyswitch autotomize banefulbunker beakblast beatup bounce burningbulwark chillyreception choicelock counter dig dive
+  electrify electroshot endure fakepartiallytrapped flinch fling fly focuspunch focussash freezeshock furycutter gem geomancy
+  iceball iceburn invulnerability kingsshield lifeorb magiccoat mefirst meteorbeam metronome micleberry mirrorcoat obstruct
+  phantomforce powder protect pursuit razorwind residualdmg rollout rolloutstorage roost shadowforce shelltrap silktrap skullbash
+  skyattack snatch solarbeam solarblade sparklingaria spikyshield stall substitutebroken toxic trapper truant unburden zenmode`.split(
+    /\s+/,
+  ),
+);
+const UNSEEN_ON_SIDES = new Set(["craftyshield", "matblock", "quickguard", "wideguard", "revivalblessing"]);
+const UNSEEN_ON_FIELD = new Set(["echoedvoice", "iondeluge"]);
+/** Volatiles of the first generations that we keep on the side. */
+const SCREENS = new Set(["reflect", "lightscreen", "mist"]);
+
+/** @param {string} id @param {any} state */
+function volatileWord(id, state) {
+  if (id === "substitute") return `substitute:${state.hp}`;
+  if (id === "perishsong") return `perishsong:${state.duration}`;
+  if (id === "stockpile") return `stockpile:${state.layers}`;
+  if (id === "protosynthesis" || id === "quarkdrive") return "raisedstat";
+  return id;
+}
+
+/** @param {string} id @param {any} state */
+const timed = (id, state) => (state.layers || state.duration ? `${id}:${state.layers ?? state.duration}` : id);
+
+/** @param {any} side @param {any[]} members in the order of the team */
+function sideParts(side, members) {
+  const active = side.active[0];
+  const standing = active.hp > 0;
+  const volatiles = standing ? Object.keys(active.volatiles).filter((id) => !UNSEEN.has(id)) : [];
+  const ability = active.ignoringAbility() || active.ability === "noability" ? "" : active.ability;
+  const conditions = [
+    ...Object.entries(side.sideConditions).flatMap(([id, state]) => (UNSEEN_ON_SIDES.has(id) ? [] : timed(id, state))),
+    ...Object.keys(side.slotConditions[0]).filter((id) => !UNSEEN_ON_SIDES.has(id)),
+    ...volatiles.filter((id) => SCREENS.has(id)),
+  ];
+  /** @type {Record<string, string>} */
+  const parts = {
+    active: String(members.indexOf(active)),
+    forme: standing
+      ? `${active.getTypes().filter((/** @type {string} */ type) => type !== "???")} ${Object.values(active.storedStats)} ${ability}`
+      : "",
+    stages: standing ? Object.values(active.boosts).join() : "",
+    volatiles: volatiles
+      .filter((id) => !SCREENS.has(id))
+      .map((id) => volatileWord(id, active.volatiles[id]))
+      .sort()
+      .join(),
+    side: conditions.sort().join(),
+  };
+  members.forEach((member, place) => {
+    const pp = member.moveSlots.map((/** @type {any} */ slot) => slot.pp);
+    parts[place] = member.hp ? `${member === active ? "in" : member.hp} ${member.status} ${member.item} ${pp}` : "out";
+  });
+  return parts;
+}
+
+/**
+ * Everything but the HP of the two on the field, by name.
+ * @param {any} battle @param {any[][]} teams each side's members, in the order of its team
+ * @returns {Record<string, string>}
+ */
+export function observe(battle, teams) {
+  const { weather, weatherState, terrain, terrainState, pseudoWeather } = battle.field;
+  const field = [
+    ...(weather ? [timed(weather, weatherState)] : []),
+    ...(terrain ? [timed(terrain, terrainState)] : []),
+    ...Object.entries(pseudoWeather).flatMap(([id, state]) =>
+      UNSEEN_ON_FIELD.has(id) || battle.ruleTable.has(id) ? [] : timed(id, state),
+    ),
+  ];
+  /** @type {Record<string, string>} */
+  const parts = { field: field.sort().join() };
+  ["ours", "theirs"].forEach((name, index) => {
+    for (const [part, text] of Object.entries(sideParts(battle.sides[index], teams[index]))) {
+      parts[`${name} ${part}`] = text;
+    }
+  });
+  return parts;
+}
