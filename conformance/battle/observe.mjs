@@ -15,6 +15,12 @@ const UNSEEN_ON_FIELD = new Set(["echoedvoice", "iondeluge"]);
 /** Volatiles of the first generations that we keep on the side. */
 const SCREENS = new Set(["reflect", "lightscreen", "mist"]);
 
+/** These do nothing once the foe that caused them has gone, although the simulator clears them only later. */
+const TIED = new Set(["attract", "lockon", "octolock", "partiallytrapped", "syrupbomb"]);
+
+/** @param {any} holder @param {any} state */
+const hasLapsed = (holder, state) => !state.source.hp || state.source !== holder.side.foe.active[0];
+
 /** @param {string} id @param {any} state */
 function volatileWord(id, state) {
   if (id === "substitute") return `substitute:${state.hp}`;
@@ -31,7 +37,8 @@ const timed = (id, state) => (state.layers || state.duration ? `${id}:${state.la
 function sideParts(side, members) {
   const active = side.active[0];
   const standing = active.hp > 0;
-  const volatiles = standing ? Object.keys(active.volatiles).filter((id) => !UNSEEN.has(id)) : [];
+  const isSeen = (/** @type {string} */ id) => !UNSEEN.has(id) && !(TIED.has(id) && hasLapsed(active, active.volatiles[id]));
+  const volatiles = standing ? Object.keys(active.volatiles).filter(isSeen) : [];
   const ability = active.ignoringAbility() || active.ability === "noability" ? "" : active.ability;
   const conditions = [
     ...Object.entries(side.sideConditions).flatMap(([id, state]) => (UNSEEN_ON_SIDES.has(id) ? [] : timed(id, state))),

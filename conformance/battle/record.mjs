@@ -14,9 +14,10 @@ const TURN_LIMIT = 200;
 
 /**
  * @param {import("../duel/simulator.mjs").Generation} generation @param {any[][]} teams @param {number} seed
+ * @param {number} [lastStep]
  * @returns {{recording: Recording, logs: string[][]}} with the simulator's log of the way to each step
  */
-export function record(generation, teams, seed) {
+export function record(generation, teams, seed, lastStep = Number.POSITIVE_INFINITY) {
   const battle = startBattle(generation, teams[0], teams[1], seed);
   const members = battle.sides.map((/** @type {any} */ side) => [...side.pokemon]);
   const random = seededRandom(~seed);
@@ -26,7 +27,7 @@ export function record(generation, teams, seed) {
   const logs = [];
   /** @type {Record<string, string>} */
   let before = {};
-  for (let logged = 0; battle.turn <= TURN_LIMIT; ) {
+  for (let logged = 0; battle.turn <= TURN_LIMIT && steps.length <= lastStep; ) {
     const now = observe(battle, members);
     /** @type {Map<string, string>[]} */
     const legal = battle.sides.map((/** @type {any} */ side, /** @type {number} */ index) =>

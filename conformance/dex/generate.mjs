@@ -71,7 +71,7 @@ function aliasesOf(table, names) {
 /**
  * One row for each distinct version of an entry. A generation before the entry's first gets no row.
  * @param {string} table @param {string} name
- * @param {(entry: any, sim: any, gens: string) => string} row
+ * @param {(entry: any, sim: any, gens: string, simDex: any) => string} row
  */
 function versions(table, name, row) {
   const { gen, isNonstandard } = entryOf(dexes[8], table, name);
@@ -80,7 +80,7 @@ function versions(table, name, row) {
   /** @type {Map<string, number>} */
   const masks = new Map();
   for (let index = first - 1; index < dexes.length; index++) {
-    const text = row(entryOf(dexes[index], table, name), entryOf(sims[index], table, name), "GENS");
+    const text = row(entryOf(dexes[index], table, name), entryOf(sims[index], table, name), "GENS", sims[index]);
     masks.set(text, (masks.get(text) ?? 0) | (1 << index));
   }
   return [...masks].map(([text, mask]) => `${text.replace("GENS", `0x${mask.toString(16)}`)},\n`).join("");
@@ -88,7 +88,7 @@ function versions(table, name, row) {
 
 /**
  * @param {string} table @param {string} type
- * @param {(entry: any, sim: any, gens: string) => string} row
+ * @param {(entry: any, sim: any, gens: string, simDex: any) => string} row
  * @param {string} [none] the row of id 0, where a Pokémon may have none of the kind
  */
 function writeTable(table, type, row, none) {

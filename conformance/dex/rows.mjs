@@ -12,7 +12,7 @@ const MOVE_FLAGS = words(`allyAnim bite bullet bypassSub cantUseTwice charge con
 const MOVE_TRAITS = words(`breaksProtect callsMove forceSwitch hasCrashDamage hasSheerForceBoost ignoreAbility
   ignoreDefensive ignoreEvasion ignoreImmunity isMax isZ mindBlownRecoil multiAccuracy noDamageVariance noPpBoosts
   ohko realMove selfSwitch sleepUsable smartTarget stallingMove stealsBoosts struggleRecoil thawsTarget willCrit
-  overrideDefensiveStat overrideOffensiveStat overrideOffensivePokemon`);
+  overrideDefensiveStat overrideOffensiveStat overrideOffensivePokemon kingsRock leftOut`);
 const ABILITY_FLAGS = words(
   "breakable cantSuppress failRolePlay failSkillSwap noEntrain noReceiver noTrace noTransform",
 );
@@ -102,10 +102,18 @@ function scriptBits(move) {
   return names.length && `scripts(${bits(scripts, Object.fromEntries(names.map((name) => [name, true])))})`;
 }
 
-/** @param {any} move @param {any} sim @param {string} gens */
-export function moveRow(move, sim, gens) {
+/** What King's Rock and Metronome make of a move. @param {any} sim @param {any} simDex */
+function rolesOf(sim, simDex) {
+  const probe = { id: sim.id, secondaries: [] };
+  if (simDex.gen >= 2 && simDex.gen <= 4) simDex.items.get("kingsrock").onModifyMove(probe);
+  const leftOut = sim.flags?.metronome && sim.isNonstandard && sim.isNonstandard !== "Unobtainable";
+  return { kingsRock: probe.secondaries.length > 0, leftOut };
+}
+
+/** @param {any} move @param {any} sim @param {string} gens @param {any} simDex */
+export function moveRow(move, sim, gens, simDex) {
   const hits = sim.multihit && [sim.multihit].flat();
-  const traits = bits(MOVE_TRAITS, { ...sim, realMove: move.realMove, ignoreImmunity: sim.ignoreImmunity === true });
+  const traits = bits(MOVE_TRAITS, { ...sim, realMove: move.realMove, ignoreImmunity: sim.ignoreImmunity === true, ...rolesOf(sim, simDex) });
   if (sim.secondaries?.length > 2) throw new Error(`${move.name} has more than two secondary effects`);
   const fields = {
     priority: sim.priority,
@@ -188,7 +196,7 @@ export function vocabulary() {
     `${wrap(names.map((flag, bit) => `const ${constant(flag)} = 1 << ${bit};`))}}\n}\n\n`;
   return (
     flags("Showdown's move flags.", "MoveFlags", MOVE_FLAGS) +
-    flags("Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power.", "MoveTraits", MOVE_TRAITS) +
+    flags("Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power, `KINGS_ROCK` a move that\n/// the item works with until generation 5, and `LEFT_OUT` one that Metronome would call if the game still had it.", "MoveTraits", MOVE_TRAITS) +
     flags("The simulator's hooks on a move: behaviour that its data does not describe.", "MoveScripts", scripts) +
     flags("Showdown's ability flags.", "AbilityFlags", ABILITY_FLAGS) +
     flags("Showdown's yes-or-no item fields.", "ItemFlags", ITEM_FLAGS) +

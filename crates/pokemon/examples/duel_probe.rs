@@ -9,7 +9,7 @@ use std::{
 
 use counterpick_pokemon::{
     dex::{Dex, Generation},
-    duel::{Duel, Line, Lines, Start, Stopped, Terms},
+    duel::{Duel, Line, Lines, Setup, Start, Stopped},
     paste::{Paste, Settings},
     set::Pokemon,
 };
@@ -58,7 +58,7 @@ fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
             .patience
             .is_some_and(|limit| asked.fetch_add(1, Ordering::Relaxed) >= limit)
     };
-    let mut duel = Duel::new(&dex, &ours, &theirs, &start, Terms::default(), &stop);
+    let mut duel = Duel::new(&dex, &ours, &theirs, &start, Setup::default(), &stop);
     let lines = |ours, theirs| Lines {
         ours,
         theirs,

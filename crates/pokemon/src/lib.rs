@@ -7,6 +7,7 @@ pub mod calculator;
 pub mod damage;
 pub mod dex;
 pub mod duel;
+pub mod engine;
 pub mod paste;
 pub mod policy;
 pub mod set;

@@ -1,7 +1,10 @@
 //! Moves that turn into other moves: Z-Moves, Max Moves and Nature Power.
 
 use super::Scene;
-use crate::dex::{Category, Dex, Move as M, MoveTraits, Terrain, Type};
+use crate::{
+    dex::{Category, Dex, Move as M, MoveTraits, Type},
+    engine::nature_power,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Upgrade {
@@ -31,7 +34,7 @@ const MAX_MOVES: [M; 18] = [
 #[inline]
 pub(super) fn settle_move(dex: &Dex, upgrade: Option<Upgrade>, scene: &mut Scene) {
     if scene.attack.id == M::NATURE_POWER && upgrade.is_none() {
-        scene.attack.id = nature_power(dex, scene.field.terrain);
+        scene.attack.id = nature_power(dex.generation().number(), scene.field.terrain);
     }
     if scene.attack.id == M::PRESENT && dex.generation().number() == 2 {
         // Its likeliest power. Later generations leave it open.
@@ -53,19 +56,6 @@ pub(super) fn settle_move(dex: &Dex, upgrade: Option<Upgrade>, scene: &mut Scene
     };
     scene.attack.upgraded_from = Some(base.id);
     (scene.attack.id, scene.attack.power) = (id, power);
-}
-
-/// What it calls in a link battle.
-fn nature_power(dex: &Dex, terrain: Option<Terrain>) -> M {
-    match (dex.generation().number(), terrain) {
-        (..=3, _) => M::SWIFT,
-        (5, _) => M::EARTHQUAKE,
-        (_, None) => M::TRI_ATTACK,
-        (_, Some(Terrain::Electric)) => M::THUNDERBOLT,
-        (_, Some(Terrain::Grassy)) => M::ENERGY_BALL,
-        (_, Some(Terrain::Misty)) => M::MOONBLAST,
-        (_, Some(Terrain::Psychic)) => M::PSYCHIC,
-    }
 }
 
 fn of_type(moves: &[M; 18], wanted: Type) -> M {

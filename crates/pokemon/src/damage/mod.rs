@@ -19,6 +19,7 @@ mod effects;
 mod formula;
 mod hit;
 mod outcome;
+pub mod overrides;
 mod row;
 mod state;
 mod table;

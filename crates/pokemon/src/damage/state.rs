@@ -162,7 +162,7 @@ bitflags! {
 
     /// What has happened around one use of a move.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Circumstances: u8 {
+    pub struct Circumstances: u16 {
         /// The target has already acted this turn.
         const MOVES_LAST = 1;
         /// The target damaged the user this turn.
@@ -176,6 +176,11 @@ bitflags! {
         const TARGET_SWITCHED_IN = 1 << 6;
         /// A Stellar Pokémon has not yet used a move of this type.
         const STELLAR_FIRST_USE = 1 << 7;
+        /// Me First has taken the move from the target.
+        const PREEMPTS = 1 << 8;
+        /// Electrify makes any move Electric, and Ion Deluge a Normal one.
+        const ELECTRIFIED = 1 << 9;
+        const IONISED = 1 << 10;
     }
 }
 

@@ -121,6 +121,14 @@ impl Types {
         Self([only, Type::Typeless])
     }
 
+    pub fn without(self, lost: Type) -> Self {
+        match self.0 {
+            [first, second] if first == lost => Self::single(second),
+            [first, second] if second == lost => Self::single(first),
+            _ => self,
+        }
+    }
+
     pub fn has(self, wanted: Type) -> bool {
         wanted != Type::Typeless && (self.0[0] == wanted || self.0[1] == wanted)
     }

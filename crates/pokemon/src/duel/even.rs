@@ -1,6 +1,6 @@
 //! The duel as a game that favours neither side.
 
-use super::{Duel, Matrix, Stopped, lines::Lines, play::Care};
+use super::{Duel, Lines, Matrix, Stopped, play::Precision};
 
 impl Duel<'_> {
     /// Every pair of lines when we too may use any move and then any attack, so that a mirror match is even.
@@ -15,7 +15,7 @@ impl Duel<'_> {
                     theirs,
                     switch_hit: None,
                 };
-                Ok(self.play_fully(lines, Care::USUAL, |_, _| ())?.chances)
+                Ok(self.play_fully(lines, Precision::USUAL, |_, _| ())?.chances)
             };
             theirs.iter().map(against).collect()
         };

@@ -4,14 +4,31 @@ use std::collections::BTreeMap;
 
 use super::{
     Duel, Lines, Stopped,
-    battle::{Battle, Luck},
-    marks::Mark,
-    play::Care,
-    pp::{ALL_SLOTS, Slots},
-    run::Ending,
-    state::{Action, BySide, Fighter, Mishap, SLOTS, Side, State, Story},
+    notes::{Node, Notes, Story},
+    play::{Precision, follow},
+    pp::{ALL_MOVE_SLOTS, MoveSlots},
+    run::{Ending, begin_turn},
 };
-use crate::dex::{Category, Stat};
+use crate::{
+    dex::{Category, Stat},
+    engine::{
+        Action, Active, BySide, BySlot, Engine, Field, MOVE_SLOTS, Mishap, Slot, State,
+        dice::{Crits, Luck, Product},
+    },
+};
+
+/// Every move hits and nothing has a side effect, but any one of their hits may be critical.
+const ONE_CRIT: Luck = Luck {
+    misses: false,
+    side_effects: false,
+    crits: BySlot([Crits::OnlySure, Crits::AnyOne]),
+    ..Luck::ALL
+};
+/// A story tells of their critical hits.
+const TOLD: Luck = Luck {
+    crits: BySlot([Crits::Merged, Crits::Apart]),
+    ..Luck::ALL
+};
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -57,9 +74,9 @@ pub struct MoveDamage {
 }
 
 /// Stories multiply the states, and are quoted to a few digits only.
-const STORY_CARE: Care = Care {
+const STORY_PRECISION: Precision = Precision {
     budget: 1e-5,
-    ..Care::USUAL
+    ..Precision::USUAL
 };
 
 const MISHAPS: [(Mishap, &str); 7] = [
@@ -80,7 +97,7 @@ impl Duel<'_> {
             .map(|ranges| ranges.into_iter().flatten().collect());
         let mut win_by_turn = Vec::new();
         let played = self.keeping(forget_all, |duel| {
-            duel.play_fully(lines, Care::USUAL, |duel, turn| {
+            duel.play_fully(lines, Precision::USUAL, |duel, turn| {
                 win_by_turn.truncate(usize::from(turn) - 1);
                 win_by_turn.push(duel.run.tally.win.min(1.0 - f64::EPSILON));
                 if duel.run.live.is_empty() && !duel.run.tally.can_fail {
@@ -106,8 +123,8 @@ impl Duel<'_> {
             hits_needed,
             turns,
             hp_left,
-            safe_through_crit: self.with_luck(Luck::OneCrit, |duel| {
-                duel.play_fully(lines, Care::EXACT, |_, _| ())
+            safe_through_crit: self.with_luck(ONE_CRIT, |duel| {
+                duel.play_fully(lines, Precision::EXACT, |_, _| ())
                     .map(|_| duel.run.live.is_empty() && !duel.run.tally.can_fail)
             })?,
             main_loss,
@@ -118,15 +135,15 @@ impl Duel<'_> {
     }
 
     fn hp_left(&self) -> Option<HpLeft> {
-        let vectors = &self.run.battle.tree.vectors;
+        let vectors = self.run.engine.vectors();
         let mut chances = BTreeMap::new();
-        for term in self.run.ended[Ending::Win as usize]
+        for product in self.run.ended[Ending::Win as usize]
             .iter()
-            .flat_map(|(_, terms)| terms)
+            .flat_map(|(_, products)| products)
         {
             vectors
-                .entries(term.hp[Side::Ours])
-                .for_each(|(hp, mass)| *chances.entry(hp).or_insert(0.0) += mass * term.weight);
+                .entries(product.hp[Slot::Ours])
+                .for_each(|(hp, mass)| *chances.entry(hp).or_insert(0.0) += mass * product.weight);
         }
         let mut below_half = chances.values().sum::<f64>() / 2.0;
         let (&likely, _) = chances.iter().find(|(_, chance)| {
@@ -136,25 +153,30 @@ impl Duel<'_> {
         Some(HpLeft {
             likely,
             least: *chances.keys().next()?,
-            max: self.run.battle.sets[Side::Ours].stats()[Stat::Hp],
+            max: self.run.engine.set(Slot::Ours).stats()[Stat::Hp],
         })
     }
 
     /// The likeliest number of hits in a win, and the likeliest story of a failure.
     fn narrate(&mut self, lines: Lines, win: f64) -> Result<(Option<u8>, Option<Loss>), Stopped> {
-        self.run.battle.narrating = true;
-        let played = self.keeping(forget_all, |duel| {
-            duel.play_fully(lines, STORY_CARE, |_, _| ())
+        self.run.narrating = true;
+        let played = self.with_luck(TOLD, |duel| {
+            duel.keeping(forget_all, |duel| {
+                duel.play_fully(lines, STORY_PRECISION, |_, _| ())
+            })
         });
-        self.run.battle.narrating = false;
+        self.run.narrating = false;
         let timeout = played?.chances.timeout;
-        let vectors = &self.run.battle.tree.vectors;
+        let vectors = self.run.engine.vectors();
         let stories = |ending: Ending| {
             let ended = self.run.ended[ending as usize].iter();
-            ended.map(|(state, terms)| {
+            ended.map(|(node, products)| {
                 (
-                    state.story,
-                    terms.iter().map(|term| vectors.mass(term)).sum::<f64>(),
+                    node.notes.story,
+                    products
+                        .iter()
+                        .map(|product| vectors.mass(product))
+                        .sum::<f64>(),
                 )
             })
         };
@@ -183,15 +205,16 @@ impl Duel<'_> {
     }
 
     fn tell(&self, story: Story, ending: Ending) -> String {
-        let battle = &self.run.battle;
+        let engine = &self.run.engine;
         let mut parts = Vec::new();
-        if let Some(&id) = battle
-            .moves(Side::Ours)
+        if let Some(&id) = engine
+            .set(Slot::Ours)
+            .moves
             .get(usize::from(story.missed_slot))
             .filter(|_| story.misses > 0)
         {
             let times = ["", " twice", " three times or more"][usize::from(story.misses) - 1];
-            parts.push(format!("{} misses{times}", battle.dex.name(id)));
+            parts.push(format!("{} misses{times}", engine.dex.name(id)));
         }
         parts.extend(
             MISHAPS
@@ -208,74 +231,72 @@ impl Duel<'_> {
     }
 
     fn chance_of_moving_first(&mut self, lines: Lines) -> Result<f64, Stopped> {
-        self.enter(ALL_SLOTS)?;
-        let by_side = BySide([lines.ours, lines.theirs]);
-        self.run.step(|battle| {
-            let actions = BySide(Side::BOTH.map(|side| by_side[side].choose(battle, side)));
-            let first = battle.begin_turn(actions);
-            battle.mark(first, Mark::MovedFirst);
+        self.enter(ALL_MOVE_SLOTS)?;
+        let by_side = BySlot([lines.ours, lines.theirs]);
+        self.run.step(|engine, notes| {
+            let first = begin_turn(engine, notes, |engine, notes, who| {
+                follow(by_side[who], engine, notes, who)
+            });
+            notes.we_moved_first = first == Slot::Ours;
         })?;
-        let vectors = &self.run.battle.tree.vectors;
-        let [ours, theirs] = Side::BOTH.map(|side| {
+        let vectors = self.run.engine.vectors();
+        let [ours, theirs] = [true, false].map(|ours| {
             let first = self
                 .run
                 .live
                 .iter()
-                .filter(|(state, _)| state.fighters[side].marks.has(Mark::MovedFirst));
+                .filter(|(node, _)| node.notes.we_moved_first == ours);
             first
-                .flat_map(|(_, terms)| terms)
-                .fold(0.0, |sum, term| sum + vectors.mass(term))
+                .flat_map(|(_, products)| products)
+                .fold(0.0, |sum, product| sum + vectors.mass(product))
         });
         Ok(ours / (ours + theirs))
     }
 
     /// Each attack's damage in the likeliest state after entry, which it leaves in the battle.
-    pub(super) fn damage_ranges(&mut self) -> Result<BySide<[Option<MoveDamage>; SLOTS]>, Stopped> {
-        self.enter(Slots::default())?;
-        let battle = &mut self.run.battle;
-        let terms = self
+    pub(super) fn damage_ranges(
+        &mut self,
+    ) -> Result<BySlot<[Option<MoveDamage>; MOVE_SLOTS]>, Stopped> {
+        self.enter(MoveSlots::default())?;
+        let vectors = self.run.engine.vectors();
+        let products = self
             .run
             .live
             .iter()
-            .flat_map(|(state, terms)| terms.iter().map(move |term| (state, term)));
-        let Some((state, term)) = terms.max_by(|a, b| {
-            battle
-                .tree
-                .vectors
-                .mass(a.1)
-                .total_cmp(&battle.tree.vectors.mass(b.1))
-        }) else {
-            return Ok(BySide::default());
+            .flat_map(|(node, products)| products.iter().map(move |product| (node, product)));
+        let Some((&node, product)) =
+            products.max_by(|a, b| vectors.mass(a.1).total_cmp(&vectors.mass(b.1)))
+        else {
+            return Ok(BySlot::default());
         };
-        let hp = term.hp.map(|span| span.high());
-        battle.state = *state;
-        battle.tree.plant(&[super::health::Term::certain(hp)]);
-        let first = battle.begin_turn(BySide([Action::Recharge; 2]));
-        Ok(BySide(Side::BOTH.map(|side| {
-            battle.fighter_mut(side.foe()).action = if side == first {
-                Action::Recharge
-            } else {
-                Action::Done
-            };
-            std::array::from_fn(|slot| damage_range(battle, side, slot, hp[side.foe()]))
-        })))
+        let hp = product.hp.map(|span| span.high());
+        let mut notes = self.run.take_up(&node);
+        let engine = &mut self.run.engine;
+        engine.dice.every_mut().plant(&[Product::certain(hp)]);
+        let first = begin_turn(engine, &mut notes, |_, _, _| Action::Wait);
+        Ok(BySlot::each(|who| {
+            engine.set_action(
+                who.foe(),
+                if who == first {
+                    Action::Wait
+                } else {
+                    Action::Done
+                },
+            );
+            std::array::from_fn(|slot| damage_range(engine, who, slot, hp[who.foe()]))
+        }))
     }
 }
 
-fn damage_range(
-    battle: &mut Battle<'_>,
-    side: Side,
-    slot: usize,
-    target_hp: u16,
-) -> Option<MoveDamage> {
-    let id = battle
-        .moves(side)
+fn damage_range(engine: &Engine<'_>, who: Slot, slot: usize, target_hp: u16) -> Option<MoveDamage> {
+    let id = engine
+        .moves(who)
         .get(slot)
         .copied()
-        .filter(|&id| battle.dex.move_data(id).category != Category::Status)?;
-    let (least, most) = battle.damage_range(battle.new_use(side, id, Some(slot as u8)));
+        .filter(|&id| engine.dex.move_data(id).category != Category::Status)?;
+    let (least, most) = engine.damage_range(who, id);
     Some(MoveDamage {
-        name: battle.dex.name(id).to_owned(),
+        name: engine.dex.name(id).to_owned(),
         least,
         most,
         target_hp,
@@ -283,9 +304,16 @@ fn damage_range(
 }
 
 /// Keeps only the story of an ended state.
-pub(super) fn forget_all(state: &mut State) {
-    state.fighters = BySide([Fighter::NOBODY; 2]);
-    state.field = Default::default();
+pub(super) fn forget_all(node: &mut Node) {
+    node.state = State {
+        actives: BySlot([Active::NOBODY; 2]),
+        field: Field::default(),
+        sides: BySide::default(),
+    };
+    node.notes = Notes {
+        story: node.notes.story,
+        ..Notes::default()
+    };
 }
 
 fn likeliest(chances: impl Iterator<Item = (u8, f64)>) -> Option<u8> {

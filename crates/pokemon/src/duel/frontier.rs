@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    health::{Term, Vectors},
-    state::{Side, State},
+use super::notes::Node;
+use crate::engine::{
+    Slot,
+    dice::{Product, Vectors},
 };
 
 /// Up to this many states, comparing with each is quicker than hashing.
@@ -12,23 +13,23 @@ const FEW: usize = 6;
 
 #[derive(Clone, Default)]
 pub(super) struct Frontier {
-    states: Vec<State>,
+    states: Vec<Node>,
     /// By state. Spare lists beyond the states are kept for their memory.
-    terms: Vec<Vec<Term>>,
+    products: Vec<Vec<Product>>,
     /// Filled only once there are more than a few states.
-    places: FxHashMap<State, usize>,
+    places: FxHashMap<Node, usize>,
 }
 
 impl Frontier {
     pub(super) fn clear(&mut self) {
-        self.terms[..self.states.len()]
+        self.products[..self.states.len()]
             .iter_mut()
             .for_each(Vec::clear);
         self.states.clear();
         self.places.clear();
     }
 
-    pub(super) fn add(&mut self, state: &State, terms: impl IntoIterator<Item = Term>) {
+    pub(super) fn add(&mut self, state: &Node, products: impl IntoIterator<Item = Product>) {
         let count = self.states.len();
         let place = if count <= FEW {
             self.states
@@ -43,51 +44,51 @@ impl Frontier {
         };
         if place == count {
             self.states.push(*state);
-            if self.terms.len() == count {
-                self.terms.push(Vec::new());
+            if self.products.len() == count {
+                self.products.push(Vec::new());
             }
         }
-        self.terms[place].extend(terms);
+        self.products[place].extend(products);
     }
 
-    /// Shortens each state's terms. `steady` is the side whose HP has more likely stayed the same.
-    pub(super) fn merge(&mut self, vectors: &mut Vectors, steady: impl Fn(&State) -> Side) {
-        for (state, terms) in self.states.iter().zip(&mut self.terms) {
-            vectors.merge(terms, 0, steady(state));
+    /// Shortens each state's products. `steady` is the Pokémon whose HP has more likely stayed the same.
+    pub(super) fn merge(&mut self, vectors: &mut Vectors, steady: impl Fn(&Node) -> Slot) {
+        for (state, products) in self.states.iter().zip(&mut self.products) {
+            vectors.merge(products, 0, steady(state));
         }
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&State, &[Term])> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&Node, &[Product])> {
         self.states
             .iter()
-            .zip(&self.terms)
+            .zip(&self.products)
             .filter(|entry| !entry.1.is_empty())
-            .map(|(state, terms)| (state, &terms[..]))
+            .map(|(state, products)| (state, &products[..]))
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.iter().next().is_none()
     }
 
-    pub(super) fn term_count(&self) -> usize {
-        self.terms.iter().map(Vec::len).sum()
+    pub(super) fn product_count(&self) -> usize {
+        self.products.iter().map(Vec::len).sum()
     }
 
-    pub(super) fn terms_mut(&mut self) -> impl Iterator<Item = &mut Term> {
-        self.terms.iter_mut().flatten()
+    pub(super) fn products_mut(&mut self) -> impl Iterator<Item = &mut Product> {
+        self.products.iter_mut().flatten()
     }
 
-    pub(super) fn retain(&mut self, mut keep: impl FnMut(&State, &Term) -> bool) {
-        for (state, terms) in self.states.iter().zip(&mut self.terms) {
-            terms.retain(|term| keep(state, term));
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(&Node, &Product) -> bool) {
+        for (state, products) in self.states.iter().zip(&mut self.products) {
+            products.retain(|product| keep(state, product));
         }
     }
 
     pub(super) fn mass(&self, vectors: &Vectors) -> f64 {
-        self.terms
+        self.products
             .iter()
             .flatten()
-            .map(|term| vectors.mass(term))
+            .map(|product| vectors.mass(product))
             .sum()
     }
 }

@@ -1,18 +1,29 @@
 //! The chance that a move, used again and again, knocks out a target that does nothing.
 
 use super::{
-    Duel, Start, Stopped, TURN_LIMIT, Terms,
-    battle::{Backdrop, Battle, Luck},
-    explain::forget_all,
-    marks::Mark,
-    pp::Slots,
-    run::Ending,
-    state::{Action, BySide, Field, Fighter, Side},
+    Duel, Setup, Start, Stopped, TURN_LIMIT, explain::forget_all, notes::Notes, pp::MoveSlots,
+    run::Ending, scope,
 };
 use crate::{
     damage::{self, Attack, Battler, Volatiles},
     dex::{Dex, Stat},
+    engine::{
+        Action, Active, BySlot, Engine, Field, Slot, Volatile,
+        dice::{Crits, Luck},
+    },
     set::{MAX_STAT, Pokemon, PokemonSet, SetError},
+};
+
+/// Accuracy, critical hits and the number of hits count, but no side effect that needs luck.
+const AIM: Luck = Luck {
+    side_effects: false,
+    ..Luck::ALL
+};
+const ROLLS_ONLY: Luck = Luck {
+    misses: false,
+    hit_counts: false,
+    side_effects: false,
+    crits: BySlot([Crits::Never; 2]),
 };
 
 const USES: usize = 10;
@@ -38,35 +49,27 @@ pub fn ko_chances(
     attack: &Attack,
     hits: Option<u8>,
 ) -> Result<KoChances, SetError> {
-    let battlers = BySide([*user, *target]);
+    let battlers = BySlot([*user, *target]);
     let sets = [set_of(dex, user, attack)?, set_of(dex, target, attack)?];
     let [(ours, our_hp), (theirs, their_hp)] =
-        Side::BOTH.map(|side| fighter_of(dex, &sets[side as usize], &battlers[side]));
-    let start = Start::certain(
-        ours,
-        our_hp,
-        Field {
-            weather: field.weather,
-            terrain: field.terrain,
-            ..Field::default()
-        },
-    );
-    let terms = Terms {
+        Slot::BOTH.map(|who| fighter_of(dex, &sets[who as usize], &battlers[who]));
+    let start = Start::certain(ours, our_hp, Field::new(field.weather, field.terrain));
+    let setup = Setup {
         our_mega: false,
         their_mega: false,
-        ..Terms::default()
+        ..Setup::default()
     };
-    let mut duel = Duel::new(dex, &sets[0], &sets[1], &start, terms, &|| false);
+    let mut duel = Duel::new(dex, &sets[0], &sets[1], &start, setup, &|| false);
     (duel.rival, duel.rival_hp) = (theirs, their_hp);
     let battlers = battlers.map(|battler| Battler {
         volatiles: battler.volatiles - Volatiles::CHARGE,
         ..battler
     });
-    duel.run.battle.backdrop = Backdrop {
-        battlers,
-        conditions: field.conditions,
-        attack: Some((*attack, hits)),
-    };
+    let given = &mut duel.run.engine.given;
+    Slot::BOTH
+        .into_iter()
+        .for_each(|who| given.battlers[who.side()][0] = battlers[who]);
+    (given.conditions, given.attack) = (field.conditions, Some((*attack, hits)));
     Ok(duel
         .ko_chances(0)
         .unwrap_or_else(|Stopped| unreachable!("nothing asks it to stop")))
@@ -90,15 +93,11 @@ fn set_of(dex: &Dex, battler: &Battler, attack: &Attack) -> Result<Pokemon, SetE
 }
 
 /// The fighter, already on the field, and its HP.
-fn fighter_of(dex: &Dex, set: &Pokemon, battler: &Battler) -> (Fighter, u16) {
-    let mut fighter = Fighter {
-        types: battler.current_types(),
-        stages: battler.boosts,
-        ..Fighter::new(dex, set)
-    };
-    fighter.marks.take(Mark::Benched);
+fn fighter_of(dex: &Dex, set: &Pokemon, battler: &Battler) -> (Active, u16) {
+    let mut fighter = Active::new(dex, set, &scope::member(dex, set), 0);
+    (fighter.types, fighter.stages) = (battler.current_types(), battler.boosts);
     if battler.volatiles.contains(Volatiles::CHARGE) {
-        fighter.marks.set_count(Mark::Charged, 1);
+        fighter.volatiles.set_count(Volatile::Charge, 1);
     }
     let scale = 1 + u16::from(battler.volatiles.contains(Volatiles::DYNAMAX));
     let hp = battler.hp.clamp(1, fighter.stats[Stat::Hp]) * scale;
@@ -111,47 +110,54 @@ impl Duel<'_> {
     pub fn ko_chances(&mut self, our_slot: u8) -> Result<KoChances, Stopped> {
         let mut by_luck = |luck| {
             self.with_luck(luck, |duel| {
-                duel.keeping(forget_all, |duel| duel.ko_by_uses(our_slot))
+                duel.run.engine.given.unhindered = true;
+                let chances = duel.keeping(forget_all, |duel| duel.ko_by_uses(our_slot));
+                duel.run.engine.given.unhindered = false;
+                chances
             })
         };
         Ok(KoChances {
-            by_rolls: by_luck(Luck::RollsOnly)?,
-            overall: by_luck(Luck::Aim)?,
+            by_rolls: by_luck(ROLLS_ONLY)?,
+            overall: by_luck(AIM)?,
         })
     }
 
     fn ko_by_uses(&mut self, slot: u8) -> Result<[f64; USES], Stopped> {
-        if usize::from(slot) >= self.run.battle.moves(Side::Ours).len() {
+        if usize::from(slot) >= self.run.engine.moves(Slot::Ours).len() {
             return Ok([0.0; USES]);
         }
-        self.enter(Slots::default())?;
-        let choose = |battle: &mut Battle<'_>, side| match battle.forced_action(side) {
-            // Recharging is the one action that does nothing, yet counts as still to come.
-            _ if side == Side::Theirs => Action::Recharge,
-            Some(Action::Recharge) => Action::Recharge,
-            _ => {
-                battle.state.story.attacks_landed += u8::from(!battle.has(side, Mark::Charging));
-                Action::Use(slot)
-            }
-        };
+        self.enter(MoveSlots::default())?;
+        let choose =
+            |engine: &mut Engine<'_>, notes: &mut Notes, who| match engine.forced_action(who) {
+                _ if who == Slot::Theirs => Action::Wait,
+                Some(Action::Recharge) => Action::Recharge,
+                _ => {
+                    notes.story.attacks_landed += u8::from(!engine.has(who, Volatile::TwoTurnMove));
+                    engine.action_for(who, Some(slot))
+                }
+            };
         let mut survives = false;
         for _ in 0..TURN_LIMIT {
             self.run.turn(choose, |_| true, |_| ())?;
-            self.run.live.retain(|state, _| {
-                let used_up = usize::from(state.story.attacks_landed) >= USES
-                    && !state.fighters[Side::Ours].marks.has(Mark::Charging);
+            self.run.live.retain(|node, _| {
+                let used_up = usize::from(node.notes.story.attacks_landed) >= USES
+                    && !node.state.actives[Slot::Ours]
+                        .volatiles
+                        .has(Volatile::TwoTurnMove);
                 survives |= used_up;
                 !used_up
             });
         }
         let mut on_use = [0.0; USES];
-        let vectors = &self.run.battle.tree.vectors;
-        for (state, terms) in [Ending::Win, Ending::BothFaint]
+        let vectors = self.run.engine.vectors();
+        for (node, products) in [Ending::Win, Ending::BothFaint]
             .into_iter()
             .flat_map(|ending| self.run.ended[ending as usize].iter())
         {
-            on_use[usize::from(state.story.attacks_landed).clamp(1, USES) - 1] +=
-                terms.iter().map(|term| vectors.mass(term)).sum::<f64>();
+            on_use[usize::from(node.notes.story.attacks_landed).clamp(1, USES) - 1] += products
+                .iter()
+                .map(|product| vectors.mass(product))
+                .sum::<f64>();
         }
         survives |= !self.run.ended[Ending::Loss as usize].is_empty() || !self.run.live.is_empty();
         Ok(std::array::from_fn(|uses| {

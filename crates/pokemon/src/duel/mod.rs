@@ -8,65 +8,60 @@
 //! let ours = with(Species::WEAVILE, vec![Move::SCRATCH, Move::ICICLE_CRASH]);
 //! let theirs = with(Species::GABITE, vec![Move::BRICK_BREAK]);
 //! let start = Start::fresh(&dex, &ours, None, None);
-//! let outcome = Duel::new(&dex, &ours, &theirs, &start, Terms::default(), &|| false).solve().unwrap();
+//! let outcome = Duel::new(&dex, &ours, &theirs, &start, Setup::default(), &|| false).solve().unwrap();
 //! assert_eq!(outcome.lines.ours.names(&dex, &ours), ["Icicle Crash"]);
 //! ```
 //!
 //! | module | its job |
 //! |---|---|
-//! | `search`, `lines` | which moves to use |
-//! | `play`, `run`, `frontier` | the distribution of states, from turn to turn |
-//! | `battle`, `effects` | one turn, and the rows that it calls |
-//! | `tree`, `health` | every way that a turn can go, with HP as a distribution |
+//! | `search`, `repertoire`, `scope` | which moves to use |
+//! | `play`, `run`, `frontier`, `notes` | the distribution of states, which the engine's exact dice carry from turn to turn |
+//! | `start`, `pp`, `countering` | what a state must remember |
+//! | `explain`, `ko`, `outcome` | what is told of it |
 
-mod battle;
-pub mod coverage;
-mod effects;
+mod countering;
 mod even;
 mod explain;
 mod frontier;
-mod health;
 mod ko;
-mod lines;
-mod marks;
 mod moments;
+mod notes;
 mod outcome;
 mod play;
 mod pp;
+mod repertoire;
+mod result;
 mod run;
+pub mod scope;
 mod search;
 mod start;
-mod state;
-mod tree;
 mod weather;
 
-use battle::{Battle, Luck};
 pub use explain::{Explanation, HpLeft, Loss, MoveDamage};
 pub use ko::{KoChances, ko_chances};
-use lines::Repertoire;
-pub use lines::{Line, Lines};
+use notes::Node;
 pub use outcome::Outcome;
-use play::{Care, Entered};
+use play::{Entered, Precision};
+pub use repertoire::Lines;
+use repertoire::Repertoire;
+pub use result::{Chances, Stop, Stopped};
 use run::{Ending, Run};
 pub use start::Start;
-use state::{BySide, Fighter, SLOTS, Side, State};
 pub use weather::endless_weather_of;
 
-use crate::{dex::Dex, set::Pokemon};
+pub use crate::policy::Line;
+use crate::{
+    dex::Dex,
+    engine::{Active, BySide, BySlot, Engine, MOVE_SLOTS, Party, Rules, Side, Slot, dice::Luck},
+    set::Pokemon,
+};
 
 /// A duel in which nobody has fainted after this many turns is a draw.
 pub const TURN_LIMIT: u8 = 30;
 
-/// Says whether to give up.
-pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the duel was stopped before it was worked out")]
-pub struct Stopped;
-
 /// The circumstances of a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Terms {
+pub struct Setup {
     pub our_mega: bool,
     pub their_mega: bool,
     /// Whether the rival's move that is worst for us lands as our fighter enters. One that stayed in takes none.
@@ -78,7 +73,7 @@ pub struct Terms {
     pub more_follow: bool,
 }
 
-impl Default for Terms {
+impl Default for Setup {
     fn default() -> Self {
         Self {
             our_mega: true,
@@ -89,18 +84,6 @@ impl Default for Terms {
             more_follow: false,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances {
-    /// Exactly 1 only if no way of failing exists.
-    pub win: f64,
-    pub both_faint: f64,
-    pub timeout: f64,
-    /// The expected share of our HP left, counting 0 where we do not win.
-    pub hp_left: f64,
-    /// The expected share of their HP left.
-    pub their_hp_left: f64,
 }
 
 /// Every line of ours, by row, against every line of theirs.
@@ -114,8 +97,9 @@ pub struct Matrix {
 /// One fighter against one rival. It keeps caches, so use one for all the questions about a pair.
 pub struct Duel<'a> {
     run: Run<'a>,
+    setup: Setup,
     start: &'a Start,
-    rival: Fighter,
+    rival: Active,
     rival_hp: u16,
     entered: Vec<Entered>,
 }
@@ -127,14 +111,29 @@ impl<'a> Duel<'a> {
         ours: &'a Pokemon,
         theirs: &'a Pokemon,
         start: &'a Start,
-        terms: Terms,
+        setup: Setup,
         stop: Stop<'a>,
     ) -> Self {
-        let run = Run::new(Battle::new(dex, BySide([ours, theirs]), terms), stop);
+        let rules = Rules {
+            mega: BySide([setup.our_mega, setup.their_mega]),
+            tera: BySide([false; 2]),
+            more_follow: BySide([false, setup.more_follow]),
+            ..Rules::SHOWDOWN
+        };
+        let sets = BySide([ours, theirs]);
+        let mut engine = Engine::exact(dex, sets.map(std::slice::from_ref), rules);
+        let members = sets.map(|set| scope::member(dex, set));
+        engine.battle.parties = members.map(|member| Party::new([member], Default::default()));
+        engine.battle.state.actives =
+            BySlot::each(|who| Active::entering(dex, sets[who.side()], &members[who.side()], 0));
+        engine.recall_only_what_is_read();
+        engine.given.battlers[Side::Ours][0].fallen_allies = setup.our_fallen;
+        engine.given.battlers[Side::Theirs][0].fallen_allies = setup.their_fallen;
         Self {
-            run,
+            rival: *engine.active(Slot::Theirs),
+            run: Run::new(engine, stop),
+            setup,
             start,
-            rival: Fighter::new(dex, theirs),
             rival_hp: theirs.hp(),
             entered: Vec::new(),
         }
@@ -155,32 +154,26 @@ impl<'a> Duel<'a> {
     }
 
     pub fn play(&mut self, lines: Lines) -> Result<Outcome, Stopped> {
-        let played = self.play_fully(lines, Care::USUAL, |_, _| ())?;
+        let played = self.play_fully(lines, Precision::USUAL, |_, _| ())?;
         self.outcome(lines, played)
     }
 
     /// The states in which we win, with our fighter still on the field. `None` if we cannot win.
     pub fn survivors(&mut self, lines: Lines) -> Result<Option<Start>, Stopped> {
-        let mut care = Care {
+        let mut precision = Precision {
             counts_our_pp: true,
-            ..Care::USUAL
+            ..Precision::USUAL
         };
         loop {
             let played = self.keeping(Start::forget_rival, |duel| {
-                duel.play_fully(lines, care, |_, _| ())
+                duel.play_fully(lines, precision, |_, _| ())
             })?;
             if played.chances.win > 0.0 || played.dropped == 0.0 {
-                let (battle, won) = (&self.run.battle, &self.run.ended[Ending::Win as usize]);
+                let (engine, won) = (&self.run.engine, &self.run.ended[Ending::Win as usize]);
                 let whole = played.dropped == 0.0 && self.start.is_whole();
-                return Ok(Start::of_survivors(
-                    battle.dex,
-                    battle.sets[Side::Ours],
-                    won,
-                    &battle.tree.vectors,
-                    whole,
-                ));
+                return Ok(Start::of_survivors(won, engine.vectors(), whole));
             }
-            care.budget = 0.0;
+            precision.budget = 0.0;
         }
     }
 
@@ -201,7 +194,7 @@ impl<'a> Duel<'a> {
                         theirs: reply,
                         switch_hit: None,
                     },
-                    Care::USUAL,
+                    Precision::USUAL,
                     |_, _| (),
                 )
             });
@@ -219,26 +212,26 @@ impl<'a> Duel<'a> {
 
     fn repertoires(&mut self) -> Result<[Repertoire; 2], Stopped> {
         let ranges = self.damage_ranges()?;
-        let battle = &self.run.battle;
-        let strength = BySide(Side::BOTH.map(|side| {
-            std::array::from_fn::<_, SLOTS, _>(|slot| {
-                let Some(range) = &ranges[side][slot] else {
+        let engine = &self.run.engine;
+        let strength = BySlot(Slot::BOTH.map(|who| {
+            std::array::from_fn::<_, MOVE_SLOTS, _>(|slot| {
+                let Some(range) = &ranges[who][slot] else {
                     return 0.0;
                 };
-                let accuracy = battle
+                let accuracy = engine
                     .dex
-                    .move_data(battle.moves(side)[slot])
+                    .move_data(engine.moves(who)[slot])
                     .accuracy
                     .unwrap_or(100);
                 f64::from((range.least + range.most).min(2 * u32::from(range.target_hp)))
                     * f64::from(accuracy)
             })
         }));
-        Ok(Side::BOTH.map(|side| Repertoire::of(battle, side, &strength)))
+        Ok(Slot::BOTH.map(|who| Repertoire::of(engine, who, &strength)))
     }
 
     /// Does something while ended states are kept, after passing through `keep`.
-    fn keeping<T>(&mut self, keep: fn(&mut State), task: impl FnOnce(&mut Self) -> T) -> T {
+    fn keeping<T>(&mut self, keep: fn(&mut Node), task: impl FnOnce(&mut Self) -> T) -> T {
         self.run.keep = Some(keep);
         let result = task(self);
         self.run.keep = None;
@@ -246,9 +239,9 @@ impl<'a> Duel<'a> {
     }
 
     fn with_luck<T>(&mut self, luck: Luck, task: impl FnOnce(&mut Self) -> T) -> T {
-        self.run.battle.luck = luck;
+        self.run.engine.dice.every_mut().luck = luck;
         let result = task(self);
-        self.run.battle.luck = Luck::All;
+        self.run.engine.dice.every_mut().luck = Luck::ALL;
         result
     }
 }

@@ -2,13 +2,14 @@
 
 use super::{
     Chances, Duel, Lines, Stopped,
-    battle::Battle,
-    coverage::{self, Coverage},
-    lines::Repertoire,
-    play::{Care, Played, Window},
-    state::{SLOTS, Side},
+    play::{Played, Precision, Window},
+    repertoire::Repertoire,
+    scope,
 };
-use crate::dex::ItemFlags;
+use crate::{
+    dex::ItemFlags,
+    engine::{MOVE_SLOTS, Slot},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -36,16 +37,16 @@ impl Duel<'_> {
                 ..Window::OPEN
             };
             played.chances.win = self
-                .play_within(lines, any_win, Care::EXACT, |_, _| ())?
+                .play_within(lines, any_win, Precision::EXACT, |_, _| ())?
                 .bounds
                 .least;
         }
         let repertoires = self.repertoires()?;
         let [our_unused_moves, their_unused_moves] =
-            Side::BOTH.map(|side| self.unused_moves(side, &repertoires[side as usize]));
-        let mut unmodelled: Vec<String> = Side::BOTH
+            Slot::BOTH.map(|who| self.unused_moves(who, &repertoires[who as usize]));
+        let mut unmodelled: Vec<String> = Slot::BOTH
             .into_iter()
-            .flat_map(|side| self.unmodelled(side, played.unplayable[side]))
+            .flat_map(|who| scope::unmodelled(self.run.engine.dex, self.run.engine.set(who)))
             .collect();
         unmodelled.extend(self.start.unplayable_effects().map(str::to_owned));
         unmodelled.sort_unstable();
@@ -59,14 +60,14 @@ impl Duel<'_> {
         })
     }
 
-    fn unused_moves(&self, side: Side, repertoire: &Repertoire) -> Vec<String> {
-        let Battle { dex, sets, .. } = &self.run.battle;
-        let (set, generation) = (sets[side], dex.generation());
+    fn unused_moves(&self, who: Slot, repertoire: &Repertoire) -> Vec<String> {
+        let dex = self.run.engine.dex;
+        let (set, generation) = (self.run.engine.set(who), dex.generation());
         let slots = repertoire
             .unused
             .iter()
             .map(|&slot| usize::from(slot))
-            .chain(SLOTS..set.moves.len());
+            .chain(MOVE_SLOTS..set.moves.len());
         let tera =
             set.tera_type.is_some() && generation.number() == 9 && !generation.is_champions();
         let z_move =
@@ -80,22 +81,5 @@ impl Duel<'_> {
             .chain(gimmicks)
             .map(str::to_owned)
             .collect()
-    }
-
-    fn unmodelled(&self, side: Side, unplayable: u8) -> Vec<String> {
-        let battle = &self.run.battle;
-        let (dex, item) = (battle.dex, battle.sets[side].item);
-        let abilities = battle
-            .abilities_of_set(side)
-            .filter(|&id| coverage::of_ability(dex, id) == Coverage::Missing);
-        let items = (coverage::of_item(dex, item) == Coverage::Missing).then_some(item);
-        let moves = (0..).zip(battle.moves(side)).filter(|&(slot, &id)| {
-            unplayable >> slot & 1 == 1 || coverage::of_move(dex, id) == Coverage::Missing
-        });
-        let names = abilities
-            .map(|id| dex.name(id))
-            .chain(items.map(|id| dex.name(id)))
-            .chain(moves.map(|(_, &id)| dex.name(id)));
-        names.map(str::to_owned).collect()
     }
 }

@@ -2,28 +2,23 @@
 
 use super::{
     Chances, Duel, Lines, Stopped, TURN_LIMIT,
-    battle::Battle,
-    effects::Role,
+    countering::Countering,
     frontier::Frontier,
-    lines::nearest_choice,
-    pp::{self, PpPlan, Slots, Uses},
+    notes::Notes,
+    pp::{self, MoveSlots, PpPlan, Uses},
+    result::Bounds,
     run::Tally,
-    state::{Action, BySide, Side},
+};
+use crate::{
+    engine::{Action, BySlot, Engine, Slot, Volatile},
+    policy::{Line, first_usable},
 };
 
 /// The most chance that one playing leaves unfollowed. The search may err by as much again.
 pub(super) const NEGLIGIBLE: f64 = 4e-7;
 
-/// A distribution with more terms than this is worth thinning for a rough answer.
+/// A distribution with more products than this is worth thinning for a rough answer.
 const HEAVY: usize = 24;
-
-/// What is proved about the chance of winning.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Bounds {
-    pub least: f64,
-    pub most: f64,
-    pub can_fail: bool,
-}
 
 /// The range in which the chance of winning is worth knowing exactly.
 #[derive(Clone, Copy)]
@@ -55,8 +50,6 @@ pub(super) struct Played {
     pub chances: Chances,
     /// The chance of the states that were not followed.
     pub dropped: f64,
-    /// The moves that were used, although playing them is not modelled.
-    pub unplayable: Slots,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +63,7 @@ pub(super) struct Playing {
 
 /// How closely to follow a duel.
 #[derive(Clone, Copy)]
-pub(super) struct Care {
+pub(super) struct Precision {
     /// The chance that may be dropped, once some way of failing is known. Until then certainty is at stake.
     pub budget: f64,
     /// The chance that may be dropped from a heavy distribution.
@@ -79,7 +72,7 @@ pub(super) struct Care {
     pub counts_our_pp: bool,
 }
 
-impl Care {
+impl Precision {
     pub(super) const USUAL: Self = Self {
         budget: NEGLIGIBLE,
         rough_budget: 0.0,
@@ -94,7 +87,7 @@ impl Care {
 /// The states just after entry, for one way of counting PP.
 pub(super) struct Entered {
     states: Frontier,
-    counted: Slots,
+    counted: MoveSlots,
     epoch: u32,
 }
 
@@ -104,15 +97,17 @@ impl Duel<'_> {
         &mut self,
         lines: Lines,
         window: Window,
-        care: Care,
+        precision: Precision,
         mut after_turn: impl FnMut(&mut Self, u8),
     ) -> Result<Playing, Stopped> {
-        let mut pp = PpPlan::new(self, care.counts_our_pp);
+        let mut pp = PpPlan::new(self, precision.counts_our_pp);
         self.prepare_for(lines);
         loop {
             self.enter(pp.counted)?;
 
-            if let Some(playing) = self.play_turns(lines, window, care, &mut pp, &mut after_turn)? {
+            if let Some(playing) =
+                self.play_turns(lines, window, precision, &mut pp, &mut after_turn)?
+            {
                 return Ok(playing);
             }
         }
@@ -121,37 +116,37 @@ impl Duel<'_> {
     pub(super) fn play_fully(
         &mut self,
         lines: Lines,
-        care: Care,
+        precision: Precision,
         after_turn: impl FnMut(&mut Self, u8),
     ) -> Result<Played, Stopped> {
-        let playing = self.play_within(lines, Window::OPEN, care, after_turn)?;
+        let playing = self.play_within(lines, Window::OPEN, precision, after_turn)?;
         Ok(playing
             .played
             .unwrap_or_else(|| unreachable!("an open window cuts nothing off")))
     }
 
     /// Starts afresh, with both fighters on the field.
-    pub(super) fn enter(&mut self, counted: Slots) -> Result<(), Stopped> {
+    pub(super) fn enter(&mut self, counted: MoveSlots) -> Result<(), Stopped> {
         let run = &mut self.run;
         run.reset();
-        let epoch = run.battle.tree.vectors.epoch;
+        let epoch = run.engine.vectors().epoch;
         self.entered.retain(|entered| entered.epoch == epoch);
         if let Some(entered) = self
             .entered
             .iter()
             .find(|entered| entered.counted == counted)
         {
-            for (state, terms) in entered.states.iter() {
-                run.live.add(state, terms.iter().copied());
+            for (state, products) in entered.states.iter() {
+                run.live.add(state, products.iter().copied());
             }
             return Ok(());
         }
-        let vectors = &mut run.battle.tree.vectors;
+        let vectors = run.engine.vectors_mut();
         self.start
             .place(self.rival, self.rival_hp, vectors, &mut run.live, |state| {
                 pp::forget_uncounted(state, counted)
             });
-        run.step(Battle::enter)?;
+        run.step(|engine, _| engine.enter())?;
         self.entered.push(Entered {
             states: run.live.clone(),
             counted,
@@ -165,11 +160,11 @@ impl Duel<'_> {
         &mut self,
         lines: Lines,
         window: Window,
-        care: Care,
+        precision: Precision,
         pp: &mut PpPlan,
         after_turn: &mut impl FnMut(&mut Self, u8),
     ) -> Result<Option<Playing>, Stopped> {
-        let by_side = BySide([lines.ours, lines.theirs]);
+        let by_side = BySlot([lines.ours, lines.theirs]);
         let (mut uses, mut rough) = (Uses::default(), false);
         let go_on =
             |tally: &Tally| !window.is_above(tally.bounds()) && !window.is_below(tally.bounds());
@@ -184,9 +179,9 @@ impl Duel<'_> {
                 pp.count_stand_ins(&uses);
                 return Ok(None);
             }
-            let mut used = Slots::default();
-            let choose = |battle: &mut Battle<'_>, side| {
-                note(by_side[side].choose(battle, side), &mut used[side])
+            let mut used = MoveSlots::default();
+            let choose = |engine: &mut Engine<'_>, notes: &mut Notes, who| {
+                note(follow(by_side[who], engine, notes, who), &mut used[who])
             };
             if !self
                 .run
@@ -201,11 +196,11 @@ impl Duel<'_> {
             add_uses(&mut uses, used);
             after_turn(self, turn);
 
-            if care.rough_budget > 0.0 && (rough || self.run.live.term_count() > HEAVY) {
+            if precision.rough_budget > 0.0 && (rough || self.run.live.product_count() > HEAVY) {
                 rough = true;
-                self.run.drop_negligible(care.rough_budget);
-            } else if care.budget > 0.0 && self.run.tally.can_fail {
-                self.run.drop_negligible(care.budget);
+                self.run.drop_negligible(precision.rough_budget);
+            } else if precision.budget > 0.0 && self.run.tally.can_fail {
+                self.run.drop_negligible(precision.budget);
             }
         }
         let (mut chances, bounds) = self.run.finish();
@@ -215,7 +210,6 @@ impl Duel<'_> {
         let played = Played {
             chances,
             dropped: self.run.tally.dropped,
-            unplayable: self.unplayable_among(&uses),
         };
         Ok(Some(Playing {
             bounds,
@@ -224,46 +218,51 @@ impl Duel<'_> {
         }))
     }
 
-    fn take_switch_hit(&mut self, slot: u8) -> Result<Slots, Stopped> {
-        let mut used = Slots::default();
-        let hit = |battle: &mut Battle<'_>, side| match side {
-            Side::Ours => Action::Done,
-            Side::Theirs => note(nearest_choice(battle, side, slot), &mut used[side]),
+    fn take_switch_hit(&mut self, slot: u8) -> Result<MoveSlots, Stopped> {
+        let mut used = MoveSlots::default();
+        let hit = |engine: &mut Engine<'_>, _: &mut Notes, who| match who {
+            Slot::Ours => {
+                engine.add(who, Volatile::JustIn);
+                Action::Done
+            }
+            Slot::Theirs => note(
+                engine.action_for(who, first_usable(engine, who, slot)),
+                &mut used[who],
+            ),
         };
-        self.run.battle.switching_in = true;
-        let finished = self.run.turn(hit, |_| true, |_| ());
-        self.run.battle.switching_in = false;
-        finished.map(|_| used)
-    }
-
-    fn unplayable_among(&self, uses: &Uses) -> Slots {
-        let battle = &self.run.battle;
-        BySide(Side::BOTH.map(|side| {
-            let unplayable = (0..)
-                .zip(battle.moves(side))
-                .filter(|&(_, &id)| battle.move_effect(id).role == Role::UnusedAndUnplayable);
-            unplayable.fold(0, |slots, (slot, _)| {
-                slots | u8::from(uses[side][slot] > 0) << slot
-            })
-        }))
+        self.run.turn(hit, |_| true, |_| ())?;
+        Ok(used)
     }
 
     fn prepare_for(&mut self, lines: Lines) {
-        let (battle, lines) = (&mut self.run.battle, BySide([lines.ours, lines.theirs]));
-        battle.countering = BySide(Side::BOTH.map(|side| battle.countering_of(side, lines[side])));
+        let lines = BySlot([lines.ours, lines.theirs]);
+        self.run.countering = BySlot::each(|who| Countering::of(&self.run.engine, who, lines[who]));
     }
 }
 
-fn add_uses(uses: &mut Uses, used: Slots) {
-    for side in Side::BOTH {
-        for (slot, count) in uses[side].iter_mut().enumerate() {
-            *count += used[side] >> slot & 1;
+/// The Pokémon's action this turn. Making a choice advances its line.
+pub(super) fn follow(line: Line, engine: &Engine<'_>, notes: &mut Notes, who: Slot) -> Action {
+    if let Some(forced) = engine.forced_action(who) {
+        return forced;
+    }
+    let wanted = line.wanted(notes.has_chosen[who]);
+    notes.has_chosen[who] |= !engine.menu_is_skipped(who);
+    engine.action_for(who, first_usable(engine, who, wanted))
+}
+
+fn add_uses(uses: &mut Uses, used: MoveSlots) {
+    for who in Slot::BOTH {
+        for (slot, count) in uses[who].iter_mut().enumerate() {
+            *count += used[who] >> slot & 1;
         }
     }
 }
 
 fn note(action: Action, used: &mut u8) -> Action {
-    if let Action::Use(slot) = action {
+    if let Action::Use {
+        slot: Some(slot), ..
+    } = action
+    {
         *used |= 1 << slot;
     }
     action

@@ -1,14 +1,18 @@
 //! Carries the distribution of states from turn to turn, and counts how it ends.
 
 use super::{
-    Chances, Stop, Stopped,
-    battle::Battle,
+    countering::{self, Countering},
     frontier::Frontier,
-    health::{Term, Vectors},
-    play::Bounds,
-    state::{Action, BySide, Side, State},
+    notes::{Node, Notes},
+    result::{Bounds, Chances, Stop, Stopped},
 };
-use crate::dex::Stat;
+use crate::{
+    dex::Stat,
+    engine::{
+        Action, BySide, BySlot, Engine, Party, Slot, State,
+        dice::{Product, Vectors},
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -27,15 +31,19 @@ pub(super) struct Tally {
     pub dropped: f64,
     /// Whether any state at all has ended other than in a win.
     pub can_fail: bool,
-    hp_left: BySide<f64>,
+    hp_left: BySlot<f64>,
 }
 
 pub(super) struct Run<'a> {
-    pub battle: Battle<'a>,
+    pub engine: Engine<'a>,
     pub live: Frontier,
     pub tally: Tally,
     /// If set, ended states are passed through it and kept in `ended`.
-    pub keep: Option<fn(&mut State)>,
+    pub keep: Option<fn(&mut Node)>,
+    /// Whether to keep a story.
+    pub narrating: bool,
+    pub countering: BySlot<Countering>,
+    parties: BySide<Party>,
     /// By [`Ending`].
     pub ended: [Frontier; 3],
     spare: Frontier,
@@ -43,9 +51,12 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(battle: Battle<'a>, stop: Stop<'a>) -> Self {
+    pub(super) fn new(engine: Engine<'a>, stop: Stop<'a>) -> Self {
         Self {
-            battle,
+            parties: engine.battle.parties,
+            engine,
+            narrating: false,
+            countering: BySlot::default(),
             live: Frontier::default(),
             tally: Tally::default(),
             keep: None,
@@ -63,132 +74,170 @@ impl<'a> Run<'a> {
     }
 
     /// Takes every live state through a piece of logic.
-    pub(super) fn step(&mut self, mut logic: impl FnMut(&mut Battle<'a>)) -> Result<(), Stopped> {
+    pub(super) fn step(
+        &mut self,
+        mut logic: impl FnMut(&mut Engine<'a>, &mut Notes),
+    ) -> Result<(), Stopped> {
         let before = std::mem::replace(&mut self.live, std::mem::take(&mut self.spare));
         self.live.clear();
-        for (count, (state, terms)) in before.iter().enumerate() {
+        for (count, (node, products)) in before.iter().enumerate() {
             if count % 64 == 63 && (self.stop)() {
                 return Err(Stopped);
             }
-            self.battle.tree.plant(terms);
+            self.engine.dice.every_mut().plant(products);
             loop {
-                self.battle.state = *state;
-                logic(&mut self.battle);
-                self.collect_leaf();
-                if !self.battle.tree.next_path() {
+                let mut notes = self.take_up(node);
+                logic(&mut self.engine, &mut notes);
+                self.collect_leaf(notes);
+                if !self.engine.dice.next_path() {
                     break;
                 }
             }
         }
         self.spare = before;
         // Whoever still has a move to make was just attacked, so the other's HP is the steadier.
-        let steady = |state: &State| {
-            if state.fighters[Side::Ours].action == Action::Done {
-                Side::Ours
+        let steady = |node: &Node| {
+            if node.state.actives[Slot::Ours].has_moved() {
+                Slot::Ours
             } else {
-                Side::Theirs
+                Slot::Theirs
             }
         };
-        self.live.merge(&mut self.battle.tree.vectors, steady);
+        self.live.merge(self.engine.vectors_mut(), steady);
         Ok(())
     }
 
-    fn collect_leaf(&mut self) {
-        let battle = &mut self.battle;
-        let ending = match Side::BOTH.map(|side| battle.fainted(side)) {
-            [false, false] => return self.live.add(&battle.state, battle.tree.leaf()),
+    /// Puts a state into the engine, for one path.
+    #[inline]
+    pub(super) fn take_up(&mut self, node: &Node) -> Notes {
+        let engine = &mut self.engine;
+        engine.battle.state = node.state;
+        if std::mem::take(&mut engine.parties_changed) {
+            engine.battle.parties = self.parties;
+        }
+        engine.events.clear();
+        engine.dice.every_mut().crit_spent = node.notes.crit_spent;
+        if engine.generation == 1 {
+            countering::set_history(engine, self.countering, &node.notes);
+        }
+        node.notes
+    }
+
+    fn collect_leaf(&mut self, mut notes: Notes) {
+        let engine = &mut self.engine;
+        notes.crit_spent = engine.dice.every().crit_spent;
+        if self.narrating {
+            engine
+                .events
+                .iter()
+                .for_each(|&event| notes.story.hear(event));
+        }
+        let ending = match Slot::BOTH.map(|who| engine.fainted(who)) {
+            [false, false] => {
+                return self.live.add(
+                    &Node {
+                        notes,
+                        state: engine.battle.state,
+                    },
+                    engine.dice.every().leaf(),
+                );
+            }
             [false, true] => Ending::Win,
             [true, false] => Ending::Loss,
             [true, true] => Ending::BothFaint,
         };
-        for term in self.battle.tree.leaf() {
+        for product in engine.dice.every().leaf() {
             self.tally.count(
-                &self.battle.tree.vectors,
-                &self.battle.state,
-                &term,
+                engine.vectors(),
+                &engine.battle.state,
+                &product,
                 Some(ending),
             );
         }
         if let Some(keep) = self.keep {
-            keep(&mut self.battle.state);
-            self.ended[ending as usize].add(&self.battle.state, self.battle.tree.leaf());
+            let mut node = Node {
+                notes,
+                state: engine.battle.state,
+            };
+            keep(&mut node);
+            self.ended[ending as usize].add(&node, engine.dice.every().leaf());
         }
     }
 
-    /// Plays a turn in three steps, merging equal states after each. `go_on` may end it early by saying false,
-    /// and `tidy` clears from each state what no longer matters.
+    /// Plays a turn in three steps, merging equal states after each. `choose` gives both their actions, `go_on` may
+    /// end the turn early by saying false, and `tidy` clears from each state what no longer matters.
     pub(super) fn turn(
         &mut self,
-        mut choose: impl FnMut(&mut Battle<'a>, Side) -> Action,
+        mut choose: impl FnMut(&mut Engine<'a>, &mut Notes, Slot) -> Action,
         mut go_on: impl FnMut(&Tally) -> bool,
         tidy: impl Fn(&mut State),
     ) -> Result<bool, Stopped> {
         if (self.stop)() {
             return Err(Stopped);
         }
-        let act = |battle: &mut Battle<'a>, side| {
-            battle.act(side);
-            if battle.terms.more_follow
-                && battle.fainted(Side::Theirs)
-                && !battle.fainted(Side::Ours)
-            {
-                battle.end_turn();
+        let act = |engine: &mut Engine<'a>, who| {
+            engine.act(who);
+            if engine.fainted(Slot::Theirs) && !engine.is_decided() {
+                engine.end_turn();
             }
         };
-        self.step(|battle| {
-            let actions = BySide(Side::BOTH.map(|side| choose(battle, side)));
-            let first = battle.begin_turn(actions);
-            act(battle, first);
+        let countering = self.countering;
+        self.step(|engine, notes| {
+            let first = begin_turn(engine, notes, &mut choose);
+            if engine.generation == 1 {
+                countering::set_history(engine, countering, notes);
+            }
+            act(engine, first);
         })?;
         if !go_on(&self.tally) {
             return Ok(false);
         }
-        self.step(|battle| {
+        self.step(|engine, _| {
             act(
-                battle,
-                if battle.has_moved(Side::Ours) {
-                    Side::Theirs
+                engine,
+                if engine.has_moved(Slot::Ours) {
+                    Slot::Theirs
                 } else {
-                    Side::Ours
+                    Slot::Ours
                 },
             )
         })?;
         if !go_on(&self.tally) {
             return Ok(false);
         }
-        self.step(|battle| {
-            battle.end_turn();
-            tidy(&mut battle.state);
+        self.step(|engine, _| {
+            engine.end_turn();
+            tidy(&mut engine.battle.state);
         })?;
-        let vectors = &mut self.battle.tree.vectors;
+        let vectors = self.engine.vectors_mut();
         for frontier in &mut self.ended {
-            frontier.merge(vectors, |_| Side::Theirs);
+            frontier.merge(vectors, |_| Slot::Theirs);
         }
         vectors.collect(
             self.ended
                 .iter_mut()
                 .chain([&mut self.live])
-                .flat_map(Frontier::terms_mut),
+                .flat_map(Frontier::products_mut),
         );
         Ok(go_on(&self.tally))
     }
 
     /// Stops following the least likely states, so long as no more than `budget` is dropped in all.
     pub(super) fn drop_negligible(&mut self, budget: f64) {
-        let vectors = &self.battle.tree.vectors;
+        let vectors = self.engine.vectors();
         let spare = budget - self.tally.dropped;
         if self.tally.undecided() <= spare {
             self.tally.dropped += self.live.mass(vectors);
             return self.live.clear();
         }
         // A light distribution is cheap to follow, and the budget is better kept for later.
-        if self.live.term_count() < 8 {
+        if self.live.product_count() < 8 {
             return;
         }
         // A quarter is kept for cutting the long tail off whole.
         let allowance = (spare - budget / 4.0) / 7.0;
-        let terms = self.live.iter().flat_map(|(_, terms)| terms);
-        let masses: Vec<f64> = terms.map(|term| vectors.mass(term)).collect();
+        let products = self.live.iter().flat_map(|(_, products)| products);
+        let masses: Vec<f64> = products.map(|product| vectors.mass(product)).collect();
         let mut small: Vec<f64> = masses
             .iter()
             .copied()
@@ -210,10 +259,10 @@ impl<'a> Run<'a> {
     /// The chances, with whatever is still live counted as a timeout.
     pub(super) fn finish(&mut self) -> (Chances, Bounds) {
         let mut tally = self.tally;
-        for (state, terms) in self.live.iter() {
-            terms
+        for (Node { state, .. }, products) in self.live.iter() {
+            products
                 .iter()
-                .for_each(|term| tally.count(&self.battle.tree.vectors, state, term, None));
+                .for_each(|product| tally.count(self.engine.vectors(), state, product, None));
         }
         let chances = Chances {
             win: if tally.can_fail {
@@ -222,9 +271,9 @@ impl<'a> Run<'a> {
                 1.0
             },
             both_faint: tally.both_faint.min(1.0),
-            timeout: self.live.mass(&self.battle.tree.vectors).clamp(0.0, 1.0) + 0.0,
-            hp_left: tally.hp_left[Side::Ours].min(1.0),
-            their_hp_left: tally.hp_left[Side::Theirs].min(1.0),
+            timeout: self.live.mass(self.engine.vectors()).clamp(0.0, 1.0) + 0.0,
+            hp_left: tally.hp_left[Slot::Ours].min(1.0),
+            their_hp_left: tally.hp_left[Slot::Theirs].min(1.0),
         };
         (
             chances,
@@ -234,6 +283,22 @@ impl<'a> Run<'a> {
             },
         )
     }
+}
+
+/// Gives both their actions, and says who moves first. Whoever can Mega Evolve does so with a move.
+pub(super) fn begin_turn<'a>(
+    engine: &mut Engine<'a>,
+    notes: &mut Notes,
+    mut choose: impl FnMut(&mut Engine<'a>, &mut Notes, Slot) -> Action,
+) -> Slot {
+    let actions = BySlot::each(|who| choose(engine, notes, who));
+    for who in Slot::BOTH {
+        engine.set_action(who, actions[who]);
+        if engine.generation >= 6 && actions[who] != Action::Done {
+            engine.prepare_gimmick(who, engine.gimmick(who));
+        }
+    }
+    engine.begin_moves()
 }
 
 impl Tally {
@@ -250,19 +315,25 @@ impl Tally {
         }
     }
 
-    fn count(&mut self, vectors: &Vectors, state: &State, term: &Term, ending: Option<Ending>) {
+    fn count(
+        &mut self,
+        vectors: &Vectors,
+        state: &State,
+        product: &Product,
+        ending: Option<Ending>,
+    ) {
         self.can_fail |= ending != Some(Ending::Win);
         let standing = if ending == Some(Ending::Win) {
-            Side::Ours
+            Slot::Ours
         } else {
-            Side::Theirs
+            Slot::Theirs
         };
-        self.hp_left[standing] += vectors.mass_times_hp(term, standing)
-            / f64::from(state.fighters[standing].stats[Stat::Hp]);
+        self.hp_left[standing] += vectors.mass_times_hp(product, standing)
+            / f64::from(state.actives[standing].stats[Stat::Hp]);
         match ending {
-            Some(Ending::Win) => self.win += vectors.mass(term),
-            Some(Ending::Loss) => self.loss += vectors.mass(term),
-            Some(Ending::BothFaint) => self.both_faint += vectors.mass(term),
+            Some(Ending::Win) => self.win += vectors.mass(product),
+            Some(Ending::Loss) => self.loss += vectors.mass(product),
+            Some(Ending::BothFaint) => self.both_faint += vectors.mass(product),
             None => {}
         }
     }

@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Chances, Duel, Line, Lines, Stopped,
-    play::{Bounds, Care, NEGLIGIBLE, Played, Window},
+    play::{NEGLIGIBLE, Played, Precision, Window},
+    result::Bounds,
 };
 
 /// Chances closer than this are equal, as dropped states could account for the gap.
@@ -81,11 +82,10 @@ impl Duel<'_> {
     /// `None` if no line's chance is above `floor`.
     pub(super) fn search(&mut self, floor: f64) -> Result<Option<(Lines, Played)>, Stopped> {
         let [ours, theirs] = self.repertoires()?;
-        let hits: Vec<Option<u8>> =
-            match self.run.battle.terms.switch_hit && self.start.is_benched() {
-                true => theirs.switch_hits().into_iter().map(Some).collect(),
-                false => vec![None],
-            };
+        let hits: Vec<Option<u8>> = match self.setup.switch_hit && self.start.is_benched() {
+            true => theirs.switch_hits().into_iter().map(Some).collect(),
+            false => vec![None],
+        };
         let replies = theirs
             .their_lines()
             .into_iter()
@@ -184,11 +184,11 @@ impl Search<'_, '_> {
                 None => {}
             }
             let level = self.level_for(window, &known);
-            let care = Care {
+            let precision = Precision {
                 rough_budget: ROUGHNESS[level],
-                ..Care::USUAL
+                ..Precision::USUAL
             };
-            let playing = self.duel.play_within(lines, window, care, |_, _| ())?;
+            let playing = self.duel.play_within(lines, window, precision, |_, _| ())?;
             known.bounds = Bounds {
                 least: known.bounds.least.max(playing.bounds.least),
                 most: known.bounds.most.min(playing.bounds.most),

@@ -3,59 +3,25 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    effects::Book,
     frontier::Frontier,
-    health::{Span, Term, Vectors},
-    marks::{Mark, Mark::*, MarkSet, Marks},
-    state::{Action, BySide, Field, Fighter, PLENTY, Side, State, Story},
+    notes::{Node, Notes},
+    scope,
 };
 use crate::{
-    dex::{Boosts, Dex, SpeciesFlags, Stat, Status, Terrain, Weather},
+    dex::{Dex, Stat, Terrain, Weather},
+    engine::{
+        Active, BySide, BySlot, Field, FieldCondition, PLENTY, Rulebook, Side, SideCondition,
+        SideConditions, Slot, State, Volatile,
+        dice::{Product, Span, Vectors},
+    },
     set::Pokemon,
 };
 
-/// Conditions of a side or of the field, which outlast the fighter that they were set on.
-const LASTING: [(Mark, &str); 12] = [
-    (Reflect, "Reflect"),
-    (LightScreen, "Light Screen"),
-    (AuroraVeil, "Aurora Veil"),
-    (Safeguard, "Safeguard"),
-    (Mist, "Mist"),
-    (LuckyChant, "Lucky Chant"),
-    (Tailwind, "Tailwind"),
-    (TrickRoom, "Trick Room"),
-    (Gravity, "Gravity"),
-    (Wish, "Wish"),
-    (FutureAttack, "a delayed attack"),
-    (Hazard, "entry hazards"),
-];
-
-/// Those of them that, in the first generations, protect only their user and leave with it.
-fn personal(dex: &Dex) -> MarkSet {
-    match dex.generation().number() {
-        1 => MarkSet::of(&[Reflect, LightScreen, Mist]),
-        2 => MarkSet::of(&[Mist]),
-        _ => MarkSet::default(),
-    }
-}
-
-/// What ends when the rival that caused it leaves.
-const TIED_TO_RIVAL: MarkSet = MarkSet::of(&[
-    Bound,
-    Binding,
-    Infatuated,
-    Octolocked,
-    Syrup,
-    GenderKnown,
-    GenderOpposite,
-]);
-const SURVIVE_SWITCHING: MarkSet = MarkSet::of(&[Spent, TimesHit, KnockedOff, Rested, AteBerry]);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Setting {
-    fighter: Fighter,
+    fighter: Active,
     field: Field,
-    their_side: Marks,
+    sides: BySide<SideConditions>,
 }
 
 /// A distribution over our fighter's HP, PP, status, item and the rest, with the field. It knows no rival.
@@ -76,17 +42,13 @@ impl Start {
         terrain: Option<Terrain>,
     ) -> Self {
         Self::certain(
-            Fighter::new(dex, ours),
+            Active::entering(dex, ours, &scope::member(dex, ours), 0),
             ours.hp(),
-            Field {
-                weather,
-                terrain,
-                ..Field::default()
-            },
+            Field::new(weather, terrain),
         )
     }
 
-    pub(super) fn certain(fighter: Fighter, hp: u16, field: Field) -> Self {
+    pub(super) fn certain(fighter: Active, hp: u16, field: Field) -> Self {
         let mut chances = vec![0.0; usize::from(hp) + 1];
         chances[usize::from(hp)] = 1.0;
         Self {
@@ -94,7 +56,7 @@ impl Start {
                 Setting {
                     fighter,
                     field,
-                    their_side: Marks::NONE,
+                    sides: BySide::default(),
                 },
                 chances,
             )],
@@ -110,26 +72,25 @@ impl Start {
         weather: Option<Weather>,
         terrain: Option<Terrain>,
     ) -> Self {
-        let field = Field {
-            weather,
-            terrain,
-            ..Field::default()
-        };
         let mut cases = Cases::default();
         for (setting, chances) in &self.cases {
             let mut fighter = setting.fighter;
             let max = fighter.stats[Stat::Hp];
-            let leaving = Book::of(dex.generation())
-                .ability(fighter.ability)
-                .leaving
-                .filter(|_| !fighter.marks.has(Benched));
-            let regained = leaving.map_or(0, |leaving| {
-                max.checked_div(leaving(&mut fighter)).unwrap_or(0)
-            });
+            let mut regained = 0;
+            if !fighter.volatiles.has(Volatile::Benched) {
+                let leaving = Rulebook::of(dex.generation()).leaving(fighter.ability);
+                regained = leaving.map_or(0, |leaving| {
+                    max.checked_div(leaving(&mut fighter)).unwrap_or(0)
+                });
+                fighter.rewind_status(dex);
+            }
+            let mut member = scope::member(dex, ours);
+            fighter.write_to(&mut member, max);
+            member.kept.status = member.kept.status_on_return(dex);
             let setting = Setting {
-                fighter: benched(dex, ours, fighter),
-                field,
-                their_side: Marks::NONE,
+                fighter: Active::entering(dex, ours, &member, 0),
+                field: Field::new(weather, terrain),
+                sides: BySide::default(),
             };
             cases.add(
                 setting,
@@ -155,12 +116,7 @@ impl Start {
     pub fn lasting_effects(&self, dex: &Dex) -> Vec<&'static str> {
         let endless = self.endless_weather();
         let mut names = Vec::new();
-        for Setting {
-            fighter,
-            field,
-            their_side,
-        } in self.cases.iter().map(|case| &case.0)
-        {
+        for Setting { field, sides, .. } in self.cases.iter().map(|case| &case.0) {
             names.extend(
                 field
                     .weather
@@ -174,11 +130,20 @@ impl Start {
                     .map(terrain_name),
             );
             names.extend(
-                LASTING
-                    .iter()
-                    .filter(|(mark, _)| !personal(dex).has(*mark))
-                    .filter(|(mark, _)| fighter.marks.has(*mark) || their_side.has(*mark))
-                    .map(|lasting| lasting.1),
+                FieldCondition::ALL
+                    .into_iter()
+                    .filter(|&condition| field.has(condition))
+                    .map(FieldCondition::name),
+            );
+            let personal = SideCondition::personal(dex.generation().number());
+            let is_up = |condition: &SideCondition| {
+                !personal.contains(condition) && sides.0.iter().any(|side| side.has(*condition))
+            };
+            names.extend(
+                SideCondition::ALL
+                    .into_iter()
+                    .filter(is_up)
+                    .map(lasting_name),
             );
         }
         names.sort_unstable();
@@ -188,28 +153,26 @@ impl Start {
 
     /// Whether in some state the fighter has no choice next turn, and so cannot switch out.
     pub fn may_be_locked(&self) -> bool {
-        let mut fighters = self.cases.iter().map(|case| &case.0.fighter);
-        fighters.any(|fighter| fighter.forced.is_some() || fighter.marks.has(Recharging))
+        let mut actives = self.cases.iter().map(|case| &case.0.fighter);
+        actives.any(|fighter| {
+            fighter.forced.is_some() || fighter.volatiles.has(Volatile::MustRecharge)
+        })
     }
 
     pub(super) fn is_benched(&self) -> bool {
         self.cases
             .iter()
-            .any(|case| case.0.fighter.marks.has(Benched))
+            .any(|case| case.0.fighter.volatiles.has(Volatile::Benched))
     }
 
-    /// What an earlier duel left on the rival's side that this one cannot play.
+    /// What an earlier rival left behind that this duel cannot play.
     pub(super) fn unplayable_effects(&self) -> impl Iterator<Item = &'static str> {
-        let unplayable = LASTING
+        let due = self
+            .cases
             .iter()
-            .filter(|lasting| matches!(lasting.0, Hazard | FutureAttack));
-        unplayable
-            .filter(|lasting| {
-                self.cases
-                    .iter()
-                    .any(|case| case.0.their_side.has(lasting.0))
-            })
-            .map(|lasting| lasting.1)
+            .any(|case| case.0.sides[Side::Ours].has(SideCondition::FutureMove));
+        due.then_some(lasting_name(SideCondition::FutureMove))
+            .into_iter()
     }
 
     /// The least PP that our fighter may have in each slot.
@@ -224,7 +187,7 @@ impl Start {
     /// Puts the rival beside each case. `adjust` has the last word on each state.
     pub(super) fn place(
         &self,
-        rival: Fighter,
+        rival: Active,
         rival_hp: u16,
         vectors: &mut Vectors,
         into: &mut Frontier,
@@ -232,80 +195,49 @@ impl Start {
     ) {
         for (setting, chances) in &self.cases {
             let mut state = State {
-                fighters: BySide([setting.fighter, rival]),
+                actives: BySlot([setting.fighter, rival]),
                 field: setting.field,
-                story: Story::default(),
+                sides: setting.sides,
             };
-            for (mark, _) in LASTING.iter().filter(|lasting| lasting.0 != FutureAttack) {
-                state.fighters[Side::Theirs].marks.set_count(
-                    *mark,
-                    setting
-                        .their_side
-                        .count(*mark)
-                        .max(setting.their_side.has(*mark).into()),
-                );
-            }
+            // The one who sent it has gone.
+            state.sides[Side::Ours].future_move = None;
             adjust(&mut state);
             let stored = vectors.store(0, chances);
             into.add(
-                &state,
-                stored.map(|(span, weight)| Term {
+                &Node {
+                    notes: Notes::default(),
+                    state,
+                },
+                stored.map(|(span, weight)| Product {
                     weight,
-                    hp: BySide([span, Span::point(rival_hp)]),
+                    hp: BySlot([span, Span::point(rival_hp)]),
                 }),
             );
         }
-        into.merge(vectors, |_| Side::Theirs);
+        into.merge(vectors, |_| Slot::Theirs);
     }
 
     /// Clears what will not matter to the next duel from a state in which we won, so that more of them merge.
-    pub(super) fn forget_rival(state: &mut State) {
-        let [ours, theirs] = &mut state.fighters.0;
-        ours.marks.remove_all(TIED_TO_RIVAL);
-        (ours.has_chosen, ours.action) = (false, Action::Done);
-        let mut lasting = Marks::NONE;
-        for (mark, _) in LASTING.iter().filter(|lasting| theirs.marks.has(lasting.0)) {
-            lasting.set_count(*mark, theirs.marks.count(*mark).max(1));
-        }
-        *theirs = Fighter {
-            marks: lasting,
-            ability: theirs.ability,
-            ..Fighter::NOBODY
-        };
-        state.field.last_damage = 0;
+    pub(super) fn forget_rival(node: &mut Node) {
+        node.notes = Notes::default();
+        node.state.actives[Slot::Theirs] = Active::NOBODY;
+        node.state.field.last_damage = 0;
     }
 
     /// From won states that have been through [`forget_rival`](Self::forget_rival). `None` if there are none.
-    pub(super) fn of_survivors(
-        dex: &Dex,
-        ours: &Pokemon,
-        won: &Frontier,
-        vectors: &Vectors,
-        sure: bool,
-    ) -> Option<Self> {
+    pub(super) fn of_survivors(won: &Frontier, vectors: &Vectors, sure: bool) -> Option<Self> {
         let total = won.mass(vectors);
         let mut cases = Cases::default();
-        for (state, terms) in won.iter() {
-            let ([mut fighter, mut rival], mut field) = (state.fighters.0, state.field);
-            rival.marks.remove_all(personal(dex));
-            if fighter.marks.take(Gassed) {
-                fighter.ability = own_ability(dex, ours, &fighter);
-            }
-            let book = Book::of(dex.generation());
-            if book.ability(rival.ability).holds_weather == field.weather
-                && book.ability(fighter.ability).holds_weather != field.weather
-            {
-                field.weather = None;
-            }
-            for term in terms {
+        for (Node { state, .. }, products) in won.iter() {
+            for product in products {
                 let chances = vectors
-                    .entries(term.hp[Side::Ours])
-                    .map(|(hp, mass)| (hp, mass * term.weight / total));
+                    .entries(product.hp[Slot::Ours])
+                    .map(|(hp, mass)| (hp, mass * product.weight / total));
                 cases.add(
                     Setting {
-                        fighter,
-                        field,
-                        their_side: rival.marks,
+                        fighter: state.actives[Slot::Ours],
+                        field: state.field,
+                        sides: state.sides,
                     },
                     chances,
                 );
@@ -341,59 +273,12 @@ impl Cases {
     }
 }
 
-fn own_ability(dex: &Dex, ours: &Pokemon, fighter: &Fighter) -> crate::dex::Ability {
-    if has_evolved(dex, ours, fighter) {
-        dex.species(fighter.forme).abilities[0]
-    } else {
-        ours.ability
+fn lasting_name(condition: SideCondition) -> &'static str {
+    match condition {
+        SideCondition::FutureMove => "a delayed attack",
+        _ if SideCondition::HAZARDS.contains(&condition) => "entry hazards",
+        _ => condition.name(),
     }
-}
-
-fn has_evolved(dex: &Dex, ours: &Pokemon, fighter: &Fighter) -> bool {
-    fighter.forme != ours.species
-        && (dex
-            .species(fighter.forme)
-            .flags
-            .intersects(SpeciesFlags::IS_MEGA | SpeciesFlags::IS_PRIMAL)
-            || (fighter.marks.has(Spent) && fighter.stats[Stat::Hp] != ours.stats()[Stat::Hp]))
-}
-
-/// The fighter as it waits to come back.
-fn benched(dex: &Dex, ours: &Pokemon, old: Fighter) -> Fighter {
-    let generation = dex.generation();
-    let keeps_forme = has_evolved(dex, ours, &old) || old.marks.has(Spent);
-    let forme = if keeps_forme { old.forme } else { ours.species };
-    let mut fighter = Fighter {
-        forme,
-        types: dex.species(forme).types,
-        stats: if forme == ours.species {
-            ours.stats()
-        } else {
-            ours.stats_as(dex, forme)
-        },
-        ability: own_ability(dex, ours, &old),
-        stages: Boosts::NONE,
-        marks: Marks::NONE,
-        forced: None,
-        ..old
-    };
-    fighter.stats[Stat::Hp] = old.stats[Stat::Hp];
-    for mark in old
-        .marks
-        .among(SURVIVE_SWITCHING)
-        .filter(|&mark| mark != TimesHit || !generation.is_champions())
-    {
-        fighter.marks.set_count(mark, old.marks.count(mark).max(1));
-    }
-    fighter.marks.set(Benched);
-    match (old.status, generation.number()) {
-        (Some(Status::Toxic), ..=2) => {
-            (fighter.status, fighter.status_turns) = (Some(Status::Poison), 0)
-        }
-        (Some(Status::Toxic), _) | (Some(Status::Sleep), 5) => fighter.status_turns = 0,
-        _ => {}
-    }
-    fighter
 }
 
 fn terrain_name(terrain: Terrain) -> &'static str {

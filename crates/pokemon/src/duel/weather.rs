@@ -1,7 +1,7 @@
 //! The weather that a Pokémon leaves behind it.
 
-use super::pp::Slots;
-use super::{Duel, Start, Terms};
+use super::pp::MoveSlots;
+use super::{Duel, Setup, Start};
 use crate::dex::{Dex, Weather};
 use crate::set::Pokemon;
 
@@ -12,8 +12,8 @@ pub fn endless_weather_of(dex: &Dex, pokemon: &Pokemon) -> Option<Weather> {
     }
     // Facing itself, it alone can be the source.
     let start = Start::fresh(dex, pokemon, None, None);
-    let mut mirror = Duel::new(dex, pokemon, pokemon, &start, Terms::default(), &|| false);
-    mirror.enter(Slots::default()).ok()?;
-    let (state, _) = mirror.run.live.iter().next()?;
-    state.field.weather
+    let mut mirror = Duel::new(dex, pokemon, pokemon, &start, Setup::default(), &|| false);
+    mirror.enter(MoveSlots::default()).ok()?;
+    let (node, _) = mirror.run.live.iter().next()?;
+    node.state.field.weather
 }

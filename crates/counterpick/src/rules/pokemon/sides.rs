@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use counterpick_pokemon::dex::{Dex, NameError, Species, Terrain, Weather};
-use counterpick_pokemon::duel::{Duel, Start, Stop, Stopped, Terms};
+use counterpick_pokemon::duel::{Duel, Setup, Start, Stop, Stopped};
 use counterpick_pokemon::paste::{Member, Paste};
 use counterpick_pokemon::set::Pokemon;
 
@@ -201,9 +201,9 @@ impl Sides {
         stop: Stop,
         work: impl FnOnce(&mut Duel) -> Result<T, Stopped>,
     ) -> Result<T, Error> {
-        let terms = Terms {
+        let terms = Setup {
             switch_hit: switch == Some(Switch::Hit),
-            ..Terms::default()
+            ..Setup::default()
         };
         let start = Start::fresh(&self.dex, &ours.pokemon, self.weather, self.terrain);
         let mut duel = Duel::new(

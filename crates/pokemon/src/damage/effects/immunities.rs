@@ -1,10 +1,11 @@
 //! Abilities, items and conditions that stop a move, and moves that fail.
 
 use super::{matchups::can_float, move_power::weights, prelude::*};
+use crate::damage::overrides::FLOATERS;
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[
-    TargetAbility(&[A::LEVITATE, A::EELEVATE]).blocks(can_float),
+    TargetAbility(FLOATERS).blocks(can_float),
     TargetItem(&[I::AIR_BALLOON]).blocks(can_float).order(60),
     TargetVolatile(Volatiles::MAGNET_RISE).blocks(can_float).order(60),
     TargetAbility(&[A::EARTH_EATER]).blocks(|h| h.is(Type::Ground)),

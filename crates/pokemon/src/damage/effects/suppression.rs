@@ -1,7 +1,10 @@
 //! Effects that switch other effects off.
 
 use super::prelude::*;
-use crate::dex::{AbilityFlags, Dex, ItemFlags};
+use crate::{
+    damage::overrides::{self, BREAKERS, FUMBLERS, SUPPRESSORS, WEATHER_QUELLERS},
+    dex::Dex,
+};
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[
@@ -10,11 +13,11 @@ pub(super) static ROWS: &[Effect] = &[
     TargetVolatile(Volatiles::EMBARGO).run(Suppress, |h| change(&mut h.target.item, I::NONE)).order(10),
     UserVolatile(Volatiles::GASTRO_ACID).run(Suppress, |h| silence(h.dex, &mut h.user)).order(20),
     TargetVolatile(Volatiles::GASTRO_ACID).run(Suppress, |h| silence(h.dex, &mut h.target)).order(20),
-    EitherAbility(&[A::NEUTRALIZING_GAS]).run(Suppress, |h| silence(h.dex, &mut h.user) | silence(h.dex, &mut h.target)).order(21),
-    UserAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.user)).order(30),
-    TargetAbility(&[A::KLUTZ]).run(Suppress, |h| fumble(h.dex, &mut h.target)).order(30),
-    EitherAbility(&[A::AIR_LOCK, A::CLOUD_NINE]).run(Suppress, |h| h.field.weather.take().is_some()),
-    UserAbility(&[A::MOLD_BREAKER, A::TERAVOLT, A::TURBOBLAZE]).run(Suppress, |h| h.category != Category::Status && break_through(h)).order(60),
+    EitherAbility(SUPPRESSORS).run(Suppress, |h| silence(h.dex, &mut h.user) | silence(h.dex, &mut h.target)).order(21),
+    UserAbility(FUMBLERS).run(Suppress, |h| fumble(h.dex, &mut h.user)).order(30),
+    TargetAbility(FUMBLERS).run(Suppress, |h| fumble(h.dex, &mut h.target)).order(30),
+    EitherAbility(WEATHER_QUELLERS).run(Suppress, |h| h.field.weather.take().is_some()),
+    UserAbility(BREAKERS).run(Suppress, |h| h.category != Category::Status && break_through(h)).order(60),
     Moves(&[
         M::SUNSTEEL_STRIKE, M::MOONGEIST_BEAM, M::PHOTON_GEYSER, M::SEARING_SUNRAZE_SMASH, M::MENACING_MOONRAZE_MAELSTROM,
         M::LIGHT_THAT_BURNS_THE_SKY, M::G_MAX_DRUM_SOLO, M::G_MAX_FIREBALL, M::G_MAX_HYDROSNIPE,
@@ -24,36 +27,23 @@ pub(super) static ROWS: &[Effect] = &[
 ];
 
 fn silence(dex: &Dex, battler: &mut Battler) -> bool {
-    let safe = battler.item == I::ABILITY_SHIELD
-        || battler.ability == A::NEUTRALIZING_GAS
-        || dex
-            .ability(battler.ability)
-            .flags
-            .contains(AbilityFlags::CANT_SUPPRESS);
+    let safe = SUPPRESSORS.contains(&battler.ability)
+        || overrides::is_fixed(dex, battler.ability, battler.item);
     !safe && change(&mut battler.ability, A::NONE)
 }
 
 fn fumble(dex: &Dex, battler: &mut Battler) -> bool {
-    !dex.item(battler.item)
-        .flags
-        .contains(ItemFlags::IGNORE_KLUTZ)
-        && change(&mut battler.item, I::NONE)
+    overrides::fumbles(dex, battler.ability, battler.item) && change(&mut battler.item, I::NONE)
 }
 
 /// Ignores the abilities of the target and of both allies.
 fn break_through(hit: &mut Hit) -> bool {
-    let breakable = hit
-        .dex
-        .ability(hit.target.ability)
-        .flags
-        .contains(AbilityFlags::BREAKABLE);
+    let breakable = overrides::is_breakable(hit.dex, hit.target.ability, hit.target.item);
     let unaided = hit.target.side - SideConditions::FLOWER_GIFT - SideConditions::FRIEND_GUARD;
     let ungifted = hit.user.side - SideConditions::FLOWER_GIFT;
     change(&mut hit.target.side, unaided)
         | change(&mut hit.user.side, ungifted)
-        | (breakable
-            && hit.target.item != I::ABILITY_SHIELD
-            && change(&mut hit.target.ability, A::NONE))
+        | (breakable && change(&mut hit.target.ability, A::NONE))
 }
 
 fn pass_screens(hit: &mut Hit) -> bool {

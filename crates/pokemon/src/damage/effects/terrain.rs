@@ -1,6 +1,7 @@
 //! Terrains, who stands on them, and the moves and abilities that answer to them.
 
 use super::{move_power::doubled, prelude::*};
+use crate::damage::overrides::Footing;
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[
@@ -22,21 +23,22 @@ pub(super) static ROWS: &[Effect] = &[
     TargetAbility(&[A::GRASS_PELT]).scale(Defence, X1_5, |h| h.defending_stat == Stat::Def && h.field.terrain == Some(Terrain::Grassy)).order(20),
 ];
 
+fn footing(hit: &Hit, battler: &Battler) -> Footing {
+    Footing {
+        types: battler.current_types(),
+        ability: battler.ability,
+        item: battler.item,
+        volatiles: battler.volatiles,
+        gravity: hit.field.conditions.contains(FieldConditions::GRAVITY),
+    }
+}
+
 pub(super) fn held_down(hit: &Hit, battler: &Battler) -> bool {
-    hit.field.conditions.contains(FieldConditions::GRAVITY)
-        || battler.volatiles.contains(Volatiles::GROUNDED)
-        || battler.item == I::IRON_BALL
+    footing(hit, battler).is_held_down()
 }
 
 pub(in crate::damage) fn grounded(hit: &Hit, battler: &Battler) -> bool {
-    let lifted = battler.has_type(Type::Flying)
-        || matches!(battler.ability, A::LEVITATE | A::EELEVATE)
-        || battler.item == I::AIR_BALLOON
-        || battler.volatiles.contains(Volatiles::MAGNET_RISE);
-    let hidden = battler
-        .volatiles
-        .intersects(Volatiles::UNDERGROUND | Volatiles::UNDERWATER | Volatiles::IN_THE_SKY);
-    !hidden && (!lifted || held_down(hit, battler))
+    footing(hit, battler).is_on_terrain()
 }
 
 fn stands_on(hit: &Hit, battler: &Battler, terrain: Terrain) -> bool {

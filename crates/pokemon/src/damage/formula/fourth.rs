@@ -1,8 +1,8 @@
 //! Generation 4: every factor is rounded down in turn, and the roll comes before the types.
 
 use super::{
-    Hit, Rolls, Stage, base_damage, floored, in_chart_order, in_turn, late_stats, rolled, staged,
-    typed,
+    Circumstances, Hit, Rolls, Stage, base_damage, floored, in_chart_order, in_turn, late_stats,
+    rolled, staged, typed,
 };
 
 pub(super) fn rolls(hit: &mut Hit) -> Rolls {
@@ -29,6 +29,9 @@ pub(super) fn rolls(hit: &mut Hit) -> Rolls {
         .saturating_add(2)
         .saturating_mul(if hit.crit { 2 } else { 1 });
     damage = in_turn(hit, Stage::Base, damage);
+    if hit.given(Circumstances::PREEMPTS) {
+        damage = damage.saturating_add(damage / 2);
+    }
 
     let matchups = in_chart_order(hit);
     let mut rolls: [u32; 16] =

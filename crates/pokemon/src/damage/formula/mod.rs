@@ -10,7 +10,7 @@ use super::{
     hit::{Hit, StagedStat, is_immunity},
     outcome::Rolls,
     row::{Factor, Stage},
-    state::{Battler, FieldConditions},
+    state::{Battler, Circumstances, FieldConditions},
 };
 use crate::dex::{Category, FixedDamage, MoveScripts, MoveTraits, Stat, Type};
 pub(crate) use first::staged as early_staged;
@@ -22,6 +22,10 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
     hit.run(Stage::Prepare);
     if hit.category == Category::Status {
         return Some(Rolls::new([0]));
+    }
+    let ionised = hit.given(Circumstances::IONISED) && hit.is(Type::Normal);
+    if ionised || (hit.given(Circumstances::ELECTRIFIED) && !hit.is(Type::Typeless)) {
+        hit.move_type = Type::Electric;
     }
     let generation = hit.generation();
     if generation <= 3 && ![hit.data.move_type, Type::Typeless].contains(&hit.move_type) {
@@ -44,6 +48,9 @@ pub(super) fn rolls(hit: &mut Hit) -> Option<Rolls> {
     hit.run(Stage::BasePower);
     if hit.power == 0 || hit.data.scripts.contains(MoveScripts::DAMAGE_CALLBACK) {
         return Some(Rolls::new([0]));
+    }
+    if hit.given(Circumstances::PREEMPTS) && generation >= 5 {
+        hit.power = hit.power * 3 / 2;
     }
     choose_stats(hit);
     if hit.user.types.has(hit.move_type) {

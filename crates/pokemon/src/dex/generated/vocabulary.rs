@@ -17,7 +17,8 @@ const SNATCH = 1 << 35; const SOUND = 1 << 36; const WIND = 1 << 37;
 }
 
 bitflags::bitflags! {
-/// Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power.
+/// Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power, `KINGS_ROCK` a move that
+/// the item works with until generation 5, and `LEFT_OUT` one that Metronome would call if the game still had it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MoveTraits: u32 {
 const BREAKS_PROTECT = 1 << 0; const CALLS_MOVE = 1 << 1; const FORCE_SWITCH = 1 << 2; const HAS_CRASH_DAMAGE = 1 << 3;
@@ -28,7 +29,7 @@ const NO_PP_BOOSTS = 1 << 14; const OHKO = 1 << 15; const REAL_MOVE = 1 << 16; c
 const SLEEP_USABLE = 1 << 18; const SMART_TARGET = 1 << 19; const STALLING_MOVE = 1 << 20;
 const STEALS_BOOSTS = 1 << 21; const STRUGGLE_RECOIL = 1 << 22; const THAWS_TARGET = 1 << 23; const WILL_CRIT = 1 << 24;
 const OVERRIDE_DEFENSIVE_STAT = 1 << 25; const OVERRIDE_OFFENSIVE_STAT = 1 << 26;
-const OVERRIDE_OFFENSIVE_POKEMON = 1 << 27;
+const OVERRIDE_OFFENSIVE_POKEMON = 1 << 27; const KINGS_ROCK = 1 << 28; const LEFT_OUT = 1 << 29;
 }
 }
 

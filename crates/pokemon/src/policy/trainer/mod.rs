@@ -10,8 +10,9 @@ mod profile;
 mod rules;
 mod view;
 
+pub use crate::engine::{Bag, BagItem};
 pub use class::Class;
 pub use decision::{Decision, Prediction, Reason};
-pub use profile::{Bag, BagItem, Flags, Habits, Profile};
+pub use profile::{Flags, Habits, Profile};
 pub use rules::{Basis, Trainer};
 pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

@@ -2,7 +2,7 @@
 
 use counterpick_pokemon::{
     dex::Weather,
-    duel::{Start, Terms},
+    duel::{Setup, Start},
 };
 
 use super::{Bout, assert_near, dex, lines, set};
@@ -35,9 +35,9 @@ fn hp_is_carried_and_regenerator_acts_only_on_leaving() {
 fn a_switch_hit_costs_one_hit_but_not_for_a_fighter_that_stays_in() {
     let mut bout = Bout::new("9", &format!("Mew; {OURS}"), &format!("{RIVAL}; - Growl"));
     let stayed_in = after_winning(&mut bout);
-    bout.terms = Terms {
+    bout.terms = Setup {
         switch_hit: true,
-        ..Terms::default()
+        ..Setup::default()
     };
     let outcome = bout.solve();
     assert_eq!(outcome.lines.switch_hit, Some(0));

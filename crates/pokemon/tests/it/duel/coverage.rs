@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, fmt::Write, fs, path::Path};
 
 use counterpick_pokemon::{
     dex::{Ability, Dex, Entry, Generation, Item, Move, MoveTraits},
-    duel::coverage::{Coverage, classify_ability, classify_item, classify_move, is_unused},
+    duel::scope::{is_beyond, is_beyond_ability, is_unused},
+    engine::coverage::{Coverage, classify_ability, classify_item, classify_move},
 };
 
 /// For each remark, the entries that it is made of, with the generations in which it holds and in which they exist.
@@ -12,7 +13,8 @@ type Remarks = BTreeMap<String, BTreeMap<String, Vec<Generation>>>;
 
 const MISSING: &str = "Missing";
 const MODELLED: &str = "Modelled";
-const UNUSED: &str = "In no line";
+const UNUSED: &str = "Modelled, but in no line of a duel";
+const BEYOND: &str = "Modelled in whole battles, and missing from duels";
 
 fn remarks<E: Entry>(classify: impl Fn(&Dex, E) -> Option<String>) -> Remarks {
     let mut remarks = Remarks::new();
@@ -47,13 +49,17 @@ fn tables() -> [(&'static str, Remarks); 3] {
         .intersects(MoveTraits::IS_Z | MoveTraits::IS_MAX)
     {
         true => Some(String::new()),
+        false if is_beyond(id) => Some(BEYOND.to_owned()),
         false if is_unused(dex, id) => Some(UNUSED.to_owned()),
         false => classify_move(dex, id).map(remark),
     };
     [
         (
             "Abilities",
-            remarks(|dex, id: Ability| classify_ability(dex, id).map(remark)),
+            remarks(|dex, id: Ability| match is_beyond_ability(id) {
+                true => Some(BEYOND.to_owned()),
+                false => classify_ability(dex, id).map(remark),
+            }),
         ),
         (
             "Items",
@@ -71,7 +77,7 @@ fn every_entry_is_modelled_irrelevant_or_missing() {
         .collect();
     assert!(
         unclassified.is_empty(),
-        "give each a row, or a place in duel/coverage/lists.rs: {unclassified:#?}"
+        "give each a row, or a place in engine/coverage/lists.rs: {unclassified:#?}"
     );
 }
 
@@ -103,10 +109,11 @@ fn listing(all: &Remarks, entries: &BTreeMap<String, Vec<Generation>>) -> String
 
 fn page() -> String {
     let mut page = String::from(
-        "# What duels cover\n\n\
-        Every ability, item and move is modelled, irrelevant to a [duel](duels.md), or missing. A duel that involves a\n\
-        missing one names it in `unmodelled`. A move that is in no line goes in `unused_moves`. Z-Moves and Max Moves are\n\
-        never used. Where an entry stands in two lists, its generations follow it, with C for Champions.\n\n\
+        "# What battles cover\n\n\
+        Every ability, item and move is modelled, irrelevant to a single battle, or missing. A [battle](battles.md) or a\n\
+        [duel](duels.md) that involves a missing one names it in `unmodelled`. A move that is in no line of a duel goes in\n\
+        its `unused_moves`. Z-Moves and Max Moves are never used. Where an entry stands in two lists, its generations\n\
+        follow it, with C for Champions.\n\n\
         This page is written from the engine's tables by `UPDATE_COVERAGE=1 cargo test -p counterpick-pokemon coverage`.\n",
     );
     for (kind, remarks) in tables() {

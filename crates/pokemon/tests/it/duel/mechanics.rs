@@ -187,13 +187,9 @@ fn what_is_left_out_is_named_and_spoils_certainty() {
             .unmodelled,
         ["Metronome", "Moody"]
     );
-    // With nothing else to choose, it has to use Substitute.
-    assert_eq!(
-        Bout::new("9", "Mew; - Swift", "Pichu; - Substitute")
-            .solve()
-            .unmodelled,
-        ["Substitute"]
-    );
+    // With nothing else to choose, it has to use Substitute, which is then played.
+    let forced = Bout::new("9", "Mew; - Swift", "Pichu; - Substitute").solve();
+    assert!(forced.unmodelled.is_empty());
 }
 
 #[test]

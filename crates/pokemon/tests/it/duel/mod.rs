@@ -9,7 +9,7 @@ mod search;
 
 use counterpick_pokemon::{
     dex::Dex,
-    duel::{Duel, Line, Lines, Outcome, Start, Terms},
+    duel::{Duel, Line, Lines, Outcome, Setup, Start},
     paste::{Paste, Settings},
     set::Pokemon,
 };
@@ -41,7 +41,7 @@ struct Bout {
     ours: Pokemon,
     theirs: Pokemon,
     start: Start,
-    terms: Terms,
+    terms: Setup,
 }
 
 impl Bout {
@@ -54,7 +54,7 @@ impl Bout {
             ours,
             theirs,
             start,
-            terms: Terms::default(),
+            terms: Setup::default(),
         }
     }
 

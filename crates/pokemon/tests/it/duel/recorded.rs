@@ -1,6 +1,6 @@
 //! Duels of real sets, with battles recorded from Showdown's simulator by `conformance/duel/judge.mjs --record`.
 
-use counterpick_pokemon::duel::{Start, Terms};
+use counterpick_pokemon::duel::{Setup, Start};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -35,7 +35,7 @@ impl Record {
             ours,
             theirs,
             start,
-            terms: Terms::default(),
+            terms: Setup::default(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use counterpick_pokemon::dex::Weather;
-use counterpick_pokemon::duel::{Duel, Outcome, Start, Stop, Stopped, Terms, endless_weather_of};
+use counterpick_pokemon::duel::{Duel, Outcome, Setup, Start, Stop, Stopped, endless_weather_of};
 use counterpick_solve::NEVER_STOP;
 use counterpick_solve::partition::{Chain, Worth};
 use rustc_hash::FxHashMap;
@@ -209,11 +209,11 @@ impl<'a> Chains<'a> {
         self.weather[chain.trainer][chain.last() + 1]
     }
 
-    fn terms(&self, chain: Chain) -> Terms {
+    fn terms(&self, chain: Chain) -> Setup {
         let rivals = &self.sides.trainers[chain.trainer].rivals;
         let fallen = &rivals[..chain.last()];
         let switches_in = matches!(entry(chain), Entry::Enters | Entry::Returns);
-        Terms {
+        Setup {
             our_mega: self.variant(chain) == Variant::Mega,
             their_mega: !fallen.iter().any(|it| self.sides.can_mega_evolve(it)),
             switch_hit: switches_in && self.switch == Switch::Hit,

@@ -1,7 +1,7 @@
 //! The plan against a brute force that chains duels by hand.
 
 use counterpick_pokemon::dex::{Dex, Generation};
-use counterpick_pokemon::duel::{Duel, Start, Terms};
+use counterpick_pokemon::duel::{Duel, Setup, Start};
 use counterpick_pokemon::paste::{Paste, Settings};
 use counterpick_pokemon::set::Pokemon;
 use counterpick_solve::NEVER_STOP;
@@ -38,11 +38,11 @@ fn chain(dex: &Dex, ours: &Pokemon, rivals: &[Pokemon], taken: usize, switch: Sw
         if last.is_some() && !stays {
             start = start.switched_out(dex, ours, None, None);
         }
-        let terms = Terms {
+        let terms = Setup {
             switch_hit: switch == Switch::Hit && place > 0 && !stays,
             their_fallen: place as u8,
             more_follow: place + 1 < rivals.len(),
-            ..Terms::default()
+            ..Setup::default()
         };
         let mut duel = Duel::new(dex, ours, &rivals[place], &start, terms, NEVER_STOP);
         let outcome = duel.solve().unwrap();

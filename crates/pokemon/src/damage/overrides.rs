@@ -1,0 +1,69 @@
+//! Which abilities and items overrule others. The damage rows and the turn's engine both go by this.
+
+use super::state::Volatiles;
+use crate::dex::{Ability, AbilityFlags, Dex, Item, ItemFlags, Type, Types};
+
+/// Their holder's moves ignore the target's ability.
+pub const BREAKERS: &[Ability] = &[
+    Ability::MOLD_BREAKER,
+    Ability::TERAVOLT,
+    Ability::TURBOBLAZE,
+];
+/// While one of them is on the field, the weather does nothing.
+pub const WEATHER_QUELLERS: &[Ability] = &[Ability::AIR_LOCK, Ability::CLOUD_NINE];
+/// Its holder's item does nothing.
+pub const FUMBLERS: &[Ability] = &[Ability::KLUTZ];
+/// While it is on the field, other abilities do nothing.
+pub const SUPPRESSORS: &[Ability] = &[Ability::NEUTRALIZING_GAS];
+pub const FLOATERS: &[Ability] = &[Ability::LEVITATE, Ability::EELEVATE];
+
+/// Whether one of the [`BREAKERS`] gets past the ability of a Pokémon that holds the item.
+#[inline]
+pub fn is_breakable(dex: &Dex, ability: Ability, item: Item) -> bool {
+    item != Item::ABILITY_SHIELD && dex.ability(ability).flags.contains(AbilityFlags::BREAKABLE)
+}
+
+/// Whether nothing can replace or switch off the ability of a Pokémon that holds the item.
+pub fn is_fixed(dex: &Dex, ability: Ability, item: Item) -> bool {
+    item == Item::ABILITY_SHIELD
+        || dex
+            .ability(ability)
+            .flags
+            .contains(AbilityFlags::CANT_SUPPRESS)
+}
+
+/// Whether the ability keeps its holder from using the item.
+#[inline]
+pub fn fumbles(dex: &Dex, ability: Ability, item: Item) -> bool {
+    FUMBLERS.contains(&ability) && !dex.item(item).flags.contains(ItemFlags::IGNORE_KLUTZ)
+}
+
+/// What decides whether a Pokémon is on the ground. The ability and the item are those at work.
+#[derive(Clone, Copy)]
+pub struct Footing {
+    pub types: Types,
+    pub ability: Ability,
+    pub item: Item,
+    pub volatiles: Volatiles,
+    pub gravity: bool,
+}
+
+impl Footing {
+    pub fn is_held_down(&self) -> bool {
+        self.gravity || self.volatiles.contains(Volatiles::GROUNDED) || self.item == Item::IRON_BALL
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        let lifted = self.types.has(Type::Flying)
+            || FLOATERS.contains(&self.ability)
+            || self.item == Item::AIR_BALLOON
+            || self.volatiles.contains(Volatiles::MAGNET_RISE);
+        !lifted || self.is_held_down()
+    }
+
+    /// Terrain does not reach a Pokémon in the middle of Fly, Dig or Dive.
+    pub fn is_on_terrain(&self) -> bool {
+        let hidden = Volatiles::UNDERGROUND | Volatiles::UNDERWATER | Volatiles::IN_THE_SKY;
+        !self.volatiles.intersects(hidden) && self.is_grounded()
+    }
+}

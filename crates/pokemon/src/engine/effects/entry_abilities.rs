@@ -1,0 +1,89 @@
+//! Abilities that act as their holder enters.
+
+use super::prelude::*;
+use crate::dex::AbilityFlags;
+
+#[rustfmt::skip]
+pub(super) static ROWS: &[Effect] = &[
+    ability(A::DRIZZLE).entry(|b, me| b.set_weather(me, Weather::Rain, true)),
+    ability(A::DROUGHT).entry(|b, me| b.set_weather(me, Weather::Sun, true)),
+    ability(A::ORICHALCUM_PULSE).entry(|b, me| b.set_weather(me, Weather::Sun, true)),
+    ability(A::SAND_STREAM).entry(|b, me| b.set_weather(me, Weather::Sand, true)),
+    ability(A::SNOW_WARNING).entry(|b, me| b.set_weather(me, if b.generation >= 9 { Weather::Snow } else { Weather::Hail }, true)),
+    ability(A::DESOLATE_LAND).holds_weather(Weather::HarshSun).entry(|b, me| b.set_weather(me, Weather::HarshSun, true)),
+    ability(A::PRIMORDIAL_SEA).holds_weather(Weather::HeavyRain).entry(|b, me| b.set_weather(me, Weather::HeavyRain, true)),
+    ability(A::DELTA_STREAM).holds_weather(Weather::StrongWinds).entry(|b, me| b.set_weather(me, Weather::StrongWinds, true)),
+    ability(A::ELECTRIC_SURGE).entry(|b, me| b.set_terrain(me, Terrain::Electric)),
+    ability(A::HADRON_ENGINE).entry(|b, me| b.set_terrain(me, Terrain::Electric)),
+    ability(A::GRASSY_SURGE).entry(|b, me| b.set_terrain(me, Terrain::Grassy)),
+    ability(A::MISTY_SURGE).entry(|b, me| b.set_terrain(me, Terrain::Misty)),
+    ability(A::PSYCHIC_SURGE).entry(|b, me| b.set_terrain(me, Terrain::Psychic)),
+
+    ability(A::INTIMIDATE).entry(|b, me| b.intimidate(me.foe())),
+    ability(A::SUPERSWEET_SYRUP).entry(|b, me| if first_time(b, me) { b.lower(me.foe(), Evasion, 1) }),
+    ability(A::INTREPID_SWORD).entry(|b, me| if b.generation <= 8 || first_time(b, me) { b.boost(me, Atk, 1) }),
+    ability(A::DAUNTLESS_SHIELD).entry(|b, me| if b.generation <= 8 || first_time(b, me) { b.boost(me, Def, 1) }),
+    ability(A::EMBODY_ASPECT_TEAL).entry(|b, me| embody(b, me, S::OGERPON_TEAL_TERA, Spe)),
+    ability(A::EMBODY_ASPECT_WELLSPRING).entry(|b, me| embody(b, me, S::OGERPON_WELLSPRING_TERA, Spd)),
+    ability(A::EMBODY_ASPECT_HEARTHFLAME).entry(|b, me| embody(b, me, S::OGERPON_HEARTHFLAME_TERA, Atk)),
+    ability(A::EMBODY_ASPECT_CORNERSTONE).entry(|b, me| embody(b, me, S::OGERPON_CORNERSTONE_TERA, Def)),
+    ability(A::DOWNLOAD).entry(|b, me| {
+        if b.fainted(me.foe()) || (b.generation == 4 && b.active(me.foe()).substitute > 0) {
+            return;
+        }
+        let softer_body = b.staged_stat(me.foe(), Stat::Def) < b.staged_stat(me.foe(), Stat::Spd);
+        b.boost(me, if softer_body { Atk } else { Spa }, 1);
+    }),
+    ability(A::SLOW_START).entry(|b, me| b.set_count(me, V::SlowStart, 5)).at(Step::Ability, |b, me| {
+        b.set_count(me, V::SlowStart, b.count(me, V::SlowStart).saturating_sub(u8::from(!b.has(me, V::JustIn))));
+    }),
+    ability(A::IMPOSTER).entry(|b, me| if !b.has(me, V::Settled) { b.transform(me) }),
+    // It hides who has come in, which is for the players to mind, and foils Transform.
+    ability(A::ILLUSION).early_entry(|b, me| if b.can_switch(me) { b.add(me, V::Illusion) }),
+    ability(A::TERAFORM_ZERO).terastallized(|b, _| {
+        (b.field_mut().weather, b.field_mut().weather_turns) = (None, 0);
+        b.clear_terrain();
+    }),
+    ability(A::SCREEN_CLEANER).entry(|b, _| Slot::BOTH.into_iter().for_each(|who| b.side_mut(who).remove(&SideCondition::SCREENS))),
+    ability(A::TRACE).traits(T::PASSES_ABILITIES).entry(trace).update(|b, me| if b.generation >= 4 { trace(b, me) }),
+    ability(A::PROTOSYNTHESIS).update(bask).weather_changes(bask),
+    ability(A::QUARK_DRIVE).update(|b, me| draw_power(b, me, b.field().terrain == Some(Terrain::Electric))),
+];
+
+/// True once a battle.
+pub(super) fn first_time(b: &mut Engine<'_>, me: Slot) -> bool {
+    let past = &mut b.active_mut(me).kept.past;
+    let first = !past.contains(Past::SPENT);
+    *past |= Past::SPENT;
+    first
+}
+
+fn embody(b: &mut Engine<'_>, me: Slot, forme: S, boost: Boost) {
+    if b.active(me).forme == forme {
+        b.boost(me, boost, 1);
+    }
+}
+
+fn trace(b: &mut Engine<'_>, me: Slot) {
+    let theirs = b.own_ability(me.foe());
+    if theirs != A::NONE && !b.dex.ability(theirs).flags.contains(AbilityFlags::NO_TRACE) {
+        b.replace_ability(me, theirs);
+    }
+}
+
+fn bask(b: &mut Engine<'_>, me: Slot) {
+    draw_power(b, me, b.weather() == Some(Weather::Sun));
+}
+
+/// The best stat is raised while the field allows, or for good by a Booster Energy.
+fn draw_power(b: &mut Engine<'_>, me: Slot, from_field: bool) {
+    if !from_field && !b.has(me, V::Boosted) {
+        b.remove(me, V::RaisedStat);
+        if b.item(me) != I::BOOSTER_ENERGY {
+            return;
+        }
+        b.use_item(me);
+        b.add(me, V::Boosted);
+    }
+    b.start(me, V::RaisedStat, b.best_stat(me, true) as u8);
+}

@@ -1,0 +1,126 @@
+//! The shape of a move's row: what it does beyond its data in the dex.
+
+use super::{row::stages, traits::History};
+use crate::{
+    dex::{Gens, Move},
+    engine::{
+        state::{Slot, Volatile, VolatileSet},
+        turn::{Engine, Origin, Use},
+    },
+};
+
+/// Equally likely amounts of damage: `count` whole numbers from `first`, each times `percent`, and at least 1.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Amounts {
+    pub first: u16,
+    pub count: u16,
+    pub percent: u16,
+}
+
+impl Amounts {
+    pub(in crate::engine) const fn exactly(amount: u16) -> Self {
+        Self {
+            first: amount,
+            count: 1,
+            percent: 100,
+        }
+    }
+
+    pub(in crate::engine) fn nth(self, place: u16) -> u16 {
+        (u32::from(self.first + place) * u32::from(self.percent) / 100).clamp(1, 30_000) as u16
+    }
+}
+
+pub(in crate::engine) type Does = fn(&mut Engine<'_>, &Use<'_>);
+pub(in crate::engine) type Asks = fn(&mut Engine<'_>, &Use<'_>) -> bool;
+
+stages! {
+    MoveEffect {
+        id: Move = Move::STRUGGLE,
+        gens: Gens = Gens::ALL,
+        recalls: History = History::empty(),
+        // How the move that it calls counts as used.
+        calls_as: Origin = Origin::Called,
+        // Volatiles that are recorded only when some move reads them.
+        watches: VolatileSet = VolatileSet::of(&[]);
+
+        /// Whether the menu offers it.
+        selectable: fn(&Engine<'_>, Slot) -> bool,
+        /// Before anyone moves.
+        turn_start: fn(&mut Engine<'_>, Slot),
+        priority: fn(&Engine<'_>, Slot) -> i8,
+        /// Whether the user goes through with it. From generation 5, giving up costs no PP.
+        keeps_focus: Asks,
+        /// Whether, for this user, it is not aimed at the foe after all.
+        aims_at_itself: fn(&Engine<'_>, Slot) -> bool,
+        /// Whether it strikes a foe that is about to leave the field.
+        intercepts: fn(&Engine<'_>, Slot) -> bool,
+        /// Whether it does nothing more this turn.
+        waits: Asks,
+        /// What must be so for it to work, as far as its user can tell when choosing.
+        needs: fn(&Engine<'_>, &Use<'_>) -> bool,
+        /// The move that is used in its place.
+        calls: fn(&mut Engine<'_>, &Use<'_>) -> Option<Move>,
+        /// The power to reckon with, where `prepare` draws or finds one.
+        usual_power: fn(&Engine<'_>, &Use<'_>) -> u8,
+        /// Replaces the dex's number of hits.
+        hit_count: fn(&Engine<'_>, &Use<'_>) -> u8,
+        before_each_hit: fn(&mut Engine<'_>, &mut Use<'_>),
+        /// Whether `on_hit` and `after_hit` also follow a hit on a substitute.
+        despite_substitute: (),
+        /// In generation 2, whether a substitute stops it, where its data does not tell.
+        early_substitute_stops: bool,
+        /// In generation 2, it does not count as its user's last move.
+        leaves_no_trace: (),
+        throws_item: (),
+        /// Whether it ends by striking the foe, although its data aims it at its user.
+        strikes_foe: (),
+        /// Whether it can be used at all. A failure here is no miss.
+        works: Asks,
+        /// Sets what varies from use to use, such as a random power.
+        prepare: fn(&mut Engine<'_>, &mut Use<'_>),
+        /// On the first of its two turns. It says whether the move strikes at once.
+        charge: Asks,
+        /// Where its user spends the first turn.
+        hides: Volatile,
+        /// The hiding places that it reaches.
+        reaches: &'static [Volatile],
+        /// Whether the target can be affected, beyond its types.
+        affects: Asks,
+        /// Replaces the dex's accuracy; `None` never misses.
+        accuracy: fn(&Engine<'_>, &Use<'_>) -> Option<u8>,
+        /// After the accuracy check, before damage.
+        before_hit: Does,
+        /// Replaces the damage formula with equally likely amounts.
+        fixed_damage: fn(&Engine<'_>, &Use<'_>) -> Amounts,
+        /// Whether it returns damage, which must then be known exactly.
+        returns_damage: (),
+        /// Whether it rids its user of its item, and so of a Choice lock.
+        gives_item_away: (),
+        passes_abilities: (),
+        /// Whether it always leaves 1 HP.
+        spares: (),
+        /// Replaces all that the dex says the move does.
+        instead: Does,
+        /// With each hit, besides what the dex says.
+        on_hit: Does,
+        /// When its secondary effect fires.
+        side_effect: Does,
+        /// After each hit, once the target has reacted.
+        after_hit: Does,
+        /// When it misses or fails.
+        on_miss: Does,
+        /// After every use, whatever came of it.
+        finally: Does,
+    }
+}
+
+pub(super) const fn the(id: Move) -> MoveEffect {
+    MoveEffect::EMPTY.id(id)
+}
+
+impl MoveEffect {
+    pub(super) const fn watching(self, volatiles: &[Volatile]) -> Self {
+        self.watches(VolatileSet::of(volatiles))
+    }
+}

@@ -1,0 +1,46 @@
+//! The rules of a single battle. They know nothing of who chooses, or why.
+//!
+//! ```
+//! use counterpick_pokemon::{dex::*, engine::*, set::PokemonSet};
+//!
+//! let dex = Dex::new(Generation::LATEST);
+//! let with = |species, moves| PokemonSet { moves, ..PokemonSet::new(&dex, species) }.validate(&dex).unwrap();
+//! let ours = [with(Species::WEAVILE, vec![Move::ICE_PUNCH])];
+//! let theirs = [with(Species::GIBLE, vec![Move::SPLASH]), with(Species::ONIX, vec![Move::TACKLE])];
+//! let mut engine = Engine::sampling(&dex, BySide([&ours, &theirs]), Rules::SHOWDOWN, 1);
+//! engine.begin(Opening::default());
+//! let request = engine.advance(BySide([Choice::plain_move(0); 2]));
+//! assert_eq!(request, Request::Replace(BySide([false, true])));
+//! assert_eq!(*engine.legal(Side::Theirs), [Choice::Switch(1)]);
+//! ```
+//!
+//! | module | its job |
+//! |---|---|
+//! | `state` | a [`Battle`] as plain data |
+//! | `choice`, `rules`, `event` | what goes into a turn, and what is told of it |
+//! | `dice` | chance and HP: every way, or one |
+//! | `turn` | the [`Engine`], which plays |
+//! | `effects` | the rows that it calls, one for each ability, item, move and volatile |
+//! | [`coverage`] | which of them are missing |
+
+mod choice;
+pub mod coverage;
+pub(crate) mod dice;
+mod effects;
+mod event;
+mod rules;
+mod state;
+mod turn;
+
+pub use choice::{Choice, Choices, Gimmick};
+pub(crate) use effects::{History, Rulebook, Traits, nature_power};
+pub use event::{Cause, Event, Mishap};
+pub use rules::Rules;
+pub(crate) use state::Action;
+pub use state::{
+    Active, Bag, BagItem, Battle, BySide, BySlot, ENDLESS, Field, FieldCondition, FutureMove, Kept,
+    MOVE_SLOTS, Member, Moves, PLENTY, Party, Past, Request, Side, SideCondition, SideConditions,
+    Slot, State, TEAM_SIZE, Volatile, VolatileSet, Volatiles, most_pp,
+};
+pub(crate) use turn::is_counterable;
+pub use turn::{Engine, Estimate, Opening};

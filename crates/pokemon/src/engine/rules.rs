@@ -1,0 +1,35 @@
+//! The rules that a battle is played by, besides its generation's.
+
+use super::state::BySide;
+use crate::dex::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// The cartridge whose rules hold. Without one, they are Showdown's.
+    pub game: Option<Game>,
+    /// Ours, under a cartridge's rules.
+    pub badges: u8,
+    /// Shift style: we may switch for free when the rival replaces a Pokémon that has fainted.
+    pub shift: bool,
+    /// Who may Mega Evolve, and who may Terastallize, where the generation has it.
+    pub mega: BySide<bool>,
+    pub tera: BySide<bool>,
+    /// Whether a side has members beyond its team as given, so that a turn in which its last one faints is played out.
+    pub more_follow: BySide<bool>,
+}
+
+impl Rules {
+    pub const SHOWDOWN: Self = Self {
+        game: None,
+        badges: 0,
+        shift: false,
+        mega: BySide([true; 2]),
+        tera: BySide([true; 2]),
+        more_follow: BySide([false; 2]),
+    };
+
+    /// For a set that states none.
+    pub const fn pp_ups(&self) -> u8 {
+        if self.game.is_some() { 0 } else { 3 }
+    }
+}

@@ -1,0 +1,205 @@
+//! Conditions of one side of the field, and of the whole field.
+
+use std::ops::{Index, IndexMut};
+
+use super::slot::BySide;
+use crate::dex::{Move, Terrain, Weather};
+
+/// A count that stands for "until it is removed".
+pub const ENDLESS: u8 = u8::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SideCondition {
+    // Turns left.
+    Reflect,
+    LightScreen,
+    AuroraVeil,
+    Safeguard,
+    Mist,
+    LuckyChant,
+    Tailwind,
+    Wish,
+    /// An attack is due on this side.
+    FutureMove,
+    // Layers.
+    Spikes,
+    ToxicSpikes,
+    StealthRock,
+    StickyWeb,
+    // These wait for the next to come in.
+    HealingWish,
+    LunarDance,
+}
+
+impl SideCondition {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 15] = {
+        use SideCondition::*;
+        [
+            Reflect, LightScreen, AuroraVeil, Safeguard, Mist, LuckyChant, Tailwind, Wish, FutureMove,
+            Spikes, ToxicSpikes, StealthRock, StickyWeb, HealingWish, LunarDance,
+        ]
+    };
+    pub const SCREENS: [Self; 3] = [Self::Reflect, Self::LightScreen, Self::AuroraVeil];
+    pub const HAZARDS: [Self; 4] = [
+        Self::Spikes,
+        Self::ToxicSpikes,
+        Self::StealthRock,
+        Self::StickyWeb,
+    ];
+    const TIMED: usize = Self::Spikes as usize;
+
+    #[rustfmt::skip]
+    pub const fn name(self) -> &'static str {
+        [
+            "Reflect", "Light Screen", "Aurora Veil", "Safeguard", "Mist", "Lucky Chant", "Tailwind", "Wish", "Future Move",
+            "Spikes", "Toxic Spikes", "Stealth Rock", "Sticky Web", "Healing Wish", "Lunar Dance",
+        ][self as usize]
+    }
+
+    /// Those that, in the first generations, protect only their user and leave with it.
+    pub const fn personal(generation: u8) -> &'static [Self] {
+        match generation {
+            1 => &[Self::Reflect, Self::LightScreen, Self::Mist],
+            2 => &[Self::Mist],
+            _ => &[],
+        }
+    }
+}
+
+/// Future Sight or Doom Desire, on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FutureMove {
+    pub id: Move,
+    /// Its user's place in the other team.
+    pub member: u8,
+    /// Until generation 5 the damage is settled in advance.
+    pub damage: u16,
+}
+
+/// Indexed by [`SideCondition`], it gives the turns left or the layers; 0 is absent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SideConditions {
+    counts: [u8; 16],
+    /// What a Wish will restore, from generation 5.
+    pub wish: u16,
+    pub future_move: Option<FutureMove>,
+}
+
+impl SideConditions {
+    pub fn has(&self, condition: SideCondition) -> bool {
+        self[condition] > 0
+    }
+
+    pub fn is_bare(&self) -> bool {
+        self.counts == [0; 16]
+    }
+
+    pub fn remove(&mut self, conditions: &[SideCondition]) {
+        conditions.iter().for_each(|&condition| self[condition] = 0);
+    }
+
+    pub(crate) fn count_down(&mut self) {
+        if !self.is_bare() {
+            self.counts[..SideCondition::TIMED]
+                .iter_mut()
+                .for_each(count_down);
+        }
+    }
+}
+
+/// Showdown's pseudo-weathers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldCondition {
+    TrickRoom,
+    Gravity,
+    MagicRoom,
+    WonderRoom,
+    MudSport,
+    WaterSport,
+    FairyLock,
+    IonDeluge,
+}
+
+impl FieldCondition {
+    pub const ALL: [Self; 8] = {
+        use FieldCondition::*;
+        [
+            TrickRoom, Gravity, MagicRoom, WonderRoom, MudSport, WaterSport, FairyLock, IonDeluge,
+        ]
+    };
+
+    #[rustfmt::skip]
+    pub const fn name(self) -> &'static str {
+        ["Trick Room", "Gravity", "Magic Room", "Wonder Room", "Mud Sport", "Water Sport", "Fairy Lock", "Ion Deluge"][self as usize]
+    }
+}
+
+/// Indexed by [`FieldCondition`], it gives the turns left; 0 is absent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub weather: Option<Weather>,
+    /// 0 if it never runs out.
+    pub weather_turns: u8,
+    pub terrain: Option<Terrain>,
+    pub terrain_turns: u8,
+    counts: [u8; 8],
+    /// The damage of the last hit, kept only if it may be returned or repeated.
+    pub last_damage: u16,
+    /// The last move that anyone used, kept only if it may be copied.
+    pub last_move: Option<Move>,
+    /// In generation 1, the last move of each side, kept only if it may be countered.
+    pub last_move_by: BySide<Option<Move>>,
+}
+
+impl Field {
+    /// With weather and terrain that do not run out.
+    pub fn new(weather: Option<Weather>, terrain: Option<Terrain>) -> Self {
+        Self {
+            weather,
+            terrain,
+            ..Self::default()
+        }
+    }
+
+    pub fn has(&self, condition: FieldCondition) -> bool {
+        self[condition] > 0
+    }
+
+    pub(crate) fn has_conditions(&self) -> bool {
+        self.counts != [0; 8]
+    }
+
+    pub(crate) fn count_down(&mut self) {
+        if self.has_conditions() {
+            self.counts.iter_mut().for_each(count_down);
+        }
+    }
+}
+
+fn count_down(turns: &mut u8) {
+    if *turns != ENDLESS {
+        *turns = turns.saturating_sub(1);
+    }
+}
+
+macro_rules! counts_by {
+    ($table:ty, $key:ty) => {
+        impl Index<$key> for $table {
+            type Output = u8;
+
+            fn index(&self, key: $key) -> &u8 {
+                &self.counts[key as usize]
+            }
+        }
+
+        impl IndexMut<$key> for $table {
+            fn index_mut(&mut self, key: $key) -> &mut u8 {
+                &mut self.counts[key as usize]
+            }
+        }
+    };
+}
+
+counts_by!(SideConditions, SideCondition);
+counts_by!(Field, FieldCondition);

@@ -1,0 +1,65 @@
+//! A trainer's use of an item from the bag, on the Pokémon that is in.
+
+use super::Engine;
+use crate::{
+    dex::Boost,
+    engine::{
+        event::Event,
+        state::{Action, BagItem, SideCondition, Slot, Volatile},
+    },
+};
+
+impl Engine<'_> {
+    /// False if the Pokémon's trainer chose no item.
+    pub(super) fn use_bag(&mut self, who: Slot) -> bool {
+        let Action::Item { slot, emptied } = self.active(who).action else {
+            return false;
+        };
+        self.set_action(who, Action::Done);
+        let bag = &mut self.party_mut(who).bag;
+        let item = bag.get(usize::from(slot)).copied().flatten();
+        (0..)
+            .zip(bag)
+            .filter(|(place, _)| (emptied | 1 << slot) >> place & 1 == 1)
+            .for_each(|(_, item)| *item = None);
+        if let Some(item) = item.filter(|_| !self.has(who, Volatile::Fainted)) {
+            self.report(Event::UsedItem {
+                side: who.side(),
+                slot,
+            });
+            self.apply_bag_item(who, item);
+            if self.generation <= 2 {
+                self.suffer_after_own_move(who);
+            }
+        }
+        true
+    }
+
+    fn apply_bag_item(&mut self, who: Slot, item: BagItem) {
+        self.restore(who, item.heals(self.generation));
+        let by = if self.generation >= 7 { 2 } else { 1 };
+        match item {
+            BagItem::FullRestore | BagItem::FullHeal => {
+                self.cure(who);
+                self.clear(who, Volatile::ToxicCounter);
+                // Generation 1's leave confusion alone.
+                if self.generation >= 2 {
+                    self.clear(who, Volatile::Confusion);
+                }
+            }
+            BagItem::XAttack => self.boost(who, Boost::Atk, by),
+            BagItem::XDefense => self.boost(who, Boost::Def, by),
+            BagItem::XSpeed => self.boost(who, Boost::Spe, by),
+            BagItem::XSpDef => self.boost(who, Boost::Spd, by),
+            BagItem::XSpecial if self.generation == 1 => {
+                self.change_stages(who, super::stages(&[Boost::Spa, Boost::Spd], by), false);
+            }
+            BagItem::XSpecial => self.boost(who, Boost::Spa, by),
+            BagItem::XAccuracy if self.generation <= 2 => self.add(who, Volatile::XAccuracy),
+            BagItem::XAccuracy => self.boost(who, Boost::Accuracy, by),
+            BagItem::DireHit => self.add(who, Volatile::FocusEnergy),
+            BagItem::GuardSpec => self.start_on_side(who, SideCondition::Mist, 5),
+            BagItem::Potion | BagItem::SuperPotion | BagItem::HyperPotion | BagItem::MaxPotion => {}
+        }
+    }
+}

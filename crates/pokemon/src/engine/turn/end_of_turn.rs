@@ -1,0 +1,299 @@
+//! The end of a turn: weather, held items, status and timers, in each generation's order.
+
+use arrayvec::ArrayVec;
+
+use super::{Engine, aim::PROTECTIONS};
+use crate::{
+    dex::{Status, Terrain, Type, Weather},
+    engine::{
+        effects::{Act, Step, Traits},
+        event::Cause,
+        state::{Action, BySlot, ENDLESS, Phase, SideCondition, Slot, Volatile::*, VolatileSet},
+    },
+};
+
+/// Volatiles whose count is the turns left.
+#[rustfmt::skip]
+const TIMED: VolatileSet = VolatileSet::of(&[
+    HealBlock, Embargo, ThroatChop, MagnetRise, Telekinesis, LockOn, LaserFocus, Yawn, PerishSong, SyrupBomb, CudChew,
+    Charge, MicleBerry,
+]);
+#[rustfmt::skip]
+const ONE_TURN: VolatileSet = PROTECTIONS.and(VolatileSet::of(&[
+    JustIn, Flinch, Hurt, Struck, StruckByPhysical, StruckBySpecial, StatsLowered, StatsRaised, Endure, BeakBlast,
+    FailedNow, Raged, UsedItem, MagicCoat, Snatch, Electrify, Powder, Evolving, Terastallizing,
+]));
+const STALLING: VolatileSet = PROTECTIONS.and(VolatileSet::of(&[Endure]));
+/// All that the end of a turn counts down or clears.
+const PASSING: VolatileSet = TIMED
+    .and(ONE_TURN)
+    .and(VolatileSet::of(&[Roost, Stall, FailedLast, ChoiceLock]));
+
+/// What generations 1 and 2 do after each Pokémon's own move instead.
+const AFTER_OWN_MOVE: [Step; 4] = [Step::Poison, Step::Burn, Step::Seed, Step::Haunting];
+
+type Tasks = ArrayVec<(Step, Slot, Act), 48>;
+
+impl Engine<'_> {
+    pub(crate) fn end_turn(&mut self) {
+        Slot::BOTH
+            .into_iter()
+            .for_each(|who| self.set_action(who, Action::Done));
+        let field = self.field_mut();
+        if count_down(&mut field.weather_turns) {
+            field.weather = None;
+            self.announce_weather();
+        }
+        let poised = BySlot::each(|who| self.is_poised_to_flee(who));
+        // Until generation 5, items wait for the replacement of anyone who has fainted.
+        if self.run_steps()
+            && (self.generation >= 5
+                || !self.anyone_fainted()
+                || self.rules.more_follow.0.contains(&true))
+        {
+            self.update();
+        }
+        let field = self.field_mut();
+        field.count_down();
+        if count_down(&mut field.terrain_turns) {
+            field.terrain = None;
+            self.update();
+        }
+        for who in Slot::BOTH {
+            self.run_timers(who);
+            self.flee_if_halved(who, poised[who]);
+        }
+        self.after_action();
+        self.forget_last_damage();
+    }
+
+    /// What is left of the end of a turn in generation 1, once a faint has cut it short.
+    pub(super) fn tidy_first_generation_turn(&mut self) {
+        for who in Slot::BOTH {
+            self.active_mut(who).volatiles.remove_all(ONE_TURN);
+            self.active_mut(who).stored_damage = 0;
+        }
+        self.battle.phase = Phase::Finished;
+    }
+
+    fn forget_last_damage(&mut self) {
+        // Counter reads an earlier turn's damage only if the foe fails to attack.
+        let may_not_attack = |who| {
+            self.party(who).members().len() > 1
+                || self.status(who).is_some()
+                || self.has_any(
+                    who,
+                    VolatileSet::of(&[MustRecharge, TwoTurnMove, Confusion, Bide]),
+                )
+        };
+        if self.field().last_damage > 0
+            && !(self.remembers_damage() && Slot::BOTH.into_iter().any(may_not_attack))
+        {
+            self.field_mut().last_damage = 0;
+        }
+    }
+
+    /// False if the battle ended.
+    fn run_steps(&mut self) -> bool {
+        let mut tasks = Tasks::new();
+        if self.weather().is_some() {
+            tasks.push((Step::Weather, Slot::Ours, |engine, _| engine.blow_weather()));
+        }
+        for who in Slot::BOTH {
+            self.list_tasks(
+                who,
+                |step| {
+                    step != Step::Weather
+                        && (self.generation > 2 || !AFTER_OWN_MOVE.contains(&step))
+                },
+                &mut tasks,
+            );
+        }
+        if tasks.is_empty() {
+            return true;
+        }
+        // The order of the two sides matters only if both have something to do, and one can faint of it.
+        let own = || tasks.iter().filter(|task| task.0 != Step::Weather);
+        let both = Slot::BOTH
+            .iter()
+            .all(|&who| own().any(|task| task.1 == who));
+        let harmless = own().all(|task| {
+            matches!(
+                task.0,
+                Step::Terrain | Step::Cure | Step::Roots | Step::Forme | Step::Limits
+            )
+        });
+        let first = if both && !harmless {
+            self.by_speed()[0]
+        } else {
+            Slot::Ours
+        };
+        tasks.sort_by_key(|&(step, who, _)| (self.round_of(step), who != first, step as u8));
+        tasks.into_iter().all(|(step, who, act)| {
+            if step == Step::Weather || !self.fainted(who) {
+                self.take_step(step, who, act);
+            }
+            if !self.anyone_fainted() {
+                return true;
+            }
+            let goes_on = !self.is_decided();
+            if goes_on {
+                self.note_faints();
+            }
+            goes_on
+        })
+    }
+
+    fn take_step(&mut self, step: Step, who: Slot, act: Act) {
+        self.cause = match (step, self.status(who)) {
+            (Step::Weather, _) => Cause::Weather,
+            (Step::Poison | Step::Burn, Some(status)) => Cause::Status(status),
+            (Step::Seed, _) => Cause::Lingering("Leech Seed"),
+            (Step::Haunting, _) => Cause::Lingering("a curse or a nightmare"),
+            (Step::Binding, _) => Cause::Lingering("a binding move"),
+            (Step::Perish, _) => Cause::Lingering("Perish Song"),
+            _ => Cause::Lingering("an item or an ability"),
+        };
+        act(self, who);
+    }
+
+    /// Within a round, the faster Pokémon takes all its steps first.
+    fn round_of(&self, step: Step) -> u8 {
+        match (self.generation, step) {
+            (..=2, Step::Future) => 0,
+            (..=2, Step::Weather) => 1,
+            (..=2, Step::Binding) => 2,
+            (..=2, Step::Perish) => 3,
+            (..=4, Step::Wish) => 0,
+            (..=4, Step::Weather) => 1,
+            (..=4, Step::Future) => 5,
+            (..=4, Step::Perish) => 6,
+            (..=4, Step::Rampage) => 7,
+            (..=4, _) => 4,
+            (_, Step::Terrain | Step::Cure) => Step::HeldItem as u8,
+            (_, Step::Orb) => Step::Ability as u8,
+            _ => step as u8,
+        }
+    }
+
+    fn list_tasks(&self, who: Slot, wanted: impl Fn(Step) -> bool, tasks: &mut Tasks) {
+        let mut list = |step: Step, act: Act| {
+            if wanted(step) {
+                tasks.push((step, who, act));
+            }
+        };
+        self.hooks(who, |effect| effect.end_of_turn)
+            .for_each(|(step, act)| list(step, act));
+        if self.generation <= 3 {
+            self.hooks(who, |effect| effect.watches_hp)
+                .for_each(|act| list(Step::HeldItem, act));
+        }
+        match self.status(who) {
+            Some(Status::Burn) => list(Step::Burn, |engine, who| engine.suffer_status(who)),
+            Some(Status::Poison | Status::Toxic) => {
+                list(Step::Poison, |engine, who| engine.suffer_status(who))
+            }
+            Some(Status::Freeze) if self.generation == 2 => list(Step::Yawn, |engine, who| {
+                if engine.dice.flip(25.0 / 256.0) {
+                    engine.cure(who);
+                }
+            }),
+            _ => {}
+        }
+        if self.stands_on(who, Terrain::Grassy) {
+            list(Step::Terrain, |engine, who| engine.heal_share(who, 16));
+        }
+        let side = self.side(who);
+        if side[SideCondition::Wish] == 1 {
+            list(Step::Wish, |engine, who| match engine.side(who).wish {
+                0 => engine.heal_share(who, 2),
+                amount => engine.heal(who, amount),
+            });
+        }
+        if side[SideCondition::FutureMove] == 1 {
+            list(Step::Future, |engine, who| engine.land_future_move(who));
+        }
+    }
+
+    /// The weather strikes both before anyone checks who fainted.
+    fn blow_weather(&mut self) {
+        for who in Slot::BOTH {
+            if self.fainted(who) {
+                continue;
+            }
+            if self.is_buffeted(who) {
+                self.hurt_share(who, if self.generation == 2 { 8 } else { 16 });
+            }
+            let answers = self
+                .hooks(who, |effect| effect.end_of_turn)
+                .filter(|hook| hook.0 == Step::Weather);
+            answers.for_each(|(_, act)| act(self, who));
+        }
+        if self.generation >= 7 {
+            self.update();
+        }
+    }
+
+    fn is_buffeted(&self, who: Slot) -> bool {
+        let (proof_types, proof): (&[Type], _) = match self.weather() {
+            Some(Weather::Sand) => (
+                &[Type::Rock, Type::Ground, Type::Steel],
+                Traits::NO_SAND_DAMAGE,
+            ),
+            Some(Weather::Hail) => (&[Type::Ice], Traits::NO_HAIL_DAMAGE),
+            _ => return false,
+        };
+        let sheltered = self.has(who, Underground) || self.has(who, Underwater);
+        !sheltered
+            && !self.is(who, proof)
+            && !proof_types.iter().any(|&kind| self.is_type(who, kind))
+    }
+
+    /// Generations 1 and 2 deal poison, burns and the like straight after the sufferer's move.
+    pub(super) fn suffer_after_own_move(&mut self, who: Slot) {
+        let mut tasks = Tasks::new();
+        self.list_tasks(who, |step| AFTER_OWN_MOVE.contains(&step), &mut tasks);
+        for step in AFTER_OWN_MOVE {
+            for &(_, _, act) in tasks.iter().filter(|task| task.0 == step) {
+                if !self.anyone_fainted() {
+                    self.take_step(step, who, act);
+                }
+            }
+        }
+    }
+
+    fn run_timers(&mut self, who: Slot) {
+        let side = self.side_mut(who);
+        if !side.is_bare() {
+            side.count_down();
+            side.wish *= u16::from(side.has(SideCondition::Wish));
+            side.future_move = side
+                .future_move
+                .filter(|_| side.has(SideCondition::FutureMove));
+        }
+        if !self.has_any(who, PASSING) {
+            return;
+        }
+        if self.has(who, ChoiceLock) && !self.holds_choice_item(who) {
+            self.clear(who, ChoiceLock);
+        }
+        let volatiles = &mut self.active_mut(who).volatiles;
+        for volatile in volatiles.among(TIMED) {
+            let count = volatiles.count(volatile);
+            volatiles.set_count(volatile, if count == ENDLESS { count } else { count - 1 });
+        }
+        volatiles.take(Roost);
+        if volatiles.among(STALLING).is_empty() {
+            volatiles.take(Stall);
+        }
+        volatiles.set_count(FailedLast, u8::from(volatiles.has(FailedNow)));
+        volatiles.remove_all(ONE_TURN);
+    }
+}
+
+/// Whether the timer has just run out.
+fn count_down(turns: &mut u8) -> bool {
+    let ends = *turns == 1;
+    *turns = turns.saturating_sub(1);
+    ends
+}

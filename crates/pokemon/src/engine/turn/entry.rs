@@ -1,0 +1,97 @@
+//! Entering the field.
+
+use super::Engine;
+use crate::{
+    dex::Status,
+    engine::{
+        effects::Traits,
+        event::Cause,
+        state::{BySlot, Slot, Volatile},
+    },
+};
+
+impl Engine<'_> {
+    /// Plays the entry of whoever is not yet on the field, the faster one's first.
+    pub(crate) fn enter(&mut self) {
+        let switched =
+            BySlot::each(|who| self.has(who, Volatile::Benched) && self.has(who, Volatile::JustIn));
+        self.enter_without_toll();
+        // In the first generations poison and burns hurt as soon as their Pokémon is switched in.
+        for who in Slot::BOTH.into_iter().filter(|&who| switched[who]) {
+            if self.generation <= 2 && self.party(who).mourning < 2 && !self.fainted(who) {
+                self.suffer_status(who);
+            }
+        }
+    }
+
+    pub(super) fn enter_without_toll(&mut self) {
+        let entering = BySlot::each(|who| self.has(who, Volatile::Benched));
+        let order = if entering.0 == [true; 2] {
+            self.by_speed()
+        } else {
+            Slot::BOTH
+        };
+        let newcomers = order.into_iter().filter(|&who| entering[who]);
+        self.settle_suppression();
+        for who in newcomers.clone() {
+            self.clear(who, Volatile::Benched);
+            if self.generation <= 2 {
+                self.enter_early_generation(who);
+            }
+            self.fire(who, |effect| effect.early_entry);
+        }
+        for who in newcomers.clone() {
+            let above_half = self.is_poised_to_flee(who);
+            if !self.side(who).is_bare() {
+                self.cause = Cause::Hazards;
+                self.meet_side_conditions(who);
+            }
+            if !self.fainted(who) {
+                self.fire(who, |effect| effect.entry);
+            }
+            self.flee_if_halved(who, above_half);
+        }
+        self.update();
+        self.after_action();
+    }
+
+    fn enter_early_generation(&mut self, who: Slot) {
+        self.cut_first_generation_stat(who);
+        if self.has(who, Volatile::JustIn) {
+            Slot::BOTH
+                .into_iter()
+                .for_each(|any| self.active_mut(any).last_move = None);
+            self.active_mut(who).kept.status = self.active(who).kept.status_on_return(self.dex);
+        } else if self.status(who) == Some(Status::Toxic) {
+            self.add(who, Volatile::ToxicCounter);
+        }
+    }
+
+    /// Lets what waits for the end of an action, such as an Eject Pack, take its turn.
+    pub(super) fn after_action(&mut self) {
+        for who in Slot::BOTH {
+            if self.remove(who, Volatile::Packing) {
+                self.fire(who, |effect| effect.after_stat_drop);
+            }
+        }
+    }
+
+    /// Whether it has Emergency Exit or the like, and more than half its HP.
+    pub(super) fn is_poised_to_flee(&mut self, who: Slot) -> bool {
+        self.generation >= 7
+            && self.is(who, Traits::FLEES_AT_HALF)
+            && self.can_switch(who)
+            && !self.hp_within(who, 2)
+    }
+
+    pub(super) fn flee_if_halved(&mut self, who: Slot, was_poised: bool) {
+        if was_poised
+            && self.hp_within(who, 2)
+            && !self.has(who, Volatile::Pivoting)
+            && self.can_be_ejected(who)
+        {
+            self.clear(who.foe(), Volatile::Ejected);
+            self.eject(who);
+        }
+    }
+}

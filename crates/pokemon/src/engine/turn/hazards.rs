@@ -1,0 +1,109 @@
+//! What waits on a side of the field for the next to come in.
+
+use super::Engine;
+use crate::{
+    dex::{Boost, Status, Type},
+    engine::{
+        effects::Traits,
+        state::{SideCondition, SideCondition::*, Slot},
+    },
+};
+
+impl Engine<'_> {
+    /// Adds a layer on the Pokémon's side, if there is room for one.
+    pub(crate) fn lay_hazard(&mut self, who: Slot, hazard: SideCondition) {
+        let most = match hazard {
+            Spikes if self.generation >= 3 => 3,
+            ToxicSpikes => 2,
+            _ => 1,
+        };
+        // With nobody to come in, it would only keep equal states apart.
+        if self.party(who).members().len() > 1 || self.rules.more_follow.0.contains(&true) {
+            let layers = &mut self.side_mut(who)[hazard];
+            *layers = (*layers + 1).min(most);
+        }
+    }
+
+    pub(super) fn meet_side_conditions(&mut self, who: Slot) {
+        if self.generation >= 5 {
+            self.receive_wishes(who);
+        }
+        self.step_on_hazards(who);
+        if self.generation <= 4 && !self.fainted(who) {
+            self.receive_wishes(who);
+        }
+    }
+
+    fn step_on_hazards(&mut self, who: Slot) {
+        let (side, grounded) = (*self.side(who), self.grounded(who));
+        let absorbs = side.has(ToxicSpikes) && grounded && self.is_type(who, Type::Poison);
+        if absorbs {
+            self.side_mut(who).remove(&[ToxicSpikes]);
+        }
+        if self.is(who, Traits::NO_HAZARDS) {
+            return;
+        }
+        if side.has(StealthRock) {
+            self.hurt(who, self.shard_damage(who, Type::Rock));
+        }
+        if !grounded {
+            return;
+        }
+        if side.has(Spikes) {
+            self.hurt_share(who, [8, 6, 4][usize::from(side[Spikes].min(3)) - 1]);
+        }
+        let spared = self.generation == 4
+            && (self.active(who).substitute > 0 || self.is(who, Traits::NO_INDIRECT_DAMAGE));
+        let status = if side[ToxicSpikes] > 1 {
+            Status::Toxic
+        } else {
+            Status::Poison
+        };
+        // Nobody is to blame, so Synchronize does not pass it back.
+        if side.has(ToxicSpikes)
+            && !absorbs
+            && !spared
+            && self.can_get(who, status, true)
+            && !self.is_type(who, Type::Steel)
+            && !self.fainted(who)
+        {
+            self.set_status(who, status);
+        }
+        if side.has(StickyWeb) {
+            self.lower(who, Boost::Spe, 1);
+        }
+    }
+
+    /// An eighth of its HP, times how well the type does against it.
+    pub(crate) fn shard_damage(&self, who: Slot, shard: Type) -> u16 {
+        let types = self.active(who).current_types().0;
+        let quarters: u32 = types
+            .iter()
+            .map(|&each| u32::from(self.dex.matchup(shard, each)))
+            .product();
+        (u32::from(self.max_hp(who)) * quarters / 32).max(1) as u16
+    }
+
+    fn receive_wishes(&mut self, who: Slot) {
+        for wish in [HealingWish, LunarDance] {
+            if !self.side(who).has(wish) {
+                continue;
+            }
+            let full_pp = std::array::from_fn(|slot| self.full_pp(who, slot));
+            let wants_pp = wish == LunarDance && self.active(who).pp != full_pp;
+            // From generation 8 the wish waits for somebody who needs it.
+            if self.generation <= 7
+                || wants_pp
+                || self.status(who).is_some()
+                || !self.at_full_hp(who)
+            {
+                self.side_mut(who).remove(&[wish]);
+                self.restore(who, self.max_hp(who));
+                self.cure(who);
+                if wants_pp {
+                    self.active_mut(who).pp = full_pp;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,346 @@
+//! The playing of a battle, given each side's choices.
+//!
+//! The code reads as if it played one battle with dice; exact [`Dice`] run it once for each way that they can fall.
+//! What a particular ability, item or move does is a row in `effects`, which it calls at each stage.
+
+mod accuracy;
+mod action;
+mod aim;
+mod bag;
+mod end_of_turn;
+mod entry;
+mod estimate;
+mod field;
+mod flow;
+mod forecast;
+mod formes;
+mod hazards;
+mod hindrance;
+mod history;
+mod holdings;
+mod hooks;
+mod hp;
+mod impact;
+mod legal;
+mod locks;
+mod order;
+mod portrait;
+mod stages;
+mod status;
+mod strike;
+mod substitute;
+mod switching;
+mod ways;
+
+pub(super) use action::{Origin, Use};
+use arrayvec::ArrayVec;
+pub use estimate::Estimate;
+pub use flow::Opening;
+pub(crate) use history::is_counterable;
+pub(super) use stages::stages;
+
+use super::{
+    dice::{Dice, Every, Sample},
+    effects::{History, MoveEffect, Rulebook},
+    event::{Cause, Event, Mishap},
+    rules::Rules,
+    state::{
+        Action, Active, Battle, BySide, BySlot, Field, Member, Moves, Party, SideConditions, Slot,
+        State, TEAM_SIZE, Volatile, VolatileSet,
+    },
+};
+use crate::{
+    damage::{self, Battler},
+    dex::{Dex, Item, Move, Stat, Type},
+    set::Pokemon,
+};
+
+/// What a caller lays down in advance, where a battle would have worked it out.
+#[derive(Clone, Copy)]
+pub(crate) struct Given {
+    /// Each member as the damage formula sees it, beyond what its state says.
+    pub battlers: BySide<[Battler; TEAM_SIZE]>,
+    pub conditions: damage::FieldConditions,
+    /// An attack to use as it is, with this many hits if the move leaves a choice.
+    pub attack: Option<(damage::Attack, Option<u8>)>,
+    /// Whether moves are taken as used: nothing keeps a Pokémon from its move, whatever its target is about to do.
+    pub unhindered: bool,
+}
+
+/// Plays battles between two teams. It keeps caches, so use one for many battles.
+pub struct Engine<'a> {
+    pub(crate) battle: Battle,
+    pub(crate) dice: Dice,
+    pub(crate) dex: &'a Dex,
+    teams: BySide<&'a [Pokemon]>,
+    pub(crate) rules: Rules,
+    pub(crate) given: Given,
+    /// 1 to 9; Champions is 9.
+    pub(crate) generation: u8,
+    rulebook: &'static Rulebook,
+    /// The passing facts that are recorded, because something may read them.
+    watched: VolatileSet,
+    pub(crate) history: History,
+    /// Whose ability the move in progress ignores.
+    ignored: Option<Slot>,
+    /// The item that the move in progress has thrown.
+    thrown: Item,
+    /// So that a duel, which keeps no parties in its states, knows when to put them back.
+    pub(crate) parties_changed: bool,
+    /// What a faint would be put down to, if it came now.
+    cause: Cause,
+    pub(crate) events: ArrayVec<Event, 40>,
+    forecasts: forecast::Forecasts,
+    speeds: order::Speeds,
+}
+
+impl<'a> Engine<'a> {
+    /// With dice that fall one way. Each team has one to six members.
+    pub fn sampling(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules, seed: u64) -> Self {
+        Self::new(dex, teams, rules, Dice::Sample(Sample::new(seed)))
+    }
+
+    /// With dice that fall every way. Each team has one to six members.
+    pub fn exact(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules) -> Self {
+        Self::new(dex, teams, rules, Dice::Every(Box::new(Every::new())))
+    }
+
+    fn new(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules, dice: Dice) -> Self {
+        let teams = teams.map(|team| &team[..team.len().min(TEAM_SIZE)]);
+        let battlers = teams.map(|team| {
+            let mut battlers = [Battler::new(dex, &team[0]); TEAM_SIZE];
+            (1..team.len()).for_each(|place| battlers[place] = Battler::new(dex, &team[place]));
+            battlers
+        });
+        let mut engine = Self {
+            battle: benched(dex, teams, &rules, &Opening::default()),
+            dice,
+            dex,
+            teams,
+            rules,
+            given: Given {
+                battlers,
+                conditions: damage::FieldConditions::empty(),
+                attack: None,
+                unhindered: false,
+            },
+            generation: dex.generation().number(),
+            rulebook: Rulebook::of(dex.generation()),
+            watched: VolatileSet::default(),
+            history: History::empty(),
+            ignored: None,
+            thrown: Item::NONE,
+            parties_changed: false,
+            cause: Cause::Hazards,
+            events: ArrayVec::new(),
+            forecasts: forecast::Forecasts::default(),
+            speeds: order::Speeds::default(),
+        };
+        engine.recall_only_what_is_read();
+        engine.history |= History::FOR_PLAYERS;
+        engine
+    }
+
+    pub fn dex(&self) -> &'a Dex {
+        self.dex
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn teams(&self) -> BySide<&'a [Pokemon]> {
+        self.teams
+    }
+
+    /// The battle as it stands. Under exact dice, the HP of the two on the field is [apart](Self::hp_chances).
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// What happened since the last request.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The set of the Pokémon in a slot.
+    pub fn set(&self, who: Slot) -> &'a Pokemon {
+        &self.teams[who.side()][usize::from(self.active(who).member)]
+    }
+}
+
+/// The battle before anyone has entered.
+fn benched(dex: &Dex, teams: BySide<&[Pokemon]>, rules: &Rules, opening: &Opening) -> Battle {
+    let parties = BySide::each(|side| {
+        Party::new(
+            teams[side]
+                .iter()
+                .map(|set| Member::new(dex, set, rules.pp_ups())),
+            opening.bags[side],
+        )
+    });
+    let actives = BySlot::each(|who| {
+        let (side, lead) = (who.side(), usize::from(opening.leads[who.side()]));
+        Active::entering(
+            dex,
+            &teams[side][lead],
+            &parties[side].members()[lead],
+            lead as u8,
+        )
+    });
+    let state = State {
+        actives,
+        field: Field::new(opening.weather, opening.terrain),
+        sides: BySide::default(),
+    };
+    Battle::between_turns(state, parties, 0)
+}
+
+/// The state, by slot.
+impl Engine<'_> {
+    #[inline]
+    pub fn active(&self, who: Slot) -> &Active {
+        &self.battle.state.actives[who]
+    }
+
+    #[inline]
+    pub(crate) fn active_mut(&mut self, who: Slot) -> &mut Active {
+        &mut self.battle.state.actives[who]
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.battle.state.field
+    }
+
+    pub(crate) fn field_mut(&mut self) -> &mut Field {
+        &mut self.battle.state.field
+    }
+
+    pub(crate) fn side(&self, who: Slot) -> &SideConditions {
+        &self.battle.state.sides[who.side()]
+    }
+
+    pub(crate) fn side_mut(&mut self, who: Slot) -> &mut SideConditions {
+        &mut self.battle.state.sides[who.side()]
+    }
+
+    pub(crate) fn party(&self, who: Slot) -> &Party {
+        &self.battle.parties[who.side()]
+    }
+
+    pub(crate) fn party_mut(&mut self, who: Slot) -> &mut Party {
+        self.parties_changed = true;
+        &mut self.battle.parties[who.side()]
+    }
+
+    pub(crate) fn moves(&self, who: Slot) -> Moves {
+        self.active(who).moves
+    }
+
+    pub(in crate::engine) fn move_effect(&self, id: Move) -> &'static MoveEffect {
+        self.rulebook.move_effect(id)
+    }
+
+    /// The move that the Pokémon has yet to use this turn.
+    pub(in crate::engine) fn pending_move(&self, who: Slot) -> Option<Move> {
+        match self.active(who).action {
+            Action::Use { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn has_moved(&self, who: Slot) -> bool {
+        self.active(who).has_moved()
+    }
+
+    pub(crate) fn set_action(&mut self, who: Slot, action: Action) {
+        self.active_mut(who).action = action;
+    }
+
+    pub(crate) fn max_hp(&self, who: Slot) -> u16 {
+        self.active(who).stats[Stat::Hp]
+    }
+
+    pub(crate) fn is_type(&self, who: Slot, wanted: Type) -> bool {
+        self.active(who).current_types().has(wanted)
+    }
+
+    pub(crate) fn is_champions(&self) -> bool {
+        self.dex.generation().is_champions()
+    }
+}
+
+/// Volatiles.
+impl Engine<'_> {
+    #[inline]
+    pub(crate) fn has(&self, who: Slot, volatile: Volatile) -> bool {
+        self.active(who).volatiles.has(volatile)
+    }
+
+    #[inline]
+    pub(crate) fn has_any(&self, who: Slot, volatiles: VolatileSet) -> bool {
+        !self.active(who).volatiles.among(volatiles).is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn count(&self, who: Slot, volatile: Volatile) -> u8 {
+        self.active(who).volatiles.count(volatile)
+    }
+
+    #[inline]
+    pub(crate) fn add(&mut self, who: Slot, volatile: Volatile) {
+        self.active_mut(who).volatiles.set(volatile);
+    }
+
+    #[inline]
+    pub(crate) fn set_count(&mut self, who: Slot, volatile: Volatile, count: u8) {
+        self.active_mut(who).volatiles.set_count(volatile, count);
+    }
+
+    /// Starts a counted volatile, unless it is already running.
+    pub(crate) fn start(&mut self, who: Slot, volatile: Volatile, count: u8) {
+        if !self.has(who, volatile) {
+            self.set_count(who, volatile, count);
+        }
+    }
+
+    /// Says whether it was there.
+    #[inline]
+    pub(crate) fn remove(&mut self, who: Slot, volatile: Volatile) -> bool {
+        self.active_mut(who).volatiles.take(volatile)
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self, who: Slot, volatile: Volatile) {
+        self.remove(who, volatile);
+    }
+}
+
+/// Telling.
+impl Engine<'_> {
+    #[inline]
+    fn report(&mut self, event: Event) {
+        // Only a long run of hits with side effects fills the list, and the faints must still fit.
+        let room = if matches!(event, Event::Fainted { .. }) {
+            0
+        } else {
+            4
+        };
+        if self.events.remaining_capacity() > room {
+            self.events.push(event);
+        }
+    }
+
+    fn mishap(&mut self, victim: Slot, kind: Mishap) {
+        self.report(Event::Mishap { victim, kind });
+    }
+
+    /// Something that happens only by luck, and is bad for `victim`.
+    pub(crate) fn lucky_against(&mut self, victim: Slot, chance: f64) -> bool {
+        let happens = self.dice.lucky(chance);
+        if happens {
+            self.mishap(victim, Mishap::SideEffect);
+        }
+        happens
+    }
+}

@@ -1,0 +1,278 @@
+//! The battle as `damage` sees it.
+
+use super::{Engine, Origin, Use, aim::PROTECTIONS};
+use crate::{
+    damage::{self, Attack, Battler, Circumstances, FieldConditions, SideConditions, Volatiles},
+    dex::{Ability, Item, MoveFlags, Stat, Type},
+    engine::{
+        effects::Traits,
+        state::{Active, FieldCondition, SideCondition, Slot, Volatile, VolatileSet},
+    },
+};
+
+const VOLATILES: [(Volatile, Volatiles); 19] = [
+    (Volatile::FlashFire, Volatiles::FLASH_FIRE),
+    (Volatile::Charge, Volatiles::CHARGE),
+    (Volatile::SlowStart, Volatiles::SLOW_START),
+    (Volatile::Unburden, Volatiles::UNBURDEN),
+    (Volatile::GemLit, Volatiles::GEM),
+    (Volatile::ShellHolds, Volatiles::TERA_SHELL),
+    (Volatile::Foresight, Volatiles::FORESIGHT),
+    (Volatile::MiracleEye, Volatiles::MIRACLE_EYE),
+    (Volatile::SmackDown, Volatiles::GROUNDED),
+    (Volatile::MagnetRise, Volatiles::MAGNET_RISE),
+    (Volatile::Telekinesis, Volatiles::MAGNET_RISE),
+    (Volatile::TarShot, Volatiles::TAR_SHOT),
+    (Volatile::Embargo, Volatiles::EMBARGO),
+    (Volatile::GlaiveRush, Volatiles::GLAIVE_RUSH),
+    (Volatile::Minimize, Volatiles::MINIMIZE),
+    (Volatile::DefenseCurl, Volatiles::DEFENSE_CURL),
+    (Volatile::Underground, Volatiles::UNDERGROUND),
+    (Volatile::Underwater, Volatiles::UNDERWATER),
+    (Volatile::InSky, Volatiles::IN_THE_SKY),
+];
+/// The volatiles that damage or Speed depends on.
+pub(super) const PORTRAYED: VolatileSet = {
+    let (mut set, mut place) = (
+        VolatileSet::of(&[Volatile::Ingrain, Volatile::RaisedStat, Volatile::Stockpile]),
+        0,
+    );
+    while place < VOLATILES.len() {
+        set = set.and(VolatileSet::of(&[VOLATILES[place].0]));
+        place += 1;
+    }
+    set
+};
+const SIDE_CONDITIONS: [(SideCondition, SideConditions); 5] = [
+    (SideCondition::Reflect, SideConditions::REFLECT),
+    (SideCondition::LightScreen, SideConditions::LIGHT_SCREEN),
+    (SideCondition::AuroraVeil, SideConditions::AURORA_VEIL),
+    (SideCondition::Tailwind, SideConditions::TAILWIND),
+    (SideCondition::LuckyChant, SideConditions::LUCKY_CHANT),
+];
+const FIELD_CONDITIONS: [(FieldCondition, FieldConditions); 5] = [
+    (FieldCondition::Gravity, FieldConditions::GRAVITY),
+    (FieldCondition::MagicRoom, FieldConditions::MAGIC_ROOM),
+    (FieldCondition::WonderRoom, FieldConditions::WONDER_ROOM),
+    (FieldCondition::MudSport, FieldConditions::MUD_SPORT),
+    (FieldCondition::WaterSport, FieldConditions::WATER_SPORT),
+];
+
+impl Engine<'_> {
+    /// The Pokémon in the slot, with no HP filled in.
+    #[inline]
+    pub fn battler(&self, who: Slot) -> Battler {
+        self.portray(who, self.active(who))
+    }
+
+    /// A member of the slot's team as it would stand there, with no HP filled in.
+    pub fn benched_battler(&self, who: Slot, place: u8) -> Battler {
+        let set = &self.teams[who.side()][usize::from(place)];
+        self.portray(
+            who,
+            &Active::new(self.dex, set, self.battle.member(who.side(), place), place),
+        )
+    }
+
+    #[inline]
+    fn portray(&self, who: Slot, active: &Active) -> Battler {
+        let base = &self.given.battlers[who.side()][usize::from(active.member)];
+        let mut battler = Battler {
+            species: active.forme,
+            types: if base.tera.is_some() {
+                base.types
+            } else {
+                active.own_types()
+            },
+            tera: base.tera.or(active.kept.tera),
+            stats: active.stats,
+            hp: 0,
+            boosts: active.stages,
+            status: active.kept.status,
+            ability: active.ability,
+            item: active.kept.item,
+            fallen_allies: base.fallen_allies.saturating_add(self.party(who).faints),
+            times_hit: base.times_hit.saturating_add(active.kept.times_hit),
+            ..*base
+        };
+        battler.stats[Stat::Hp] /= self.hp_scale(who);
+        let side = self.side(who);
+        if !side.is_bare() {
+            battler.side.extend(
+                SIDE_CONDITIONS
+                    .iter()
+                    .filter(|pair| side.has(pair.0))
+                    .map(|pair| pair.1),
+            );
+        }
+        let volatiles = &active.volatiles;
+        if !volatiles.among(PORTRAYED).is_empty() {
+            battler.volatiles |= self.damage_volatiles(active);
+            battler.stockpile += volatiles.count(Volatile::Stockpile);
+            if volatiles.has(Volatile::RaisedStat) {
+                battler.boosted_stat =
+                    Some(Stat::ALL[usize::from(volatiles.count(Volatile::RaisedStat))]);
+            }
+        }
+        battler
+    }
+
+    pub(super) fn damage_volatiles(&self, active: &Active) -> Volatiles {
+        if active.volatiles.among(PORTRAYED).is_empty() {
+            return Volatiles::empty();
+        }
+        let mut all: Volatiles = VOLATILES
+            .iter()
+            .filter(|pair| active.volatiles.has(pair.0))
+            .map(|pair| pair.1)
+            .collect();
+        if self.generation >= 4 && active.volatiles.has(Volatile::Ingrain) {
+            all |= Volatiles::GROUNDED;
+        }
+        all
+    }
+
+    /// The user and the target of one hit.
+    #[inline]
+    pub(super) fn combatants(&self, used: &Use<'_>) -> (Battler, Battler) {
+        let (mut user, mut target) = (self.battler(used.user), self.battler(used.target()));
+        if let Some(place) = used.stand_in {
+            let benched = self.benched_battler(used.user, place);
+            user = match used.origin {
+                Origin::Delayed => Battler {
+                    ability: Ability::NONE,
+                    item: Item::NONE,
+                    ..benched
+                },
+                // Beat Up goes by the species of each team-mate, and in generation 2 by its level too.
+                _ => Battler {
+                    species: benched.species,
+                    level: if self.generation == 2 {
+                        benched.level
+                    } else {
+                        user.level
+                    },
+                    status: None,
+                    ..user
+                },
+            };
+        }
+        // A move that gets past a protection may be the weaker for it.
+        if self.has_any(used.target(), PROTECTIONS)
+            && used.has(MoveFlags::CONTACT)
+            && self.is(used.user, Traits::PASSES_PROTECTION)
+        {
+            target.volatiles |= Volatiles::PROTECT;
+        }
+        (user, target)
+    }
+
+    /// A Dynamaxed Pokémon's HP is doubled here, but not for the formula.
+    #[inline]
+    pub(super) fn hp_scale(&self, who: Slot) -> u16 {
+        1 + u16::from(
+            self.given.battlers[who.side()][0]
+                .volatiles
+                .contains(Volatiles::DYNAMAX),
+        )
+    }
+
+    #[inline]
+    pub fn damage_field(&self) -> damage::Field {
+        let (field, mut conditions) = (self.field(), self.given.conditions);
+        if field.has_conditions() {
+            conditions.extend(
+                FIELD_CONDITIONS
+                    .iter()
+                    .filter(|pair| field.has(pair.0))
+                    .map(|pair| pair.1),
+            );
+        }
+        for who in Slot::BOTH {
+            conditions.set(
+                FieldConditions::MUD_SPORT,
+                conditions.contains(FieldConditions::MUD_SPORT)
+                    || self.has(who, Volatile::MudSport),
+            );
+            conditions.set(
+                FieldConditions::WATER_SPORT,
+                conditions.contains(FieldConditions::WATER_SPORT)
+                    || self.has(who, Volatile::WaterSport),
+            );
+        }
+        damage::Field {
+            weather: field.weather,
+            terrain: field.terrain,
+            conditions,
+        }
+    }
+
+    pub(super) fn attack(&self, used: &Use<'_>) -> Attack {
+        let (user, target) = (used.user, used.target());
+        let mut attack = self
+            .given
+            .attack
+            .map_or(Attack::new(used.data.id), |given| given.0);
+        (attack.hit, attack.power) = (used.hit, used.power.or(attack.power));
+        attack.repeats = attack
+            .repeats
+            .saturating_add(self.count(user, Volatile::Streak));
+        if self.given.attack.is_some() {
+            return attack;
+        }
+        let facts = [
+            (
+                Circumstances::MOVES_LAST,
+                self.has_moved(target) && !used.counts_as_first,
+            ),
+            (Circumstances::USER_HURT, self.has(user, Volatile::Struck)),
+            (Circumstances::TARGET_HURT, self.has(target, Volatile::Hurt)),
+            (
+                Circumstances::LAST_MOVE_FAILED,
+                self.has(user, Volatile::FailedLast),
+            ),
+            (
+                Circumstances::STATS_LOWERED,
+                self.has(user, Volatile::StatsLowered),
+            ),
+            (
+                Circumstances::TARGET_SWITCHED_IN,
+                self.has(target, Volatile::JustIn),
+            ),
+            (
+                Circumstances::TARGET_SWITCHING_OUT,
+                used.origin == Origin::Intercepting,
+            ),
+            (Circumstances::PREEMPTS, used.origin == Origin::Preempting),
+            (
+                Circumstances::ELECTRIFIED,
+                self.has(user, Volatile::Electrify),
+            ),
+            (
+                Circumstances::IONISED,
+                self.field().has(FieldCondition::IonDeluge),
+            ),
+        ];
+        attack.circumstances = facts
+            .into_iter()
+            .filter(|fact| fact.1)
+            .map(|fact| fact.0)
+            .collect();
+        if self.active(user).kept.tera == Some(Type::Stellar) {
+            let spent = self.party(user).stellar_spent >> self.stellar_type(used) as u8 & 1 == 1;
+            attack
+                .circumstances
+                .set(Circumstances::STELLAR_FIRST_USE, !spent);
+        }
+        attack
+    }
+
+    /// The type whose Stellar boost the move would use.
+    pub(super) fn stellar_type(&self, used: &Use<'_>) -> Type {
+        let (user, target) = self.combatants(used);
+        let hp = |battler: Battler| Battler { hp: 1, ..battler };
+        damage::Pair::new(self.dex, &hp(user), &hp(target), self.damage_field())
+            .hit(&Attack::new(used.data.id))
+            .move_type
+    }
+}
