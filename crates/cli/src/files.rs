@@ -47,7 +47,7 @@ impl Files {
         })?))
     }
 
-    fn claim_stdin(&mut self) -> Result<(), Failure> {
+    pub(crate) fn claim_stdin(&mut self) -> Result<(), Failure> {
         if std::mem::replace(&mut self.has_read_stdin, true) {
             let message = "standard input (-) can stand for only one file";
             return Err(Failure::Usage(message.into()));

@@ -5,6 +5,7 @@ mod batch;
 mod damage;
 mod failure;
 mod files;
+mod interactive;
 mod manual;
 mod output;
 mod serve;
@@ -68,6 +69,10 @@ fn answer(command: Command, given: &ArgMatches) -> Result<(), Failure> {
         let input = files.stream(path)?;
         let advise = |out: &mut Out| counterpick::advise_batch(&request, input, out);
         return batch::write(output.output, &files, advise);
+    }
+    if command == Command::Draft && given.get_flag("interactive") {
+        files.claim_stdin()?;
+        return interactive::follow(request, format);
     }
     let destination = Destination::new(output.output, &files)?;
     let watch = Watch::start();

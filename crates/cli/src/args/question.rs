@@ -51,8 +51,16 @@ fn with_arguments(subcommand: clap::Command) -> clap::Command {
             .conflicts_with("format")
             .help("Read a position a line, from FILE or standard input, and write a line of JSON for each")
     });
+    let interactive = (command == Command::Draft).then(|| {
+        Arg::new("interactive")
+            .long("interactive")
+            .action(ArgAction::SetTrue)
+            .conflicts_with("output")
+            .help("Ask for each reveal in turn")
+            .help_heading("Drafts")
+    });
     let subcommand = subcommand.args(batch);
-    OutputArgs::augment_args(subcommand.args(operands).args(options))
+    OutputArgs::augment_args(subcommand.args(operands).args(options).args(interactive))
         .about(row.help)
         .allow_negative_numbers(true)
         .after_help(format!("Example:{}", examples.collect::<String>()))
@@ -70,7 +78,9 @@ fn argument(option: &'static OptionRow) -> Arg {
     let arg = match option.shape {
         Shape::Switch => return arg.action(ArgAction::SetTrue),
         Shape::File => arg.value_parser(value_parser!(PathBuf)),
-        _ if is_repeated => arg.value_parser(Checked(option)).action(ArgAction::Append),
+        // As in `--advantage -35,35`.
+        _ if is_repeated => (arg.value_parser(Checked(option)).action(ArgAction::Append))
+            .allow_hyphen_values(option.shape == Shape::List(&Shape::Number)),
         // As in `--missing -5%`.
         Shape::Text => arg.value_parser(Checked(option)).allow_hyphen_values(true),
         _ => arg.value_parser(Checked(option)),

@@ -3,7 +3,9 @@
 mod advise;
 mod damage;
 mod docs;
+mod drafts;
 mod hidden;
+mod leagues;
 mod lineups;
 mod output;
 mod pokemon;

@@ -13,12 +13,15 @@ use crate::Objective;
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Hidden{C}"))]
 #[non_exhaustive]
 pub struct Hidden<C> {
-    /// For a line-up, `margin` or `match`. A pick maximises the chance of winning the series.
+    /// For a line-up, `margin`, `score` or `match`. A pick maximises the chance of winning the series.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub objective: Option<Objective>,
     /// The wins that `match` needs, where they were given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<usize>,
+    /// The points that `match` was asked to reach, a draw being worth half a win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
     /// What we get when both sides play their mixes.
     pub value: f64,
     /// The most that the two sides together could gain by leaving their mixes; 0 at an equilibrium.

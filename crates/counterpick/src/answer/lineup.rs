@@ -21,6 +21,9 @@ pub struct Lineup {
     /// The wins that `match` was asked to reach.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<usize>,
+    /// The points that `match` was asked to reach, a draw being worth half a win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
     /// The objective's value, in the input's own units and sign.
     pub value: Number,
     /// Whether no line-up is better, proved.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod attack;
+mod draft;
 mod heat_map;
 mod hidden;
 mod lineup;
@@ -17,6 +18,7 @@ use serde::Serialize;
 
 pub use advice::{Advice, Reason, TheirChoice};
 pub use attack::{Attack, Attacker, Strike};
+pub use draft::{Draft, DraftChoice, DraftPair, DraftStep};
 pub use heat_map::{HeatCell, HeatMap, HeatRow};
 pub use hidden::{BestSingle, Hidden, Mixed, OrderChoice, Sample, TeamChoice};
 pub use lineup::{Lineup, OtherLineup, Pair};
@@ -54,6 +56,8 @@ macro_rules! with_outcomes {
             Matchups(Matchups) = "matchups",
             /// From `roster`.
             Roster(Roster) = "roster",
+            /// From `draft`.
+            Draft(Draft) = "draft",
         }
     };
 }

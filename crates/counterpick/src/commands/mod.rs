@@ -4,6 +4,7 @@ mod advise;
 mod attack;
 mod batch;
 pub mod damage;
+mod draft;
 mod duel;
 mod hidden;
 mod lineup;
@@ -12,12 +13,13 @@ mod pick;
 mod plan;
 mod puzzle;
 mod roster;
+mod sample;
 
 use std::io;
 
 use crate::answer::{
-    Advice, Answer, Attack, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome, Pick, Plan,
-    Roster, TeamChoice,
+    Advice, Answer, Attack, Draft, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome,
+    Pick, Plan, Roster, TeamChoice,
 };
 use crate::job::Job;
 use crate::{Command, Error, Request};
@@ -119,6 +121,22 @@ pub fn hidden_lineup(request: &Request) -> Result<Answer<Hidden<OrderChoice>>, E
         &hidden::in_secret(request),
         hidden::lineup::run,
     )
+}
+
+/// Solves a draft from the steps taken so far, and gives the mix for the next one.
+///
+/// ```
+/// use counterpick::{Input, Process, Request};
+///
+/// let mut request = Request::from_table(Input::new("table", ",X,Y\nA,50%,50%\nB,50%,50%\n"));
+/// request.options.process = Some(Process::Conquest);
+/// request.options.step = vec!["A*=X".into()];
+/// // We need one win before they get two.
+/// assert_eq!(counterpick::draft(&request)?.value, 0.75);
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn draft(request: &Request) -> Result<Answer<Draft>, Error> {
+    Job::answer(Command::Draft, request, draft::run)
 }
 
 /// Counts the hits that fell every rival, and orders them to take least damage.
@@ -233,6 +251,7 @@ pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
         }
         Command::Pick => pick::run(job).map(Outcome::Pick),
         Command::Lineup => lineup::run(job).map(Outcome::Lineup),
+        Command::Draft => draft::run(job).map(Outcome::Draft),
         Command::Attack => attack::run(job).map(Outcome::Attack),
         Command::Advise => advise::run(job).map(Outcome::Advice),
         Command::Matchups => matchups::run(job).map(Outcome::Matchups),
@@ -251,9 +270,13 @@ fn refuse_hidden(request: &Request, instead: &str) -> Result<(), Error> {
 /// Says that `flag` cannot work on bare scores.
 fn needs_chances(job: &Job, flag: &str) -> Error {
     let cause = format!("{flag} needs chances, and these scores give none");
+    let scale = "say what the cells are out of: --scale 1, 10 or 100 for chances, or 20 for points";
     Error::bad_input(cause).with_hint(match job.request.table {
-        Some(_) => "say what the cells are with --scale 1, 10, 100 or sign",
-        None => "leave out --minimize",
+        Some(_) if flag.starts_with("--objective") => {
+            format!("add the scores up with --objective score, or {scale}")
+        }
+        Some(_) => scale.into(),
+        None => "leave out --minimize".into(),
     })
 }
 

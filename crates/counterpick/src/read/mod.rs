@@ -21,4 +21,4 @@ pub(crate) use decode::text;
 pub(crate) use field::RosterField;
 pub(crate) use roster::selection::keep_only;
 pub(crate) use roster::{Roster, roster};
-pub(crate) use table::table;
+pub(crate) use table::{Units, table};

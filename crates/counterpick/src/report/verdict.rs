@@ -10,6 +10,7 @@ use crate::{Number, Objective};
 pub(crate) struct Verdict {
     pub(crate) objective: Objective,
     pub(crate) target: Option<usize>,
+    pub(crate) points: Option<f64>,
     pub(crate) value: Number,
     pub(crate) optimal: bool,
     pub(crate) bound: Number,
@@ -18,7 +19,7 @@ pub(crate) struct Verdict {
 impl Verdict {
     /// As in `Chance of winning the match: 61.2% (proved best)`.
     pub(crate) fn line(&self) -> Line<'static> {
-        let meaning = meaning(self.objective, self.target);
+        let meaning = meaning(self.objective, self.target, self.points);
         let proof = if self.optimal {
             Span::faint(" (proved best)")
         } else {
@@ -32,7 +33,10 @@ impl Verdict {
     }
 }
 
-pub(crate) fn meaning(objective: Objective, target: Option<usize>) -> String {
+pub(crate) fn meaning(objective: Objective, target: Option<usize>, points: Option<f64>) -> String {
+    if let Some(points) = points {
+        return format!("Chance of at least {}", counted(points, "point", "points"));
+    }
     if let (Objective::Match, Some(wins)) = (objective, target) {
         return format!("Chance of at least {}", counted(wins as i64, "win", "wins"));
     }

@@ -121,6 +121,18 @@ choices! {
         Hundred = "100",
         /// Above 0 wins, 0 draws, below 0 loses.
         Sign = "sign",
+        /// Points from 0 to 20, as in team wargames.
+        Twenty = "20",
+    }
+
+    /// The game that a draft plays.
+    Process, "process" {
+        /// Defenders and attackers pair two teams.
+        Pairing = "pairing",
+        /// A series in which a side must win once with each deck.
+        Conquest = "conquest",
+        /// A series in which the winning deck stays on.
+        LastHero = "last-hero" | "last_hero",
     }
 
     /// The mark before a number's decimals, which settles what `1,234` and `1.234` mean.

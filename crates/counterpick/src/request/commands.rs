@@ -44,6 +44,11 @@ commands! {
     Advise = "advise": row("advice", &["advise position.json --predict", "advise --predict --batch positions.jsonl"])
         .one_file("FILE", "A position, as JSON")
         .no_rosters();
+    /// The next step of a pairing draft, or of a series with bans
+    Draft = "draft": row("draft", &[
+        "draft --table sheet.csv --process pairing --step Guard=Orks",
+        "draft --table rates.csv --process conquest --bans 1",
+    ]);
 }
 
 /// What a command takes by position.

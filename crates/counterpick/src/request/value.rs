@@ -155,7 +155,9 @@ impl<T: Value> Given for Vec<T> {
     }
 
     fn take(&mut self, text: &str) -> Result<(), String> {
-        T::parse(text).map(|value| self.push(value))
+        // A name may hold a comma, and a number cannot.
+        let mut items = text.split(|c| c == ',' && T::SHAPE == Shape::Number);
+        items.try_for_each(|item| T::parse(item).map(|value| self.push(value)))
     }
 
     fn figures(&self) -> Vec<f64> {

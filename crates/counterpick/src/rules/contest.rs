@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use counterpick_solve::draft::MOST_FIGHTERS;
 use counterpick_solve::{Table, TableError};
 
 use crate::answer::{Duel, Grid, Matchups};
@@ -9,7 +10,7 @@ use crate::common::limits;
 use crate::common::names::{find, number_repeats};
 use crate::job::{Job, Pace};
 use crate::rules::{Meeting, Scoring};
-use crate::{Error, Number, Options};
+use crate::{Command, Error, Number, Options};
 
 /// Above the solvers' tolerance, and below the error of a duel's chance.
 const TIE_SHADE: f64 = 1e-7;
@@ -156,6 +157,31 @@ impl Contest {
         )))
     }
 
+    /// Refuses sides too large for `command`, before any pair is scored.
+    pub(crate) fn check_sides(command: Command, ours: usize, theirs: usize) -> Result<(), Error> {
+        let most = match command {
+            Command::Draft => MOST_FIGHTERS,
+            _ => return Ok(()),
+        };
+        if ours.max(theirs) <= most {
+            return Ok(());
+        }
+        let cause =
+            format!("{command} with {ours} against {theirs} is past the limit of {most} a side");
+        Err(Error::bad_input(cause).with_hint("name those who play with --ours and --theirs"))
+    }
+
+    /// Refuses a forbidden pair, for a `question` in which any pair may come up.
+    pub(crate) fn refuse_forbidden(&self, question: &str) -> Result<(), Error> {
+        let Some(error) = self.scoring.forbidden_pair() else {
+            return Ok(());
+        };
+        let cause = format!("{question} needs a figure for every pair, and this one is forbidden");
+        let refusal = Error::bad_input(cause)
+            .with_hint("give the pair the figure it would have, such as 0 for a forfeit");
+        Err(error.place().into_iter().cloned().fold(refusal, Error::at))
+    }
+
     /// A figure for each of ours against the first `columns` rivals, filled on all threads.
     pub(crate) fn tabulate(
         &self,
@@ -181,7 +207,8 @@ impl Contest {
         })
     }
 
-    fn fill(
+    /// A table of any figure for each pair; none marks a forbidden one.
+    pub(crate) fn fill(
         &self,
         pace: Pace,
         columns: usize,

@@ -53,7 +53,7 @@ fn implied_by_options(request: &Request) -> Option<Rules> {
     let by_column = NEEDS.iter().find(|(_, fields)| fields.iter().any(is_named));
     (by_column.map(|&(rules, _)| rules))
         .or(request.chart.as_ref().map(|_| Rules::Strength))
-        .or(request.options.draw_rate.map(|_| Rules::Rating))
+        .or((request.options.draw_rate.or(request.options.rating_scale)).map(|_| Rules::Rating))
 }
 
 fn no_shared_rules(rosters: &[(&Input, &Roster)]) -> Error {

@@ -49,10 +49,12 @@ fn load_rosters(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let theirs = Rosters::read(job, theirs, &options.theirs)?;
     let rosters: Vec<_> = ours.rosters().chain(theirs.rosters()).collect();
     job.rules = infer::rules_of(job.request, &rosters)?;
+    let count = |side: &Rosters| side.rosters().map(|(_, it)| it.len()).sum();
+    Contest::check_sides(command, count(&ours), count(&theirs))?;
     let mut scoring: Box<dyn Scoring> = match job.rules {
         Rules::Strength => Box::new(strength::load(job, &ours, &theirs)?),
         Rules::Hits => Box::new(hits::load(job, &ours, &theirs)?),
-        _ => Box::new(rating::load(job, &ours, &theirs)?),
+        _ => Box::new(rating::load(job, command, &ours, &theirs)?),
     };
     if options.minimize {
         scoring = Box::new(ScoresOnly(scoring));

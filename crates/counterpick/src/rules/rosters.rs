@@ -177,7 +177,7 @@ pub(crate) fn listed_ratings(job: &mut Job, rivals: &[String]) -> Result<Vec<f64
     };
     let roster = read::roster(input, job.options, &mut job.remarks)?;
     let ratings = roster.numbers(order_field(&roster), &mut job.remarks)?;
-    let rows = rows_by_name(rivals, &Squad::named(roster.names()).names, input);
+    let rows = rows_by_name(rivals, &Squad::named(roster.names()).names, input, "row");
     let rows = rows.map_err(|error| error.with_hint(hint))?;
     Ok(rows.into_iter().map(|row| ratings[row].as_f64()).collect())
 }
@@ -206,7 +206,7 @@ pub(crate) fn attach_roster(
     let roster = read::roster(input, job.options, &mut job.remarks)?;
     let mut listed = Squad::named(roster.names());
     read_constraints(job, command, &roster, &mut listed)?;
-    let rows = rows_by_name(&squad.names, &listed.names, input)?;
+    let rows = rows_by_name(&squad.names, &listed.names, input, "row")?;
     let floats = |column: Vec<f64>| rows.iter().map(|&row| column[row]).collect();
     squad.costs = listed.costs.map(floats);
     squad.ratings = listed.ratings.map(floats);
@@ -222,13 +222,18 @@ pub(crate) fn attach_roster(
 }
 
 /// Where each of `wanted` stands in `listed`: as written, else regardless of case.
-fn rows_by_name(wanted: &[String], listed: &[String], input: &Input) -> Result<Vec<usize>, Error> {
+pub(crate) fn rows_by_name(
+    wanted: &[String],
+    listed: &[String],
+    input: &Input,
+    part: &str,
+) -> Result<Vec<usize>, Error> {
     let exact: rustc_hash::FxHashMap<_, _> = listed.iter().zip(0..).collect();
     let loose: rustc_hash::FxHashMap<_, _> = listed.iter().map(|it| folded(it)).zip(0..).collect();
     let row_of = |name: &String| {
         let row = exact.get(name).or_else(|| loose.get(&folded(name)));
         row.copied().ok_or_else(|| {
-            Error::bad_input(format!("has no row for \"{name}\""))
+            Error::bad_input(format!("has no {part} for \"{name}\""))
                 .at(Place::file(input.name()))
                 .suggesting(name, listed.iter().map(String::as_str))
         })

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::answer::Duel;
+use crate::read::Units;
 use crate::{Error, Number};
 
 /// What the rules say of one pair.
@@ -30,6 +31,21 @@ impl Meeting {
 pub(crate) trait Scoring: Send + Sync {
     /// `None` where the pair is forbidden.
     fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting>;
+
+    /// How many boards pass before a fight is the same again; more than 1 with White and Black.
+    fn board_cycle(&self) -> usize {
+        1
+    }
+
+    /// The pair on any board. [`Scoring::meet`] takes the rivals to be listed in board order.
+    fn meet_on(&self, _board: usize, ours: usize, theirs: usize) -> Option<Meeting> {
+        self.meet(ours, theirs)
+    }
+
+    /// What a table's cells count.
+    fn units(&self) -> Option<Units> {
+        None
+    }
 
     fn knows_chances(&self) -> bool {
         true
@@ -66,6 +82,14 @@ pub(super) struct ScoresOnly(pub(super) Box<dyn Scoring>);
 impl Scoring for ScoresOnly {
     fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
         self.0.meet(ours, theirs)
+    }
+
+    fn board_cycle(&self) -> usize {
+        self.0.board_cycle()
+    }
+
+    fn meet_on(&self, board: usize, ours: usize, theirs: usize) -> Option<Meeting> {
+        self.0.meet_on(board, ours, theirs)
     }
 
     fn knows_chances(&self) -> bool {

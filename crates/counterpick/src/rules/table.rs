@@ -13,6 +13,7 @@ struct Cells {
     cells: Vec<f64>,
     columns: usize,
     scale: Option<Scale>,
+    units: read::Units,
     minimize: bool,
     first_forbidden: Option<Place>,
 }
@@ -33,6 +34,11 @@ pub(super) fn load(job: &mut Job, input: &Input, command: Command) -> Result<Con
     if minimize && grid.scale.is_some_and(|scale| scale != Scale::Sign) {
         (job.remarks).note("With --minimize, a cell is our chance of losing.");
     }
+    if grid.scale == Some(Scale::Twenty) && job.options.process != Some(crate::Process::Pairing) {
+        (job.remarks)
+            .note("Where a game's chance is needed, it is taken as its share of the 20 points.");
+    }
+    Contest::check_sides(command, grid.ours.len(), grid.theirs.len())?;
     let mut ours = Squad::named(grid.ours);
     attach_roster(job, command, &mut ours)?;
     Ok(Contest {
@@ -41,6 +47,7 @@ pub(super) fn load(job: &mut Job, input: &Input, command: Command) -> Result<Con
             cells: grid.cells,
             columns: grid.theirs.len(),
             scale: grid.scale,
+            units: grid.units,
             minimize,
             first_forbidden: grid.first_forbidden,
         }),
@@ -61,6 +68,7 @@ impl Scoring for Cells {
             None => 0.0,
             Some(Scale::One) => share(1.0),
             Some(Scale::Ten) => share(10.0),
+            Some(Scale::Twenty) => share(20.0),
             Some(Scale::Hundred) => share(100.0),
             Some(Scale::Sign) => {
                 let gain = if self.minimize { -score } else { score };
@@ -76,6 +84,10 @@ impl Scoring for Cells {
 
     fn knows_chances(&self) -> bool {
         self.scale.is_some()
+    }
+
+    fn units(&self) -> Option<read::Units> {
+        Some(self.units)
     }
 
     fn forbidden_pair(&self) -> Option<Error> {

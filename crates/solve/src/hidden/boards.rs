@@ -1,14 +1,17 @@
 //! What a match over several boards is worth, with the pairs known or shuffled.
 
 use super::Error;
+use crate::lineup::Target;
 use crate::{TOLERANCE, Table};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     /// Expected wins minus losses.
     Margin,
-    /// The chance of more wins than losses, or of at least `target` wins.
-    Match { target: Option<usize> },
+    /// The expected sum of scores, which stand in [`Match::win`] in place of chances.
+    Score,
+    /// The chance of reaching `target`.
+    Match { target: Target },
 }
 
 /// The chances of each possible fight, and what we want from them. The rival wants the opposite.
@@ -20,55 +23,66 @@ pub struct Match<'a> {
 }
 
 pub(super) struct Boards {
-    /// For each pair, the chances of a loss, a draw and a win: 0, 1 and 2 points. Where only wins
-    /// count, a draw is a loss.
+    /// For each pair on each kind of board, the chances of 0, 1 and 2 points.
     points: Vec<[f64; 3]>,
+    /// What each adds to a goal that is a sum.
+    worths: Vec<f64>,
     columns: usize,
-    /// The points that win the match; none if the margin is wanted.
+    /// Where each board's pairs start.
+    starts: Vec<usize>,
+    /// The points that win the match; none if the goal is a sum.
     needed: Option<usize>,
 }
 
 impl Boards {
-    pub(super) fn new(game: &Match, boards: usize) -> Result<Self, Error> {
-        let (rows, columns) = (game.win.rows(), game.win.columns());
-        if game
-            .draw
-            .is_some_and(|it| (it.rows(), it.columns()) != (rows, columns))
-        {
-            return Err(Error::Malformed("the wins and draws differ in shape"));
+    /// The boards take their fights from `kinds` in turn. All have the first one's goal.
+    pub(super) fn new(kinds: &[Match], boards: usize) -> Result<Self, Error> {
+        let first = kinds.first().ok_or(Error::Malformed("there is no board"))?;
+        let (rows, columns) = (first.win.rows(), first.win.columns());
+        let mut tables = kinds
+            .iter()
+            .flat_map(|it| it.draw.into_iter().chain([it.win]));
+        if tables.any(|it| (it.rows(), it.columns()) != (rows, columns)) {
+            return Err(Error::Malformed("the tables differ in shape"));
         }
-        let points = game.win.cells().iter().enumerate().map(|(index, &win)| {
-            let draw = game.draw.map_or(0.0, |table| table.cells()[index]);
-            if win < 0.0 || draw < 0.0 || win + draw > 1.0 + TOLERANCE {
-                return Err(Error::NotAChance {
-                    row: index / columns,
-                    column: index % columns,
-                });
-            }
-            Ok(match game.goal {
-                Goal::Match { target: Some(_) } => [1.0 - win, 0.0, win],
-                _ => [(1.0 - win - draw).max(0.0), draw, win],
-            })
-        });
-        Ok(Self {
-            points: points.collect::<Result<_, _>>()?,
-            columns,
-            needed: match game.goal {
-                Goal::Margin => None,
-                Goal::Match { target } => {
-                    Some(target.map_or(boards + 1, |it| it.saturating_mul(2)))
+        let (stride, needed) = match first.goal {
+            Goal::Match { target } => Some(target.race(boards, true)).unzip(),
+            Goal::Margin | Goal::Score => (None, None),
+        };
+        let (mut points, mut worths) = (Vec::new(), Vec::new());
+        for (kind, index) in itertools::iproduct!(kinds, 0..rows * columns) {
+            let win = kind.win.cells()[index];
+            let draw = kind.draw.map_or(0.0, |table| table.cells()[index]);
+            let is_chance = win >= 0.0 && draw >= 0.0 && win + draw <= 1.0 + TOLERANCE;
+            let loss = (1.0 - win - draw).max(0.0);
+            match (first.goal, stride) {
+                (Goal::Score, _) if win != Table::FORBIDDEN => worths.push(win),
+                _ if !is_chance => {
+                    let (row, column) = (index / columns, index % columns);
+                    return Err(Error::NotAChance { row, column });
                 }
-            },
+                (_, None) => worths.push(win - loss),
+                (_, Some(1)) => points.push([1.0 - win, win, 0.0]),
+                _ => points.push([loss, draw, win]),
+            }
+        }
+        let pairs = rows * columns;
+        Ok(Self {
+            points,
+            worths,
+            columns,
+            starts: (0..boards).map(|it| it % kinds.len() * pairs).collect(),
+            needed,
         })
     }
 
-    fn fight(&self, row: usize, column: usize) -> [f64; 3] {
-        self.points[row * self.columns + column]
+    /// Whether a fight is the same on every board.
+    pub(super) fn are_alike(&self) -> bool {
+        self.starts.iter().all(|&start| start == 0)
     }
 
-    fn margin(&self, row: usize, column: usize) -> f64 {
-        let [loss, _, win] = self.fight(row, column);
-        win - loss
+    fn place(&self, board: usize, (row, column): (usize, usize)) -> usize {
+        self.starts[board] + row * self.columns + column
     }
 
     /// The value of each of `orders` against the other side's one order. `pair` gives the row and
@@ -78,15 +92,12 @@ impl Boards {
         orders: &[Vec<usize>],
         pair: impl Fn(usize, usize) -> (usize, usize),
     ) -> Vec<f64> {
-        let fight = |board, fighter| {
-            let (row, column) = pair(board, fighter);
-            self.fight(row, column)
-        };
+        let place = |board, fighter| self.place(board, pair(board, fighter));
         let Some(needed) = self.needed else {
-            let margin = |(board, &fighter)| fight(board, fighter)[2] - fight(board, fighter)[0];
+            let worth = |(board, &fighter)| self.worths[place(board, fighter)];
             return orders
                 .iter()
-                .map(|it| it.iter().enumerate().map(margin).sum())
+                .map(|it| it.iter().enumerate().map(worth).sum())
                 .collect();
         };
         // After each board, the chance of each total; two leading zeros let totals look back.
@@ -102,7 +113,7 @@ impl Boards {
                 .take_while(|(a, b)| a == b)
                 .count();
             for (board, &fighter) in order.iter().enumerate().skip(shared) {
-                let [loss, draw, win] = fight(board, fighter);
+                let [loss, draw, win] = self.points[place(board, fighter)];
                 let (before, after) = totals.split_at_mut(board + 1);
                 // Only totals that can still reach the mark matter.
                 let lowest = needed
@@ -119,12 +130,12 @@ impl Boards {
         values
     }
 
-    /// The mean of [`Self::in_order`] over all orders of either side.
+    /// The mean of [`Self::in_order`] over all orders of either side, on boards that are alike.
     pub(super) fn shuffled(&self, ours: &[usize], theirs: &[usize]) -> f64 {
         let boards = ours.len();
         let Some(needed) = self.needed else {
-            let margins = |&row| theirs.iter().map(|&it| self.margin(row, it)).sum::<f64>();
-            return ours.iter().map(margins).sum::<f64>() / boards as f64;
+            let worth = |(&row, &column)| self.worths[self.place(0, (row, column))];
+            return itertools::iproduct!(ours, theirs).map(worth).sum::<f64>() / boards as f64;
         };
         // For each set of rivals, the chance that our first few meet just them, by points won.
         let width = 2 * boards + 1;
@@ -137,7 +148,8 @@ impl Boards {
             let before = &earlier[met * width..][..=2 * played];
             for rival in (0..boards).filter(|rival| met >> rival & 1 == 0) {
                 let after = &mut later[((1 << rival) - 1) * width..][..width];
-                for (points, chance) in self.fight(ours[played], theirs[rival]).iter().enumerate() {
+                let fight = self.points[self.place(0, (ours[played], theirs[rival]))];
+                for (points, chance) in fight.iter().enumerate() {
                     let chance = chance * share;
                     after[points..]
                         .iter_mut()

@@ -1,8 +1,8 @@
 //! Both captains hand in an order of boards.
 //!
 //! With no rule on the order, a side that shuffles its players makes the other's order irrelevant,
-//! so shuffling is safe for both and only the choice of who plays is a game. Under a rule the game
-//! is over the legal orders.
+//! so shuffling is safe for both and only the choice of who plays is a game. Under a rule, or
+//! where the boards differ, the game is over the legal orders.
 
 use super::boards::{Boards, Goal, Match};
 use super::{Contest, Error, Measure, Solution, require_within};
@@ -26,22 +26,27 @@ pub struct OrderRule<'a> {
 }
 
 /// The best mix of orders. `ours` says how many boards there are and who of ours may play.
+/// The boards take their fights from `kinds` in turn, as with White and Black.
 pub fn lineup(
-    game: &Match,
+    kinds: &[Match],
     ours: &Problem,
     rule: Option<OrderRule>,
     stop: Stop,
 ) -> Result<Solution, Error> {
     let (size, theirs) = (ours.size, Problem::of_size(ours.size));
-    let boards = Boards::new(game, size)?;
+    let boards = Boards::new(kinds, size)?;
+    let game = &kinds[0];
     let ours = Selection::new(game.win.rows(), ours, stop)?;
     let theirs = Selection::new(game.win.columns(), &theirs, stop)?;
     let teams = ours.count().max(theirs.count());
-    let Some(rule) = rule
-        .map(|it| it.checked(game))
-        .transpose()?
-        .filter(OrderRule::binds)
-    else {
+    let rule = rule.map(|it| it.checked(game)).transpose()?;
+    let level = vec![0.0; game.win.rows().max(game.win.columns())];
+    let any_order = (!boards.are_alike()).then_some(OrderRule {
+        our_ratings: &level,
+        their_ratings: &level,
+        tolerance: 0.0,
+    });
+    let Some(rule) = rule.filter(OrderRule::binds).or(any_order) else {
         require_within(teams, Measure::Teams, most_shuffled_teams(game.goal, size)?)?;
         let (ours, theirs) = (ours.teams(), theirs.teams());
         return Ok(Sheets::<true> {
@@ -65,7 +70,7 @@ pub fn lineup(
 
 fn most_shuffled_teams(goal: Goal, boards: usize) -> Result<usize, Error> {
     let mut steps = boards * boards;
-    if goal != Goal::Margin {
+    if let Goal::Match { .. } = goal {
         require_within(boards as f64, Measure::Boards, MOST_SHUFFLED_MATCH_BOARDS)?;
         steps <<= boards;
     }

@@ -5,6 +5,7 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use super::*;
+use crate::lineup::Target;
 use crate::pick::{Budget, Constraint, Problem};
 use crate::zero_sum::tests::reference_value;
 use crate::{NEVER_STOP, Table};
@@ -30,21 +31,27 @@ fn naive_series(advance: &Table, ours: &[usize], theirs: &[usize]) -> f64 {
     chance * won + (1.0 - chance) * lost
 }
 
-/// The goal's value, over every way that the boards can go.
-fn naive_match(game: &Match, pairs: &[(usize, usize)], wins: usize, losses: usize) -> f64 {
+/// The goal's value, over every way that the boards can go. `results` are the wins, draws and losses.
+fn naive_match(kinds: &[Match], pairs: &[(usize, usize)], results: [usize; 3]) -> f64 {
+    let [wins, draws, losses] = results;
+    let game = kinds[(wins + draws + losses) % kinds.len()];
     let Some((&(row, column), rest)) = pairs.split_first() else {
         return match game.goal {
+            Goal::Score => 0.0,
             Goal::Margin => wins as f64 - losses as f64,
-            Goal::Match { target } => f64::from(wins >= target.unwrap_or(losses + 1)),
+            Goal::Match { target } => f64::from(match target {
+                Target::Majority => wins > losses,
+                Target::Wins(needed) => wins >= needed,
+                Target::HalfPoints(needed) => 2 * wins + draws >= needed,
+            }),
         };
     };
-    let (win, draw) = (
-        game.win.row(row)[column],
-        game.draw.map_or(0.0, |it| it.row(row)[column]),
-    );
-    win * naive_match(game, rest, wins + 1, losses)
-        + draw * naive_match(game, rest, wins, losses)
-        + (1.0 - win - draw) * naive_match(game, rest, wins, losses + 1)
+    let win = game.win.row(row)[column];
+    let draw = game.draw.map_or(0.0, |it| it.row(row)[column]);
+    f64::from(game.goal == Goal::Score) * win
+        + win * naive_match(kinds, rest, [wins + 1, draws, losses])
+        + draw * naive_match(kinds, rest, [wins, draws + 1, losses])
+        + (1.0 - win - draw) * naive_match(kinds, rest, [wins, draws, losses + 1])
 }
 
 fn check(solution: &Solution, ours: &[Vec<usize>], theirs: &[Vec<usize>], payoff: Payoff) {
@@ -184,17 +191,32 @@ fn a_lineup_matches_the_game_over_all_legal_orders() {
             (1.0 - win.row(a)[b]) * rng.random::<f64>()
         })
         .unwrap();
-        let target = Some(rng.random_range(0..=size + 1));
-        let goal = [
-            Goal::Margin,
-            Goal::Match { target: None },
-            Goal::Match { target },
-        ][seed as usize % 3];
+        let (wins, halves) = (
+            rng.random_range(0..=size + 1),
+            rng.random_range(0..=2 * size + 1),
+        );
+        let targets = [
+            Target::Majority,
+            Target::Wins(wins),
+            Target::HalfPoints(halves),
+        ];
+        let matches = targets.map(|target| Goal::Match { target });
+        let goal = [&[Goal::Margin, Goal::Score][..], &matches].concat()[seed as usize % 5];
         let game = Match {
             win: &win,
             draw: rng.random_bool(0.5).then_some(&draw),
             goal,
         };
+        let as_black = random_chances(rng, rows, columns);
+        let kinds = [
+            game,
+            Match {
+                win: &as_black,
+                draw: None,
+                goal,
+            },
+        ];
+        let kinds = &kinds[..1 + usize::from(seed % 3 == 0)];
         let mut ratings = |count| {
             (0..count)
                 .map(|_| f64::from(rng.random_range(0..6)))
@@ -224,13 +246,12 @@ fn a_lineup_matches_the_game_over_all_legal_orders() {
             .into_iter()
             .filter(|it| allows(it))
             .collect_vec();
-        let solution = lineup(&game, &problem, rule, NEVER_STOP).unwrap();
+        let solution = lineup(kinds, &problem, rule, NEVER_STOP).unwrap();
         check(&solution, &ours, &legal(their_ratings), &|a, b| {
             naive_match(
-                &game,
+                kinds,
                 &a.iter().copied().zip(b.iter().copied()).collect_vec(),
-                0,
-                0,
+                [0; 3],
             )
         });
     }
@@ -242,9 +263,11 @@ fn sixteen_even_boards_give_the_binomial_chance() {
     let game = Match {
         win: &win,
         draw: None,
-        goal: Goal::Match { target: None },
+        goal: Goal::Match {
+            target: Target::Majority,
+        },
     };
-    let solution = lineup(&game, &Problem::of_size(16), None, NEVER_STOP).unwrap();
+    let solution = lineup(&[game], &Problem::of_size(16), None, NEVER_STOP).unwrap();
     assert!((solution.value - (1.0 - 12870.0 / 65536.0) / 2.0).abs() < 1e-12 && solution.shuffled);
 }
 
@@ -262,9 +285,11 @@ fn what_cannot_be_solved_is_refused() {
     let game = Match {
         win: &win,
         draw: None,
-        goal: Goal::Match { target: None },
+        goal: Goal::Match {
+            target: Target::Majority,
+        },
     };
-    let boards = |size, rule| measure(lineup(&game, &Problem::of_size(size), rule, NEVER_STOP));
+    let boards = |size, rule| measure(lineup(&[game], &Problem::of_size(size), rule, NEVER_STOP));
     assert_eq!(
         (boards(40, None), boards(8, None)),
         (Measure::Boards, Measure::Teams)

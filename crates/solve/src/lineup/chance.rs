@@ -27,20 +27,43 @@ impl Fight {
     }
 }
 
+/// What wins a match.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    /// More wins than losses.
+    Majority,
+    Wins(usize),
+    /// A win is worth two, and a draw one.
+    HalfPoints(usize),
+}
+
+impl Target {
+    /// The points for a win, where a draw earns 1 less, and the points needed from `fights` fights.
+    pub(crate) fn race(self, fights: usize, has_draws: bool) -> (usize, usize) {
+        let halves = match self {
+            Self::Wins(wins) => return (1, wins.min(fights + 1)),
+            Self::Majority => fights + 1,
+            Self::HalfPoints(halves) => halves.min(2 * fights + 1),
+        };
+        if has_draws {
+            (2, halves)
+        } else {
+            (1, halves.div_ceil(2))
+        }
+    }
+}
+
 /// The chance of each margin (wins minus losses) from `-n` to `n`, for `n` fights.
 pub fn margin_distribution(fights: impl IntoIterator<Item = Fight>) -> Vec<f64> {
     distribution(fights.into_iter().map(|fight| steps(fight, true)), 2)
 }
 
-/// The chance of more wins than losses or, given a `target`, of at least that many wins.
-///
-/// It is 0 or 1 only if the result is sure.
-pub fn match_chance(fights: impl IntoIterator<Item = Fight>, target: Option<usize>) -> f64 {
+/// The chance of reaching `target`, which is 0 or 1 only if the result is sure.
+pub fn match_chance(fights: impl IntoIterator<Item = Fight>, target: Target) -> f64 {
     let fights: Vec<Fight> = fights.into_iter().collect();
-    let draws_count = target.is_none();
-    let needed = target.unwrap_or(fights.len() + 1);
-    let all_steps = fights.iter().map(|&fight| steps(fight, draws_count));
-    chance_of_points(all_steps, if draws_count { 2 } else { 1 }, needed)
+    let (stride, needed) = target.race(fights.len(), true);
+    let all_steps = fights.iter().map(|&fight| steps(fight, stride == 2));
+    chance_of_points(all_steps, stride, needed)
 }
 
 /// The chance of at least `needed` points, which is 0 or 1 only if that is sure.

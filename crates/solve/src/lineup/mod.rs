@@ -20,7 +20,7 @@ mod worst;
 #[cfg(test)]
 mod tests;
 
-pub use chance::{Fight, margin_distribution, match_chance};
+pub use chance::{Fight, Target, margin_distribution, match_chance};
 pub use problem::{Budget, Clash, Constraint, Error, Lineup, Objective, Order, Problem, Solution};
 pub use strengths::by_strength;
 

@@ -1,5 +1,6 @@
 //! What a caller asks of the line-up solver, and what it gets back.
 
+use super::chance::Target;
 use crate::Table;
 
 /// What a line-up maximises.
@@ -13,8 +14,8 @@ pub enum Objective {
     Worst,
     /// The chance of winning every fight. A spare rival is a loss.
     Sweep,
-    /// The chance of more wins than losses, or of at least `target` wins. A spare rival is a loss.
-    Match { target: Option<usize> },
+    /// The chance of reaching `target`. A spare rival is a loss.
+    Match { target: Target },
 }
 
 /// A cap on the summed cost of the rows that play.

@@ -1,5 +1,6 @@
 //! `lineup --hidden`: both captains hand in an order.
 
+use counterpick_solve::Table;
 use counterpick_solve::hidden::{Goal, Match, OrderRule, lineup};
 use itertools::Itertools;
 use rand::seq::SliceRandom;
@@ -7,7 +8,8 @@ use rand::seq::SliceRandom;
 use crate::answer::{Hidden, OrderChoice};
 use crate::commands::lineup::LineupSpec;
 use crate::commands::pick::TeamSearch;
-use crate::job::Job;
+use crate::job::{Job, Pace};
+use crate::rules::Meeting;
 use crate::rules::rosters::listed_ratings;
 use crate::{Command, Error, Objective};
 
@@ -21,13 +23,21 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
     let mut search = TeamSearch::new(job, &contest)?;
     search.problem.size = boards(job, &search, &spec);
     let pace = job.pace;
-    let win = search.tabulate(pace, |it| it.win)?;
-    let draw = search.tabulate(pace, |it| it.draw)?;
-    let game = Match {
-        win: &win,
-        draw: Some(&draw),
-        goal,
-    };
+    let cycle = contest
+        .scoring
+        .board_cycle()
+        .min(search.problem.size)
+        .max(1);
+    let tables = (0..cycle).map(|board| tables(pace, &search, goal, board));
+    let tables = tables.collect::<Result<Vec<_>, _>>()?;
+    let kinds = tables
+        .iter()
+        .map(|[win, draw]| Match {
+            win,
+            draw: Some(draw),
+            goal,
+        })
+        .collect_vec();
     let ratings = ratings(job, &search)?;
     let rule = ratings.as_ref().zip(job.options.order_tolerance);
     let rule = rule.map(|([ours, theirs], tolerance)| OrderRule {
@@ -35,7 +45,7 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
         their_ratings: theirs,
         tolerance,
     });
-    let solution = lineup(&game, &search.problem, rule, &|| pace.should_stop());
+    let solution = lineup(&kinds, &search.problem, rule, &|| pace.should_stop());
     let solution = solution.map_err(|error| super::explain(error, &search))?;
     if solution.shuffled {
         job.remarks.note("With no rule that limits the order, a uniformly random one is an equilibrium: the rival's order then makes no difference.");
@@ -49,9 +59,15 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
             }],
         }
     });
-    (answer.objective, answer.target) = (Some(spec.objective), spec.target);
-    if goal != Goal::Margin {
-        answer.value = answer.value.clamp(0.0, 1.0);
+    answer.objective = Some(spec.objective);
+    (answer.target, answer.points) = (spec.target, spec.points);
+    match goal {
+        Goal::Match { .. } => answer.value = answer.value.clamp(0.0, 1.0),
+        Goal::Score if contest.minimize => {
+            answer.value = -answer.value;
+            (answer.best_single.iter_mut()).for_each(|it| it.worst_case = -it.worst_case);
+        }
+        _ => {}
     }
     answer.sample = super::sample(job, &answer.mix, |choice, rng| {
         if std::mem::take(&mut choice.shuffled) {
@@ -59,6 +75,22 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<OrderChoice>, Err
         }
     });
     Ok(answer)
+}
+
+/// The chances of a win and of a draw on one board, or the scores in place of the first.
+fn tables(pace: Pace, search: &TeamSearch, goal: Goal, board: usize) -> Result<[Table; 2], Error> {
+    let contest = search.contest;
+    let table = |figure: &(dyn Fn(Meeting) -> f64 + Sync)| {
+        let in_file_order = contest.fill(pace, contest.theirs.names.len(), |row, column| {
+            contest.scoring.meet_on(board, row, column).map(figure)
+        });
+        search.reordered(&in_file_order?)
+    };
+    let first = |it: Meeting| match goal {
+        Goal::Score => contest.oriented(it.score).as_f64(),
+        _ => it.win,
+    };
+    Ok([table(&first)?, table(&|it| it.draw)?])
 }
 
 fn goal(job: &Job, spec: &LineupSpec) -> Result<Goal, Error> {
@@ -69,11 +101,12 @@ fn goal(job: &Job, spec: &LineupSpec) -> Result<Goal, Error> {
     }
     match spec.objective {
         Objective::Margin => Ok(Goal::Margin),
+        Objective::Score => Ok(Goal::Score),
         Objective::Match => Ok(Goal::Match {
-            target: spec.target,
+            target: spec.mark(),
         }),
         other => Err(Error::bad_input(format!(
-            "--hidden takes --objective margin or match, not {other}"
+            "--hidden takes --objective margin, score or match, not {other}"
         ))),
     }
 }
@@ -90,10 +123,7 @@ fn boards(job: &mut Job, search: &TeamSearch, spec: &LineupSpec) -> usize {
             "The rival also chooses who plays: {boards} of its {rivals}."
         ));
     }
-    if let Some(target) = spec.target.filter(|&it| it > boards && it <= spec.boards) {
-        let text = format!("--target is {target} wins, but there are only {boards} fights.");
-        job.remarks.warn("target_unreachable", text);
-    }
+    spec.warn_if_out_of_reach(job, boards);
     boards
 }
 

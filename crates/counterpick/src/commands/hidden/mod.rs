@@ -4,11 +4,8 @@ pub(super) mod lineup;
 pub(super) mod pick;
 mod report;
 
-use std::hash::{BuildHasher, RandomState};
-
 use counterpick_solve::hidden::{self as solver, Measure, Solution};
 use rand::rngs::SmallRng;
-use rand::{Rng, SeedableRng};
 
 use super::pick::TeamSearch;
 use crate::answer::{BestSingle, Hidden, Mixed, Sample};
@@ -24,16 +21,11 @@ pub(super) fn in_secret(request: &Request) -> Request {
     request
 }
 
-/// Reads a contest in which every pair may meet and has its chances.
+/// Reads a contest in which every pair may meet.
 fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let contest = rules::load(job, command)?;
-    if let Some(error) = contest.scoring.forbidden_pair() {
-        let cause = "--hidden needs a chance for every pair, and this one is forbidden";
-        let refusal = Error::bad_input(cause)
-            .with_hint("give the pair the chance it would have, such as 0 for a forfeit");
-        return Err(error.place().into_iter().cloned().fold(refusal, Error::at));
-    }
-    if !contest.scoring.knows_chances() {
+    contest.refuse_forbidden("--hidden")?;
+    if command == Command::Pick && !contest.scoring.knows_chances() {
         return Err(super::needs_chances(job, "--hidden"));
     }
     contest.set_backdrop(job);
@@ -70,6 +62,7 @@ fn answer<C: Clone>(
     let answer = Hidden {
         objective: None,
         target: None,
+        points: None,
         value: solution.value,
         exploitability: solution.exploitability,
         uniform: solution.shuffled,
@@ -103,23 +96,8 @@ fn sample<C: Clone>(
     mix: &[Mixed<C>],
     finish: impl Fn(&mut C, &mut SmallRng),
 ) -> Option<Sample<C>> {
-    if !job.options.sample {
-        return None;
-    }
-    // The standard hasher is keyed by the system's randomness. 32 bits survive any JSON reader.
-    let seed = job
-        .options
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(0) >> 32);
-    let mut rng = SmallRng::seed_from_u64(seed);
-    let mut left: f64 = rng.random();
-    let drawn = mix.iter().find(|it| {
-        left -= it.chance;
-        left < 0.0
-    });
-    let mut choice = drawn.or(mix.first())?.choice.clone();
-    finish(&mut choice, &mut rng);
-    Some(Sample { choice, seed })
+    let mix = mix.iter().map(|it| (it.chance, &it.choice));
+    super::sample::sample(job.options, mix, finish)
 }
 
 fn explain(error: solver::Error, search: &TeamSearch) -> Error {
@@ -140,7 +118,7 @@ fn explain(error: solver::Error, search: &TeamSearch) -> Error {
         Measure::Teams => ("ways for one side to choose who plays", fewer),
         Measure::Orders => (
             "legal orders for one side",
-            "lower --order-tolerance, or shorten the benches with --ours and --theirs",
+            "give a lower --order-tolerance, or shorten the benches with --ours and --theirs",
         ),
     };
     let (ours, theirs) = (search.fighters.len(), search.contest.theirs.names.len());

@@ -182,18 +182,30 @@ impl<C> Hidden<C> {
     fn figure(&self, value: f64) -> Span<'static> {
         match self.objective {
             // An even match comes out a rounding error away from zero.
-            Some(Objective::Margin) if value.abs() < 1e-12 => Span::number(0.into()),
-            Some(Objective::Margin) => Span::number(value.into()),
+            Some(Objective::Margin | Objective::Score) if value.abs() < 1e-12 => {
+                Span::number(0.into())
+            }
+            Some(Objective::Margin | Objective::Score) => Span::number(value.into()),
             _ => Span::chance(value),
         }
     }
 
     fn verdict(&self) -> Line<'static> {
         let meaning = match self.objective {
-            Some(objective) => meaning(objective, self.target),
+            Some(objective) => meaning(objective, self.target, self.points),
             None => "Chance of winning the series".to_owned(),
         };
-        let proof = if self.is_solved() {
+        // Scores may be costs, of which less is better.
+        let is_score = self.objective == Some(Objective::Score);
+        let proof = if is_score && self.is_solved() {
+            Span::faint(" (no rival can force a worse one)")
+        } else if is_score {
+            let doubt = self.figure(self.exploitability / 2.0).text;
+            Span::new(
+                format!(" (not solved: it could be off by {doubt})"),
+                Tone::Caution,
+            )
+        } else if self.is_solved() {
             Span::faint(" (no rival can hold us to less)")
         } else {
             let floor = self.figure(self.value - self.exploitability / 2.0).text;

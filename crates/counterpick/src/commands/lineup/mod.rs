@@ -4,14 +4,14 @@ mod clash;
 mod report;
 mod search;
 
-use counterpick_solve::lineup::{Fight, match_chance};
+use counterpick_solve::lineup::{Fight, Target, match_chance};
 
 use crate::answer::{Lineup, OtherLineup, Pair};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::Meeting;
 use crate::rules::contest::{Contest, Selection};
-use crate::{Command, Error, Number, Objective, rules};
+use crate::{Command, Error, Number, Objective, Scale, rules};
 pub(crate) use search::rank;
 
 /// Ours, then theirs, in the rivals' order.
@@ -21,6 +21,7 @@ pub(crate) type Pairs = Vec<(usize, usize)>;
 pub(crate) struct LineupSpec {
     pub(crate) objective: Objective,
     pub(crate) target: Option<usize>,
+    pub(crate) points: Option<f64>,
     /// How many rivals, from the first, are in the match.
     pub(crate) boards: usize,
     pub(crate) selection: Selection,
@@ -62,6 +63,7 @@ pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
         bench: bench.map(|row| contest.ours.names[row].clone()).collect(),
         objective: spec.objective,
         target: spec.target,
+        points: spec.points,
         value,
         optimal: ranking.open_bound.is_none(),
         bound: ranking.open_bound.unwrap_or(value),
@@ -116,16 +118,34 @@ impl LineupSpec {
             job.remarks.warn("size_reduced", text);
         }
         let boards = options.size.map_or(rivals, |size| size.min(rivals));
-        if let Some(target) = options.target.filter(|&target| target > boards) {
-            let text = format!("--target is {target} wins, but there are only {boards} fights.");
-            job.remarks.warn("target_unreachable", text);
-        }
-        Ok(Self {
+        let spec = Self {
             objective,
             target: options.target,
+            points: options.points,
             boards,
             selection: contest.ours.selection(options)?,
-        })
+        };
+        spec.warn_if_out_of_reach(job, boards);
+        Ok(spec)
+    }
+
+    /// What `match` must reach.
+    pub(crate) fn mark(&self) -> Target {
+        match (self.target, self.points) {
+            (Some(wins), _) => Target::Wins(wins),
+            (_, Some(points)) => Target::HalfPoints((2.0 * points).ceil() as usize),
+            _ => Target::Majority,
+        }
+    }
+
+    pub(crate) fn warn_if_out_of_reach(&self, job: &mut Job, boards: usize) {
+        let asked = match (self.target, self.points) {
+            (Some(wins), _) if wins > boards => format!("--target is {wins} wins"),
+            (_, Some(points)) if points > boards as f64 => format!("--points is {points}"),
+            _ => return,
+        };
+        let text = format!("{asked}, but there are only {boards} fights.");
+        job.remarks.warn("target_unreachable", text);
     }
 
     fn counts_spare_rivals(&self) -> bool {
@@ -171,8 +191,8 @@ impl LineupSpec {
         let fights = self.fights(meetings);
         match self.objective {
             Objective::Margin => fights.map(Fight::margin).sum::<f64>().into(),
-            Objective::Match => match_chance(fights, self.target).into(),
-            Objective::Sweep => match_chance(fights, Some(self.boards)).into(),
+            Objective::Match => match_chance(fights, self.mark()).into(),
+            Objective::Sweep => match_chance(fights, Target::Wins(self.boards)).into(),
             Objective::Worst => {
                 let lowest = scores
                     .map(|it| contest.oriented(it))
@@ -201,9 +221,16 @@ impl LineupSpec {
 
 fn objective(job: &Job, contest: &Contest) -> Result<Objective, Error> {
     let (options, knows_chances) = (job.options, contest.scoring.knows_chances());
-    let objective = options.objective.unwrap_or(match options.target {
+    options.refuse_two_targets()?;
+    if let Some(points) = options.points.filter(|&it| it < 0.0) {
+        return Err(Error::bad_input(format!(
+            "a line-up's target cannot be negative, as {points} is"
+        )));
+    }
+    let target = (options.target.map(|_| "--target")).or(options.points.map(|_| "--points"));
+    let objective = options.objective.unwrap_or(match target {
         Some(_) => Objective::Match,
-        None if knows_chances => Objective::Margin,
+        None if knows_chances && options.scale != Some(Scale::Twenty) => Objective::Margin,
         None => Objective::Score,
     });
     match objective {
@@ -213,9 +240,10 @@ fn objective(job: &Job, contest: &Contest) -> Result<Objective, Error> {
         Objective::Margin | Objective::Match | Objective::Sweep if !knows_chances => Err(
             super::needs_chances(job, &format!("--objective {objective}")),
         ),
-        _ if options.target.is_some() && objective != Objective::Match => Err(Error::bad_input(
-            format!("--target goes with --objective match, not {objective}"),
-        )),
+        _ if target.is_some() && objective != Objective::Match => Err(Error::bad_input(format!(
+            "{} goes with --objective match, not {objective}",
+            target.unwrap_or_default()
+        ))),
         _ => Ok(objective),
     }
 }

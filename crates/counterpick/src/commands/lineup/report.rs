@@ -15,6 +15,7 @@ impl Report for Lineup {
         let verdict = Verdict {
             objective: self.objective,
             target: self.target,
+            points: self.points,
             value: self.value,
             optimal: self.optimal,
             bound: self.bound,

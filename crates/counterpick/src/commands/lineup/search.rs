@@ -24,7 +24,7 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, spec: &LineupSpec) -> Resul
         Objective::Worst => solver::Objective::Worst,
         Objective::Sweep => solver::Objective::Sweep,
         Objective::Match => solver::Objective::Match {
-            target: spec.target,
+            target: spec.mark(),
         },
         _ => solver::Objective::Score,
     };

@@ -248,7 +248,11 @@ impl<'a> TeamSearch<'a> {
         figure: impl Fn(Meeting) -> f64 + Sync,
     ) -> Result<Table, Error> {
         let columns = self.contest.theirs.names.len();
-        let in_file_order = self.contest.tabulate_untied(pace, columns, figure)?;
+        self.reordered(&self.contest.tabulate_untied(pace, columns, figure)?)
+    }
+
+    pub(super) fn reordered(&self, in_file_order: &Table) -> Result<Table, Error> {
+        let columns = in_file_order.columns();
         let cells = self.fighters.iter().flat_map(|&it| in_file_order.row(it));
         let table = Table::new(self.fighters.len(), columns, cells.copied().collect());
         table.map_err(|error| Error::bad_input(error.to_string()))

@@ -14,6 +14,7 @@ impl Report for Pick {
         let verdict = Verdict {
             objective: self.objective,
             target: None,
+            points: None,
             value: self.value,
             optimal: self.optimal,
             bound: self.bound,

@@ -34,6 +34,7 @@ pub(super) fn run(job: &mut Job) -> Result<Plan, Error> {
         unmatched: spec.unmatched(job, &contest, best),
         objective: spec.objective,
         target: spec.target,
+        points: spec.points,
         value,
         optimal: ranking.open_bound.is_none(),
         bound: ranking.open_bound.unwrap_or(value),

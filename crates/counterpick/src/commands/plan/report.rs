@@ -17,6 +17,7 @@ impl Report for Plan {
         let verdict = Verdict {
             objective: self.objective,
             target: self.target,
+            points: self.points,
             value: self.value,
             optimal: self.optimal,
             bound: self.bound,

@@ -16,9 +16,20 @@ pub(super) fn top(scale: Scale) -> Option<f64> {
     match scale {
         Scale::One => Some(1.0),
         Scale::Ten => Some(10.0),
+        Scale::Twenty => Some(20.0),
         Scale::Hundred => Some(100.0),
         Scale::Sign => None,
     }
+}
+
+/// On a scale of 20, the points that each plus or minus sign is worth.
+const POINTS_PER_SIGN: f64 = 4.0;
+
+/// What a table's cells count, for telling whether two tables go together.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Units {
+    Signs,
+    Numbers(Option<Scale>),
 }
 
 type Spot = (Row, usize);
@@ -163,12 +174,23 @@ impl Notation {
             self.dashes
                 .iter()
                 .for_each(|&index| cells[index as usize] = -1.0);
+            if self.scale == Some(Scale::Twenty) {
+                let known = cells.iter_mut().filter(|cell| cell.is_finite());
+                known.for_each(|cell| *cell = (10.0 + POINTS_PER_SIGN * *cell).clamp(0.0, 20.0));
+            }
         }
         Ok(())
     }
 
     fn is_signs(&self) -> bool {
         self.first_signs.is_some() || (self.first_number.is_none() && !self.dashes.is_empty())
+    }
+
+    pub(super) fn units(&self) -> Units {
+        match self.is_signs() && self.scale != Some(Scale::Twenty) {
+            true => Units::Signs,
+            false => Units::Numbers(self.scale),
+        }
     }
 
     /// The scale of plus and minus signs is even at 0.
@@ -182,7 +204,8 @@ impl Notation {
     /// Completes "Cells were read as …".
     pub(super) fn describe(&self, minimize: bool) -> String {
         let form = match self {
-            _ if self.is_signs() => " (-- - 0 + ++ as -2 to 2)",
+            _ if self.units() == Units::Signs => " (-- - 0 + ++ as -2 to 2)",
+            _ if self.is_signs() => " (-- - 0 + ++ as 2, 6, 10, 14 and 18)",
             _ if self.has_records => " (6-4 as six wins in ten)",
             _ => "",
         };
@@ -190,6 +213,7 @@ impl Notation {
             (Some(Scale::Sign), _) => "wins, draws and losses by their sign",
             (Some(Scale::One), _) => "chances from 0 to 1",
             (Some(Scale::Ten), _) => "wins out of 10",
+            (Some(Scale::Twenty), _) => "points out of 20",
             (Some(Scale::Hundred), _) => "chances in percent",
             (None, true) => "costs",
             (None, false) => "scores, not chances",

@@ -7,6 +7,7 @@ mod mirror;
 mod shifts;
 
 use cell::Notation;
+pub(crate) use cell::Units;
 use counterpick_solve::Table;
 use layout::Layout;
 use mirror::Mirror;
@@ -26,6 +27,7 @@ pub(crate) struct Grid {
     pub(crate) cells: Vec<f64>,
     /// Given, or inferred from percent signs or `6-4` cells.
     pub(crate) scale: Option<Scale>,
+    pub(crate) units: Units,
     pub(crate) first_forbidden: Option<Place>,
 }
 
@@ -79,7 +81,7 @@ pub(crate) fn table(
         mirror.check(&raw, &ours.names, is_used, remarks);
         raw.fill_diagonal(&mirror, is_used, remarks);
     }
-    raw.finish(ours, theirs, options, remarks)
+    raw.finish(ours, theirs, notation.units(), options, remarks)
 }
 
 fn read_cells(
@@ -221,6 +223,7 @@ impl RawTable<'_> {
         mut self,
         ours: Axis,
         theirs: Axis,
+        units: Units,
         options: &Options,
         remarks: &mut Remarks,
     ) -> Result<Grid, Error> {
@@ -262,7 +265,8 @@ impl RawTable<'_> {
                 fight(index),
                 cells[index]
             );
-            let hint = "--scale takes 1, 10 or 100 for chances, or sign for scores around 0";
+            let hint =
+                "--scale takes 1, 10 or 100 for chances and 20 for points; other scores need none";
             return Err(Error::bad_input(message).at(place(index)).with_hint(hint));
         }
         if let Some(first) = cells.iter().position(|cell| cell.is_nan()) {
@@ -304,6 +308,15 @@ impl RawTable<'_> {
             );
             remarks.warn("scale", text);
         }
+        let is_loss =
+            |&cell: &f64| cell.is_finite() && cell != 0.0 && (cell < 0.0) != options.minimize;
+        if self.scale == Some(Scale::Sign)
+            && cells.iter().any(|&cell| cell > 3.0)
+            && !cells.iter().any(is_loss)
+        {
+            let text = "By their sign, none of these cells is a loss. For points from 0 to 20, give --scale 20.";
+            remarks.warn("scale", text);
+        }
         Ok(Grid {
             first_forbidden: cells
                 .iter()
@@ -313,6 +326,7 @@ impl RawTable<'_> {
             theirs: theirs.into_names(),
             cells,
             scale: self.scale,
+            units,
         })
     }
 }

@@ -6,7 +6,7 @@ pub(super) mod row;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Command::{Advise, Attack, Lineup, Pick, Plan};
+use super::Command::{Advise, Attack, Draft, Lineup, Matchups, Pick, Plan};
 use super::choices::Rules::{Pokemon, Rating, Strength, Table};
 use super::choices::*;
 use super::value::{Setting, Shape};
@@ -21,6 +21,19 @@ fn lines_up(it: Situation) -> bool {
     it.command == Lineup || it.rules != Pokemon
 }
 
+fn is_pairing(it: Situation) -> bool {
+    it.options.process == Some(Process::Pairing)
+}
+
+/// Whether boards or games add up to a match.
+fn is_match(it: Situation) -> bool {
+    if it.command == Draft {
+        is_pairing(it)
+    } else {
+        lines_up(it)
+    }
+}
+
 options! {
     files {
         /// A matchup table in place of both rosters: ours in rows, theirs in columns
@@ -29,14 +42,19 @@ options! {
         roster = row("FILE", "Costs and groups").rules(&[Table, Pokemon]);
         /// Which type beats which, for the strength rules
         chart = row("FILE", "Type chart").rules(&[Strength]);
+        /// Our scores when we defend, where maps make them differ from the table's
+        defending = row("FILE", "Scores when defending").only(&[Draft]).when(is_pairing);
+        /// Our scores when we attack
+        attacking = row("FILE", "Scores when attacking").only(&[Draft]).when(is_pairing);
         /// A TOML patch to species, moves and types, for ROM hacks
         dex = row("FILE", "Dex patch").also(&[Advise]).rules(&[Pokemon]);
     }
 
     "Choosing" {
-        /// What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep
-        objective: Option<Objective> = row("OBJECTIVE", "Aim for").only(CHOOSERS)
-            .when(|it| !(it.options.hidden && it.command == Pick))
+        /// What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep.
+        /// draft: total or match
+        objective: Option<Objective> = row("OBJECTIVE", "Aim for").only(&[Plan, Pick, Lineup, Draft])
+            .when(|it| if it.command == Draft { is_pairing(it) } else { !(it.options.hidden && it.command == Pick) })
             .prominent()
             .choices(&[
                 ("total", "Total of all scores"),
@@ -63,8 +81,12 @@ options! {
         /// Nobody plays on a lower board than a team-mate who is rated more than this below them
         order_tolerance: Option<f64> = row("R", "Board order slack").only(&[Plan, Lineup]).when(lines_up)
             .range(0.0, 1e15).hint("Any order");
-        /// Maximise the chance of at least this many wins
-        target: Option<usize> = row("N", "Wins needed").only(&[Plan, Lineup]).when(lines_up).hint("A majority");
+        /// Maximise the chance of at least this many wins, or in a draft of this total
+        target: Option<usize> = row("N", "Wins needed").only(&[Plan, Lineup, Draft]).when(is_match).hint("A majority")
+            .or_as("points").python("float");
+        /// Maximise the chance of at least this many points, a draw being worth half a win
+        points: Option<f64> = row("N", "Points needed").only(&[Plan, Lineup, Draft]).when(is_match)
+            .range(-1e15, 1e15).hint("A majority");
         /// How many answers to give, the best included
         top: Option<usize>, default "1" = row("N", "Answers to list").only(CHOOSERS)
             .when(|it| !it.options.hidden || it.command == Plan).range(1.0, 1000.0);
@@ -73,22 +95,36 @@ options! {
         /// Both sides choose in secret: give the mix that nobody can exploit
         hidden: bool = row("", "Both choose in secret").only(&[Pick, Lineup]).prominent();
         /// Also draw one choice from the mix
-        sample: bool = row("", "Draw one for me").only(&[Pick, Lineup]).when(|it| it.options.hidden).no_control();
+        sample: bool = row("", "Draw one for me").only(&[Pick, Lineup, Draft])
+            .when(|it| it.options.hidden || it.command == Draft).no_control();
         /// Make the draw repeatable
-        seed: Option<u64> = row("N", "Seed").only(&[Pick, Lineup]).needs(&["sample"]).no_control();
+        seed: Option<u64> = row("N", "Seed").only(&[Draft, Pick, Lineup]).needs(&["sample"]).no_control();
         /// The damage of one hit, in place of our roster
         power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Rules::Hits]).hint("From our side");
+    }
+
+    "Drafts" {
+        /// Which draft is played
+        process: Option<Process> = row("PROCESS", "Draft").only(&[Draft]).prominent()
+            .choices(&[("last-hero", "Last hero standing")]);
+        /// How many of the other's decks each side bans
+        bans: Option<usize>, default "0" = row("N", "Bans").only(&[Draft]).when(|it| !is_pairing(it));
+        /// The standard deviation of one game's score, for the chance of a target
+        spread: Option<f64> = row("S", "Spread of a score").only(&[Draft]).when(is_pairing).range(0.0, 1e15);
+        /// What each side has shown so far, step by step; * marks a game's winner
+        step: Vec<String> = row("OURS=THEIRS", "Steps so far").only(&[Draft]).no_control();
     }
 
     "Rosters and tables" {
         /// How matchups are scored, where the input does not show it
         rules: Option<Rules> = row("RULES", "Rules").prominent().choices(&[("pokemon", "Pokémon")]);
-        /// Read cells as win chances out of 1, 10 or 100, or by their sign
+        /// Read cells as win chances out of 1, 10 or 100, as points out of 20, or by their sign
         scale: Option<Scale> = row("SCALE", "Cells are").rules(&[Table]).prominent()
             .choices(&[
                 ("100", "Chances in %"),
                 ("1", "Chances, 0 to 1"),
                 ("10", "Wins out of 10"),
+                ("20", "Points out of 20"),
                 ("sign", "Wins if above 0"),
             ]);
         /// Scores are costs: lower is better
@@ -101,6 +137,11 @@ options! {
             .needs(&["chart"]).range(0.0, 10_000.0);
         /// The chance that equally rated players draw
         draw_rate: Option<f64>, default "0" = row("R", "Draw rate").rules(&[Rating]).range(0.0, 1.0);
+        /// The gap in rating that gives odds of ten to one, for ratings that are not Elo
+        rating_scale: Option<f64>, default "400" = row("GAP", "Rating scale").rules(&[Rating]).range(0.000_001, 1e15);
+        /// Rating points added to our player on each board in turn, as in 35,-35 when we have White on the odd ones
+        advantage: Vec<f64> = row("POINTS", "Advantage by board").only(&[Plan, Pick, Lineup, Matchups, Draft])
+            .rules(&[Rating]).range(-1e15, 1e15).hint("35, -35");
         /// Which header holds a field, as in strength=Attack
         column: BTreeMap<String, String> = row("FIELD=HEADER", "Columns").hint("strength=Attack")
             .when(|it| it.rules != Pokemon || it.request.roster.is_some());
@@ -153,5 +194,16 @@ options! {
         threads: Option<usize>, default "all cores" = row("N", "Threads").everywhere().range(1.0, 256.0).no_control();
         /// Make any warning an error
         strict: bool = row("", "Strict").everywhere().no_control();
+    }
+}
+
+impl Options {
+    pub(crate) fn refuse_two_targets(&self) -> Result<(), crate::Error> {
+        match (self.target, self.points) {
+            (Some(_), Some(_)) => Err(crate::Error::bad_input(
+                "give --target or --points, not both",
+            )),
+            _ => Ok(()),
+        }
     }
 }

@@ -107,6 +107,8 @@ pub struct OptionRow {
     pub python: Option<&'static str>,
     /// A word that may stand for a value, and the switch that it turns on.
     pub word: Option<(&'static str, &'static str)>,
+    /// The option that takes a value which this one cannot.
+    fallback: Option<&'static str>,
     range: (f64, f64),
     /// Whether it is for every command that reads rosters, besides those of `commands`.
     is_for_rosters: bool,
@@ -135,6 +137,7 @@ pub(super) const fn row(placeholder: &'static str, label: &'static str) -> Optio
         is_prominent: false,
         python: None,
         word: None,
+        fallback: None,
         range: (f64::NEG_INFINITY, f64::INFINITY),
         is_for_rosters: true,
         commands: Some(&[]),
@@ -164,6 +167,8 @@ impl OptionRow {
         named(word: &'static str) { name: word }
         /// Takes `text` in place of a value, and then turns on the option `switch`.
         or_word(text: &'static str, switch: &'static str) { word: Some((text, switch)) }
+        /// Hands a value that it cannot take, such as a fraction, to the option `other`.
+        or_as(other: &'static str) { fallback: Some(other) }
         /// Its Python type, where its shape does not say enough.
         python(annotation: &'static str) { python: Some(annotation) }
         /// What an empty control shows, in place of the default.
@@ -207,7 +212,13 @@ impl OptionRow {
             .filter(|(word, _)| word.eq_ignore_ascii_case(text));
         match (word.and_then(|(_, switch)| Self::find(switch)), self.slot) {
             (Some(switch), _) => switch.set(options, ""),
-            (_, Some(Slot::Setting(_, setting))) => setting(options).take(text),
+            (_, Some(Slot::Setting(_, setting))) => {
+                let taken = setting(options).take(text);
+                match self.fallback.and_then(Self::find) {
+                    Some(other) if taken.is_err() => other.set(options, text),
+                    _ => taken,
+                }
+            }
             _ => Err("this is a file, and goes beside the options".into()),
         }
     }

@@ -49,6 +49,7 @@ impl Scoring for Duels {
 
 pub(crate) fn contest(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let sides = Sides::load(job)?;
+    Contest::check_sides(command, sides.ours.len(), sides.rivals().count())?;
     let (pace, mixed) = (job.pace, job.options.hidden);
     let switch = job.options.switch;
     let pairs =

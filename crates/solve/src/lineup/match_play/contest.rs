@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::assignment::{Effort, Role};
-use crate::lineup::chance::{Steps, chance_of_points, steps};
+use crate::lineup::chance::{Steps, Target, chance_of_points, steps};
 use crate::lineup::exact::fixed_point;
 use crate::lineup::layout::Layout;
 
@@ -54,13 +54,9 @@ impl PartialOrd for Merit {
 }
 
 impl<'a> Contest<'a> {
-    pub(super) fn new(layout: &'a Layout, target: Option<usize>) -> Self {
+    pub(super) fn new(layout: &'a Layout, target: Target) -> Self {
         let rivals = layout.problem.score.columns();
-        let (stride, needed) = match target {
-            Some(wins) => (1, wins.min(rivals + 1)),
-            None if layout.problem.has_draws() => (2, rivals + 1),
-            None => (1, rivals / 2 + 1),
-        };
+        let (stride, needed) = target.race(rivals, layout.problem.has_draws());
         Self {
             layout,
             stride,

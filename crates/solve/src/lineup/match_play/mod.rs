@@ -7,7 +7,7 @@ mod contest;
 mod search;
 mod swaps;
 
-use super::chance::{Steps, fewest_points, most_points};
+use super::chance::{Steps, Target, fewest_points, most_points};
 use super::exact::Sum;
 use super::layout::Layout;
 use super::ranking::{Ranked, Ranking};
@@ -25,7 +25,7 @@ const HEURISTIC_EFFORT: u64 = 20_000_000;
 /// Beyond this many fights a proof is a matter of luck, so the search gets a fixed amount of work.
 const HOPELESS_FIGHTS: usize = 24;
 
-pub(super) fn rank(layout: &Layout, target: Option<usize>, effort: &Effort) -> Ranked {
+pub(super) fn rank(layout: &Layout, target: Target, effort: &Effort) -> Ranked {
     let feasible = additive::any_allowed(layout, effort);
     let Some(first) = feasible.seatings.first().filter(|_| layout.seats > 0) else {
         return feasible;

@@ -1,7 +1,7 @@
 //! Every line-up of a problem, straight from the definitions and sharing no code with the solver.
 
 use super::cases::Case;
-use crate::lineup::Objective;
+use crate::lineup::{Objective, Target};
 
 pub(super) type Pairs = Vec<(usize, usize)>;
 
@@ -97,7 +97,11 @@ pub(super) fn merit(case: &Case, pairs: &[(usize, usize)]) -> (i128, i128) {
             (exact(chance), if is_sure { sum } else { 0 })
         }
         Objective::Match { target } => {
-            let succeeds = |wins, losses| target.map_or(wins > losses, |target| wins >= target);
+            let succeeds = |wins, losses| match target {
+                Target::Majority => wins > losses,
+                Target::Wins(target) => wins >= target,
+                Target::HalfPoints(halves) => case.score.columns() + wins >= halves + losses,
+            };
             (exact(chance_of(&chances, 0, forfeits, &succeeds)), sum)
         }
     }

@@ -2,7 +2,7 @@
 
 use super::cases::{Case, table};
 use crate::lineup::{
-    Budget, Clash, Error, Fight, Objective, Order, Problem, Solution, match_chance, solve,
+    Budget, Clash, Error, Fight, Objective, Order, Problem, Solution, Target, match_chance, solve,
 };
 use crate::{NEVER_STOP, Table};
 
@@ -61,7 +61,9 @@ fn the_likeliest_win_gives_up_a_board() {
             .remove(0)
     };
     assert_eq!(best(Objective::Margin).pairs, [(0, 0), (1, 1), (2, 2)]);
-    let likeliest = best(Objective::Match { target: None });
+    let likeliest = best(Objective::Match {
+        target: Target::Majority,
+    });
     assert_eq!(likeliest.pairs, [(2, 0), (0, 1), (1, 2)]);
     assert!((likeliest.value - 0.7225).abs() < 1e-12);
 }
@@ -69,14 +71,14 @@ fn the_likeliest_win_gives_up_a_board() {
 #[test]
 fn a_chance_is_0_or_1_only_when_the_result_is_sure() {
     let fights = |win, draw| [Fight { win, draw }; 400];
-    assert!(match_chance(fights(0.999, 0.0), None) < 1.0);
-    assert!(match_chance(fights(0.001, 0.0), Some(400)) > 0.0);
+    assert!(match_chance(fights(0.999, 0.0), Target::Majority) < 1.0);
+    assert!(match_chance(fights(0.001, 0.0), Target::Wins(400)) > 0.0);
     let unbeaten = fights(0.7, 0.3).into_iter().chain([Fight {
         win: 1.0,
         draw: 0.0,
     }]);
-    assert_eq!(match_chance(unbeaten, None), 1.0);
-    assert_eq!(match_chance(fights(0.0, 0.5), None), 0.0);
+    assert_eq!(match_chance(unbeaten, Target::Majority), 1.0);
+    assert_eq!(match_chance(fights(0.0, 0.5), Target::Majority), 0.0);
 }
 
 #[test]

@@ -13,7 +13,9 @@ use super::properties::check_ranking;
 use crate::lineup::{Error, Objective, by_strength, solve};
 use crate::{NEVER_STOP, TOLERANCE, Table};
 
-const MATCH: Objective = Objective::Match { target: None };
+const MATCH: Objective = Objective::Match {
+    target: crate::lineup::Target::Majority,
+};
 
 fn elo_case(rng: &mut SmallRng, rows: usize, columns: usize, objective: Objective) -> Case {
     let ratings = random_ratings(rng, rows);

@@ -6,7 +6,8 @@ use rand::{Rng, SeedableRng};
 use super::brute_force::{UNIT, all_lineups, chance_of, is_legal, merit};
 use super::cases::{Case, table};
 use crate::lineup::{
-    Clash, Constraint, Error, Fight, Objective, Solution, by_strength, margin_distribution, solve,
+    Clash, Constraint, Error, Fight, Objective, Solution, Target, by_strength, margin_distribution,
+    solve,
 };
 use crate::{NEVER_STOP, TOLERANCE};
 
@@ -165,7 +166,11 @@ fn sweep_agrees_with_brute_force() {
 #[test]
 fn match_agrees_with_brute_force() {
     check_objective(|rng| Objective::Match {
-        target: rng.random_bool(0.5).then(|| rng.random_range(0..6)),
+        target: match rng.random_range(0..3) {
+            0 => Target::Majority,
+            1 => Target::Wins(rng.random_range(0..6)),
+            _ => Target::HalfPoints(rng.random_range(0..12)),
+        },
     });
 }
 

@@ -67,6 +67,7 @@ pub(crate) fn plan(job: &mut Job) -> Result<Plan, Error> {
         unmatched: unmatched(&extras.trainers, &fights),
         objective: Objective::Sweep,
         target: None,
+        points: None,
         value: value(best).into(),
         optimal: ranking.optimal,
         bound: ranking.bound.into(),
