@@ -2,7 +2,7 @@
 
 use counterpick::{Answer, Command, Error, Format, Input, Missing, Request, Rules, Scale};
 
-/// Reads `file` as a table, a roster and a chart. Its length picks the options, so that the
+/// Reads `file` as a table, a roster, a chart and a formula. Its length picks the options, so that the
 /// seeds can be ordinary files.
 pub fn read_every_way(file: &[u8]) {
     let input = Input::new("file", file);
@@ -23,6 +23,12 @@ pub fn read_every_way(file: &[u8]) {
     let mut chart = Request::new(typed.clone(), typed);
     chart.chart = Some(input);
     check(counterpick::run(Command::Matchups, &chart));
+
+    let units = "name,hp,attack,type\nAda,9,3,fire\nBo,7,0,ice\n";
+    let mut formula = Request::default();
+    formula.ours = Some(Input::new("units", units));
+    formula.options.damage = Some(String::from_utf8_lossy(file).into());
+    check(counterpick::run(Command::Balance, &formula));
 }
 
 /// Writes a refusal or an answer in every way.

@@ -237,7 +237,7 @@ fn what_cannot_be_solved_is_refused_with_its_limit() {
         ),
         (
             "lineup ours.csv theirs.csv --objective sweep",
-            &["margin or match"],
+            &["margin, score or match"],
         ),
         ("lineup ours.csv theirs.csv --pair a1=b1", &["--pair"]),
         ("pick --table scores.csv", &["needs chances", "--scale"]),

@@ -2,6 +2,7 @@
 
 mod advise;
 mod damage;
+mod designers;
 mod docs;
 mod drafts;
 mod hidden;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Number;
-use crate::answer::PokemonStrike;
+use crate::answer::{HitCounts, PokemonStrike};
 
 /// For each fighter of ours alone against all the rivals: the hits needed and their order.
 #[derive(Debug, Clone, Serialize)]
@@ -23,11 +23,16 @@ pub struct Attacker {
     pub name: String,
     /// The fewest hits that fell every rival.
     pub hits: Number,
+    /// Under the `formula` rules.
+    #[serde(flatten)]
+    pub counts: Option<HitCounts>,
     /// The damage taken when, each round, every standing rival strikes and then we hit once.
+    /// Under the `formula` rules it is the mean.
     pub damage_taken: Number,
     /// The order of attack that costs least.
     pub order: Vec<Strike>,
-    /// Rival Pokémon that no move is sure to KO within ten uses, which the figures leave out.
+    /// Rivals whom the figures leave out: Pokémon that no move is sure to KO within ten uses, and
+    /// those to whom a formula does no harm.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub out_of_reach: Vec<String>,
 }
@@ -39,8 +44,11 @@ pub struct Attacker {
 pub struct Strike {
     /// The rival.
     pub target: String,
-    /// The hits that fell it.
+    /// The hits that fell it; under the `formula` rules, the fewest that can.
     pub hits: u64,
+    /// Under the `formula` rules.
+    #[serde(flatten)]
+    pub counts: Option<HitCounts>,
     /// Under the `pokemon` rules.
     #[serde(flatten)]
     pub pokemon: Option<Box<PokemonStrike>>,

@@ -6,7 +6,7 @@ use counterpick_solve::Table;
 use serde::{Serialize, Serializer};
 
 use crate::Number;
-use crate::answer::Duel;
+use crate::answer::{Duel, FormulaDuel};
 
 /// Every fighter of ours against every rival.
 #[derive(Debug, Clone, Serialize)]
@@ -28,6 +28,9 @@ pub struct Matchups {
     /// Each pair's duel, under the `pokemon` rules.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub duels: Option<Vec<Vec<Duel>>>,
+    /// Under the `formula` rules, the duels that were asked for in full.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<FormulaDuel>,
 }
 
 /// A figure for each pair: ours in rows, theirs in columns.

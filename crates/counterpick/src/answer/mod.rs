@@ -2,7 +2,9 @@
 
 mod advice;
 mod attack;
+mod balance;
 mod draft;
+mod formula;
 mod heat_map;
 mod hidden;
 mod lineup;
@@ -18,7 +20,9 @@ use serde::Serialize;
 
 pub use advice::{Advice, Reason, TheirChoice};
 pub use attack::{Attack, Attacker, Strike};
+pub use balance::{Balance, BreakEven, Standing};
 pub use draft::{Draft, DraftChoice, DraftPair, DraftStep};
+pub use formula::{DamageChance, FormulaDuel, FormulaStrikes, HitCounts};
 pub use heat_map::{HeatCell, HeatMap, HeatRow};
 pub use hidden::{BestSingle, Hidden, Mixed, OrderChoice, Sample, TeamChoice};
 pub use lineup::{Lineup, OtherLineup, Pair};
@@ -58,6 +62,8 @@ macro_rules! with_outcomes {
             Roster(Roster) = "roster",
             /// From `draft`.
             Draft(Draft) = "draft",
+            /// From `balance`.
+            Balance(Balance) = "balance",
         }
     };
 }

@@ -2,20 +2,38 @@
 
 use crate::answer::Matchups;
 use crate::job::Job;
-use crate::report::Report;
 use crate::report::document::{Block, Column, Document, Span, Table, spans};
 use crate::report::duel::caveat_legend;
 use crate::report::heat_map::{HeatMap, Marks};
+use crate::report::{Report, formula};
 use crate::{Command, Error, Rules, rules};
 
 pub(super) fn run(job: &mut Job) -> Result<Matchups, Error> {
-    let matchups = rules::load(job, Command::Matchups)?.matchups(job.pace)?;
+    let contest = rules::load(job, Command::Matchups)?;
+    let mut matchups = contest.matchups(job.pace)?;
     job.backdrop = Some(matchups.clone());
+    if job.rules == Rules::Formula {
+        let pairs = job.options.pair.iter().map(|it| contest.pair(it));
+        let mut pairs = pairs.collect::<Result<Vec<_>, _>>()?;
+        if let ([_], [_]) = (&matchups.ours[..], &matchups.theirs[..]) {
+            pairs = vec![(0, 0)];
+        }
+        let details = job.pace.map("duels", pairs, |(ours, theirs)| {
+            contest.scoring.detail(ours, theirs)
+        })?;
+        matchups.details = details.into_iter().flatten().collect();
+    }
     Ok(matchups)
 }
 
 impl Report for Matchups {
     fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
+        self.details
+            .iter()
+            .for_each(|it| formula::describe(it, document));
+        if !self.details.is_empty() && self.ours.len() * self.theirs.len() == 1 {
+            return;
+        }
         let map = HeatMap::new(self, Marks::default());
         document.heading(spans![map.caption()]);
         document.blocks.push(Block::HeatMap(map));

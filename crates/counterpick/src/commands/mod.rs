@@ -2,6 +2,7 @@
 
 mod advise;
 mod attack;
+mod balance;
 mod batch;
 pub mod damage;
 mod draft;
@@ -18,8 +19,8 @@ mod sample;
 use std::io;
 
 use crate::answer::{
-    Advice, Answer, Attack, Draft, DuelDetail, Hidden, Lineup, Matchups, OrderChoice, Outcome,
-    Pick, Plan, Roster, TeamChoice,
+    Advice, Answer, Attack, Balance, Draft, DuelDetail, Hidden, Lineup, Matchups, OrderChoice,
+    Outcome, Pick, Plan, Roster, TeamChoice,
 };
 use crate::job::Job;
 use crate::{Command, Error, Request};
@@ -139,6 +140,21 @@ pub fn draft(request: &Request) -> Result<Answer<Draft>, Error> {
     Job::answer(Command::Draft, request, draft::run)
 }
 
+/// Sets every fighter of [`Request::ours`], or of a table, against every other.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let mut request = Request::default();
+/// request.ours = Some(Input::new("units", "name,hp,attack,armor\nKnight,30,9,4\nPeasant,20,6,0\n"));
+/// request.options.damage = Some("max(1, attack - target_armor)".into());
+/// assert_eq!(counterpick::balance(&request)?.fighters[1].dominated_by, ["Knight"]);
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn balance(request: &Request) -> Result<Answer<Balance>, Error> {
+    Job::answer(Command::Balance, request, balance::run)
+}
+
 /// Counts the hits that fell every rival, and orders them to take least damage.
 ///
 /// ```
@@ -252,6 +268,7 @@ pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
         Command::Pick => pick::run(job).map(Outcome::Pick),
         Command::Lineup => lineup::run(job).map(Outcome::Lineup),
         Command::Draft => draft::run(job).map(Outcome::Draft),
+        Command::Balance => balance::run(job).map(Outcome::Balance),
         Command::Attack => attack::run(job).map(Outcome::Attack),
         Command::Advise => advise::run(job).map(Outcome::Advice),
         Command::Matchups => matchups::run(job).map(Outcome::Matchups),

@@ -20,6 +20,16 @@ pub(crate) const BACKDROP_CELLS: usize = 40_000;
 pub(crate) const SHEET_CELLS: usize = 50_000_000;
 /// Types in a chart.
 pub(crate) const TYPES: usize = 4_096;
+/// Characters in a formula.
+pub(crate) const FORMULA_CHARACTERS: usize = 1_000;
+/// Brackets inside one another in a formula.
+pub(crate) const FORMULA_BRACKETS: usize = 24;
+/// Values that a formula's `roll` may take.
+pub(crate) const FORMULA_ROLLS: u32 = 256;
+/// Hit points under the formula rules.
+pub(crate) const FORMULA_HP: usize = 100_000;
+/// Fighters in `balance`.
+pub(crate) const BALANCED_FIGHTERS: usize = 2_000;
 /// Objects that wrap the rows of a JSON file, one inside another.
 pub(crate) const NESTING: usize = 32;
 /// Bytes in a line of CSV.

@@ -73,6 +73,26 @@ impl Job<'_> {
         })
     }
 
+    /// Does `work` as if `request` had been asked, and keeps what it finds out on the way.
+    pub(crate) fn with_request<T>(
+        &mut self,
+        request: &Request,
+        work: impl FnOnce(&mut Job) -> T,
+    ) -> T {
+        let mut job = Job {
+            request,
+            options: &request.options,
+            pace: self.pace,
+            remarks: std::mem::take(&mut self.remarks),
+            backdrop: None,
+            ..*self
+        };
+        let result = work(&mut job);
+        (self.remarks, self.rules) = (job.remarks, job.rules);
+        (self.generation, self.model) = (job.generation, job.model);
+        result
+    }
+
     fn refuse_warnings(&self) -> Result<(), Error> {
         match self.remarks.warnings.first() {
             Some(warning) if self.options.strict => Err(Error::bad_input(&warning.text)

@@ -22,6 +22,8 @@ pub(crate) struct Chart {
     pub(crate) types: Vec<String>,
     /// Winner and loser, as indices into `types`, each pair once.
     pub(crate) beats: Vec<(usize, usize)>,
+    /// Attacker, defender and multiplier, wherever one is written.
+    pub(crate) multipliers: Vec<(u16, u16, f64)>,
     /// A grid lists every type that exists; rows of pairs need not.
     pub(crate) is_grid: bool,
 }
@@ -163,15 +165,22 @@ impl Reader<'_> {
         }
     }
 
+    fn add_multiplier(&mut self, attacker: usize, defender: usize, multiplier: f64) {
+        (self.chart.multipliers).push((attacker as u16, defender as u16, multiplier));
+        if multiplier > 1.0 {
+            self.add(attacker, defender);
+        }
+    }
+
     /// An empty cell is the neutral 1, as printed charts leave it.
-    fn wins_at(&self, row: Row, column: usize) -> Result<bool, Error> {
+    fn multiplier_at(&self, row: Row, column: usize) -> Result<f64, Error> {
         let cell = self.sheet.cell(row, column);
         let fault = match multiplier(cell) {
-            None if matches!(cell, "" | "-") => return Ok(false),
+            None if matches!(cell, "" | "-") => return Ok(1.0),
             None => not_a_number(cell, "the multiplier"),
             Some(value) if value < 0.0 => Error::bad_input("a multiplier cannot be negative")
                 .with_hint("write 2 where the row beats the column, and 1 where it does not"),
-            Some(value) => return Ok(value > 1.0),
+            Some(value) => return Ok(value),
         };
         Err(fault.at(self.sheet.place(row, column)))
     }
@@ -180,13 +189,15 @@ impl Reader<'_> {
         let sheet = self.sheet;
         for &row in rows {
             let winner = self.type_at(row, pairs.winner)?;
-            let wins = pairs
+            let multiplier = pairs
                 .multiplier
-                .map_or(Ok(true), |column| self.wins_at(row, column))?;
+                .map(|column| self.multiplier_at(row, column));
+            let multiplier = multiplier.transpose()?;
             for name in sheet.cell(row, pairs.loser).split([',', ';', '|', '\n']) {
                 let loser = self.type_named(name.trim(), row, pairs.loser)?;
-                if wins {
-                    self.add(winner, loser);
+                match multiplier {
+                    Some(multiplier) => self.add_multiplier(winner, loser, multiplier),
+                    None => self.add(winner, loser),
                 }
             }
         }
@@ -253,9 +264,7 @@ impl Reader<'_> {
                 return fault("this row has more cells than the header", end);
             }
             for &(column, loser) in &losers {
-                if self.wins_at(row, column)? {
-                    self.add(winner, loser);
-                }
+                self.add_multiplier(winner, loser, self.multiplier_at(row, column)?);
             }
         }
         if rows.is_empty() {

@@ -6,6 +6,7 @@
 mod csv;
 pub(crate) mod document;
 pub(crate) mod duel;
+pub(crate) mod formula;
 pub(crate) mod heat_map;
 mod html;
 pub(crate) mod json;

@@ -91,6 +91,8 @@ choices! {
         Table = "table",
         /// The chance of winning a Pokémon duel.
         Pokemon = "pokemon",
+        /// The chance of a win minus that of a loss, in a duel under your own damage formula.
+        Formula = "formula",
     }
 
     /// What a pick or a line-up maximises.

@@ -49,6 +49,11 @@ commands! {
         "draft --table sheet.csv --process pairing --step Guard=Orks",
         "draft --table rates.csv --process conquest --bans 1",
     ]);
+    /// Everyone against everyone: who is worth picking, and who outdoes whom
+    Balance = "balance": row("balance", &[
+        "balance creatures.csv --damage 'max(1, attack - target_defense)' --tune hp",
+        "balance --table rates.csv",
+    ]).one_file("ROSTER", "A roster or paste");
 }
 
 /// What a command takes by position.

@@ -31,6 +31,14 @@ pub(crate) struct Squad {
     pub(crate) groups: Option<Vec<Vec<String>>>,
     /// What a league's board order goes by.
     pub(crate) ratings: Option<Vec<f64>>,
+    pub(crate) tuned: Option<TunedColumn>,
+}
+
+/// The column of our roster that `--tune` names.
+pub(crate) struct TunedColumn {
+    pub(crate) index: usize,
+    pub(crate) header: String,
+    pub(crate) values: Vec<f64>,
 }
 
 /// Every trainer's fighters, pooled.
@@ -146,6 +154,22 @@ impl Contest {
         self.scoring.duel(ours, theirs).cloned().map(Box::new)
     }
 
+    /// Reads `--pair OURS=THEIRS`, where either name may itself hold an equals sign.
+    pub(crate) fn pair(&self, text: &str) -> Result<(usize, usize), Error> {
+        let split_at = |(at, _): (usize, &str)| {
+            let ours = find(&self.ours.names, text[..at].trim(), "--pair")?;
+            let theirs = find(&self.theirs.names, text[at + 1..].trim(), "--pair")?;
+            Ok((ours, theirs))
+        };
+        let readings = text.match_indices('=').map(split_at);
+        let reading = readings.reduce(|first, next| first.or_else(|e| next.or(Err(e))));
+        reading.unwrap_or_else(|| {
+            Err(Error::bad_input(format!(
+                "--pair takes OURS=THEIRS, not \"{text}\""
+            )))
+        })
+    }
+
     /// Refuses work on more pairs than a table may hold.
     pub(crate) fn check_pairs(rows: usize, columns: usize) -> Result<(), Error> {
         if rows.saturating_mul(columns) <= limits::TABLE_CELLS {
@@ -161,11 +185,13 @@ impl Contest {
     pub(crate) fn check_sides(command: Command, ours: usize, theirs: usize) -> Result<(), Error> {
         let most = match command {
             Command::Draft => MOST_FIGHTERS,
+            Command::Balance => limits::BALANCED_FIGHTERS,
             _ => return Ok(()),
         };
         if ours.max(theirs) <= most {
             return Ok(());
         }
+        let most = limits::with_commas(most);
         let cause =
             format!("{command} with {ours} against {theirs} is past the limit of {most} a side");
         Err(Error::bad_input(cause).with_hint("name those who play with --ours and --theirs"))
@@ -284,6 +310,7 @@ impl Contest {
             win,
             draw,
             minimize: self.minimize,
+            details: Vec::new(),
             duels: (0..self.ours.names.len()).map(duels).collect(),
         })
     }

@@ -3,7 +3,7 @@
 use crate::job::Job;
 use crate::read::RosterField;
 use crate::rules::rosters::{Allowed, Rosters};
-use crate::rules::{Meeting, Scoring};
+use crate::rules::{Meeting, Scoring, Tweak};
 use crate::{Error, Number};
 
 /// The most hits that one fight may take, which keeps every sum of hits exact.
@@ -13,6 +13,8 @@ pub(super) struct Race {
     ours: Racers,
     theirs: Racers,
     has_speeds: bool,
+    /// Where our roster has its hp, damage and speed.
+    columns: [Option<usize>; 3],
 }
 
 struct Racers {
@@ -67,6 +69,8 @@ pub(super) fn load(job: &mut Job, ours: &Rosters, theirs: &Rosters) -> Result<Ra
             },
         })
     };
+    let fields = [RosterField::Hp, RosterField::Damage, RosterField::Speed];
+    let columns = fields.map(|field| ours.files[0].1.column(field).ok());
     let (ours, theirs) = (racers(ours)?, racers(theirs)?);
     check_countable(&ours.hp, &theirs.damage)?;
     check_countable(&theirs.hp, &ours.damage)?;
@@ -75,19 +79,42 @@ pub(super) fn load(job: &mut Job, ours: &Rosters, theirs: &Rosters) -> Result<Ra
         ours,
         theirs,
         has_speeds,
+        columns,
     })
+}
+
+impl Race {
+    /// The hp, damage and speed of one of ours.
+    fn stats(&self, ours: usize) -> [Number; 3] {
+        let speed = self.ours.speed.get(ours).copied().unwrap_or(Number::ZERO);
+        [self.ours.hp[ours], self.ours.damage[ours], speed]
+    }
+
+    fn run(&self, [hp, damage, speed]: [Number; 3], theirs: usize) -> Meeting {
+        let they_need = hits_needed(hp, self.theirs.damage[theirs]);
+        let we_need = hits_needed(self.theirs.hp[theirs], damage);
+        let mut result = they_need.cmp(&we_need);
+        if result.is_eq() && self.has_speeds {
+            result = speed.compare(self.theirs.speed[theirs]);
+        }
+        let score = Number::Integer(i128::from(they_need) - i128::from(we_need));
+        Meeting::decided(score, result)
+    }
 }
 
 impl Scoring for Race {
     fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
-        let they_need = hits_needed(self.ours.hp[ours], self.theirs.damage[theirs]);
-        let we_need = hits_needed(self.theirs.hp[theirs], self.ours.damage[ours]);
-        let mut result = they_need.cmp(&we_need);
-        if result.is_eq() && self.has_speeds {
-            result = self.ours.speed[ours].compare(self.theirs.speed[theirs]);
-        }
-        let score = Number::Integer(i128::from(they_need) - i128::from(we_need));
-        Some(Meeting::decided(score, result))
+        Some(self.run(self.stats(ours), theirs))
+    }
+
+    fn meet_tweaked(&self, ours: usize, theirs: usize, tweak: Tweak) -> Option<Meeting> {
+        let mut stats = self.stats(ours);
+        stats[self
+            .columns
+            .iter()
+            .position(|&it| it == Some(tweak.column))?] = tweak.value.into();
+        let can_race = stats[..2].iter().all(|it| it.as_f64() > 0.0);
+        can_race.then(|| self.run(stats, theirs))
     }
 }
 

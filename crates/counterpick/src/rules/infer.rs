@@ -16,6 +16,8 @@ const NEEDS: [(Rules, &[RosterField]); 3] = [
 pub(crate) fn rules_of(request: &Request, rosters: &[(&Input, &Roster)]) -> Result<Rules, Error> {
     if let Some(rules) = request.options.rules {
         return Ok(rules);
+    } else if request.options.damage.is_some() {
+        return Ok(Rules::Formula);
     }
     let shared: Vec<Rules> = (NEEDS.iter().map(|&(rules, _)| rules))
         .filter(|rules| rosters.iter().all(|(_, it)| fitting(it).contains(rules)))
@@ -66,7 +68,7 @@ fn no_shared_rules(rosters: &[(&Input, &Roster)]) -> Error {
             .at(Place::file(input.name()))
             .with_hint(
                 "name the column, as in --column strength=HEADER; a table of matchups is given \
-                 with --table FILE",
+                 with --table FILE, and your own game's rules with --damage FORMULA",
             );
     }
     let kinds = rosters.iter().map(|(input, roster)| {

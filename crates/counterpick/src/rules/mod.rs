@@ -1,6 +1,7 @@
 //! The rules that turn two rosters into matchups, and the choice between them.
 
 pub(crate) mod contest;
+pub(crate) mod formula;
 pub(crate) mod hits;
 pub(crate) mod infer;
 pub(crate) mod pokemon;
@@ -13,9 +14,9 @@ mod table;
 use crate::job::Job;
 use crate::{Command, Error, Input, Number, Request, Rules};
 use contest::Contest;
-use rosters::{Allowed, Rosters, order_field, read_constraints};
+use rosters::{Allowed, Rosters, order_field, read_constraints, tuned_column};
 use scoring::ScoresOnly;
-pub(crate) use scoring::{Meeting, Scoring};
+pub(crate) use scoring::{Meeting, Scoring, Tweak};
 
 /// Reads the request's inputs under the rules that it gives or implies.
 pub(crate) fn load(job: &mut Job, command: Command) -> Result<Contest, Error> {
@@ -49,10 +50,10 @@ fn load_rosters(job: &mut Job, command: Command) -> Result<Contest, Error> {
     let theirs = Rosters::read(job, theirs, &options.theirs)?;
     let rosters: Vec<_> = ours.rosters().chain(theirs.rosters()).collect();
     job.rules = infer::rules_of(job.request, &rosters)?;
-    let count = |side: &Rosters| side.rosters().map(|(_, it)| it.len()).sum();
-    Contest::check_sides(command, count(&ours), count(&theirs))?;
+    Contest::check_sides(command, ours.len(), theirs.len())?;
     let mut scoring: Box<dyn Scoring> = match job.rules {
         Rules::Strength => Box::new(strength::load(job, &ours, &theirs)?),
+        Rules::Formula => Box::new(formula::load(job, &ours, &theirs)?),
         Rules::Hits => Box::new(hits::load(job, &ours, &theirs)?),
         _ => Box::new(rating::load(job, command, &ours, &theirs)?),
     };
@@ -60,6 +61,13 @@ fn load_rosters(job: &mut Job, command: Command) -> Result<Contest, Error> {
         scoring = Box::new(ScoresOnly(scoring));
     }
     let (mut squad, mut rivals) = (ours.squad(), theirs.rivals());
+    if let Some(name) = options
+        .tune
+        .as_ref()
+        .filter(|_| command == Command::Balance)
+    {
+        squad.tuned = Some(tuned_column(job, &ours.files[0].1, name)?);
+    }
     read_constraints(job, command, &ours.files[0].1, &mut squad)?;
     if command == Command::Pick {
         rivals.weights = theirs.weights(&mut job.remarks)?;
@@ -72,6 +80,9 @@ fn load_rosters(job: &mut Job, command: Command) -> Result<Contest, Error> {
         )?;
         rivals.ratings = Some(ratings.into_iter().map(Number::as_f64).collect());
     }
+    [ours, theirs]
+        .iter()
+        .for_each(|it| it.note_unused(&mut job.remarks));
     Ok(Contest {
         ours: squad,
         theirs: rivals,

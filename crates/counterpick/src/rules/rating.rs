@@ -7,7 +7,7 @@ use crate::common::names::listed;
 use crate::job::Job;
 use crate::read::RosterField;
 use crate::rules::rosters::{Allowed, Rosters};
-use crate::rules::{Meeting, Scoring};
+use crate::rules::{Meeting, Scoring, Tweak};
 use crate::{Command, Error, Number};
 
 /// The gap at which Elo expects odds of ten to one.
@@ -79,7 +79,7 @@ fn advantage(job: &mut Job, command: Command) -> Result<Vec<f64>, Error> {
     }
     let signed = listed(advantage.iter().map(|it| format!("{it:+}")));
     match (advantage.len(), command) {
-        (0, _) => return Ok(vec![0.0]),
+        (0, _) | (_, Command::Balance) => return Ok(vec![0.0]),
         (1, _) => job
             .remarks
             .note(format!("Our ratings count as {signed} in every game.")),
@@ -105,7 +105,17 @@ impl Scoring for Ratings {
     }
 
     fn meet_on(&self, board: usize, ours: usize, theirs: usize) -> Option<Meeting> {
-        let own = self.ours[ours] + self.advantage[board % self.advantage.len()];
+        let advantage = self.advantage[board % self.advantage.len()];
+        self.game(self.ours[ours] + advantage, theirs)
+    }
+
+    fn meet_tweaked(&self, _ours: usize, theirs: usize, tweak: Tweak) -> Option<Meeting> {
+        self.game(tweak.value, theirs)
+    }
+}
+
+impl Ratings {
+    fn game(&self, own: f64, theirs: usize) -> Option<Meeting> {
         let odds_against = 10f64.powf((self.theirs[theirs] - own) / self.scale);
         // No gap in rating makes a result certain, though the division would round it so.
         let expected = (1.0 / (1.0 + odds_against)).clamp(f64::MIN_POSITIVE, 1f64.next_down());

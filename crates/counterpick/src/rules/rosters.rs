@@ -6,8 +6,8 @@ use crate::common::names::folded;
 use crate::common::remarks::Remarks;
 use crate::job::Job;
 use crate::read::{self, Roster, RosterField};
-use crate::rules::contest::{Rivals, Squad};
-use crate::{Command, Error, Input, Number};
+use crate::rules::contest::{Rivals, Squad, TunedColumn};
+use crate::{Command, Error, Input, Number, Rules};
 
 /// The values that a column may hold.
 #[derive(Clone, Copy)]
@@ -53,6 +53,17 @@ impl<'a> Rosters<'a> {
         self.files.iter().map(|(input, roster)| (*input, roster))
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.files.iter().map(|(_, roster)| roster.len()).sum()
+    }
+
+    /// Names the columns that nothing has read.
+    pub(crate) fn note_unused(&self, remarks: &mut Remarks) {
+        self.files
+            .iter()
+            .for_each(|(_, roster)| roster.note_unused(remarks));
+    }
+
     pub(crate) fn has(&self, field: RosterField) -> bool {
         self.files.iter().all(|(_, roster)| roster.has(field))
     }
@@ -87,10 +98,14 @@ impl<'a> Rosters<'a> {
 
     /// The rivals' weights, 1 in a file that gives none; `None` if no file does.
     pub(super) fn weights(&self, remarks: &mut Remarks) -> Result<Option<Vec<Number>>, Error> {
-        if !self
-            .rosters()
-            .any(|(_, roster)| roster.has(RosterField::Weight))
-        {
+        // A weight that a formula has used is the fighter's own, and says nothing of how often it comes.
+        let gives_weights = |it: &Roster| {
+            it.has(RosterField::Weight)
+                && !it
+                    .column(RosterField::Weight)
+                    .is_ok_and(|column| it.is_used(column))
+        };
+        if !self.rosters().any(|(_, roster)| gives_weights(roster)) {
             return Ok(None);
         }
         let mut weights = Vec::new();
@@ -158,6 +173,31 @@ pub(super) fn read_constraints(
     Ok(())
 }
 
+/// The column that `--tune` names, which the rules must have read by now.
+pub(super) fn tuned_column(
+    job: &mut Job,
+    roster: &Roster,
+    name: &str,
+) -> Result<TunedColumn, Error> {
+    let index = roster.stat_column(name, &mut job.remarks)?;
+    let header = roster.header(index).to_owned();
+    if !roster.is_used(index) {
+        let rules = job.rules;
+        return Err(Error::bad_input(format!(
+            "--tune: the {rules} rules make no use of \"{header}\" here, so no value of it changes a duel"
+        )));
+    }
+    let values = match job.rules {
+        Rules::Formula => roster.stat(index, &mut job.remarks)?,
+        _ => roster.plain_stat(index, &mut job.remarks)?.0,
+    };
+    Ok(TunedColumn {
+        index,
+        header,
+        values,
+    })
+}
+
 /// The column that a league's board order goes by.
 pub(super) fn order_field(roster: &Roster) -> RosterField {
     match !roster.has(RosterField::Rating) && roster.has(RosterField::Strength) {
@@ -206,6 +246,7 @@ pub(crate) fn attach_roster(
     let roster = read::roster(input, job.options, &mut job.remarks)?;
     let mut listed = Squad::named(roster.names());
     read_constraints(job, command, &roster, &mut listed)?;
+    roster.note_unused(&mut job.remarks);
     let rows = rows_by_name(&squad.names, &listed.names, input, "row")?;
     let floats = |column: Vec<f64>| rows.iter().map(|&row| column[row]).collect();
     squad.costs = listed.costs.map(floats);

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::answer::Duel;
+use crate::answer::{Duel, FormulaDuel};
 use crate::read::Units;
 use crate::{Error, Number};
 
@@ -27,6 +27,13 @@ impl Meeting {
     }
 }
 
+/// Another value for one column of our roster.
+#[derive(Clone, Copy)]
+pub(crate) struct Tweak {
+    pub(crate) column: usize,
+    pub(crate) value: f64,
+}
+
 /// One kind of rules, ready to score any pair by index.
 pub(crate) trait Scoring: Send + Sync {
     /// `None` where the pair is forbidden.
@@ -40,6 +47,20 @@ pub(crate) trait Scoring: Send + Sync {
     /// The pair on any board. [`Scoring::meet`] takes the rivals to be listed in board order.
     fn meet_on(&self, _board: usize, ours: usize, theirs: usize) -> Option<Meeting> {
         self.meet(ours, theirs)
+    }
+
+    /// The pair if ours were changed so, in a column that the rules read; `None` if they cannot take the value.
+    fn meet_tweaked(&self, _ours: usize, _theirs: usize, _tweak: Tweak) -> Option<Meeting> {
+        None
+    }
+
+    /// Where one of ours stands among the rivals, when a roster meets itself.
+    fn double(&self, ours: usize) -> Option<usize> {
+        Some(ours)
+    }
+
+    fn detail(&self, _ours: usize, _theirs: usize) -> Option<FormulaDuel> {
+        None
     }
 
     /// What a table's cells count.
@@ -90,6 +111,10 @@ impl Scoring for ScoresOnly {
 
     fn meet_on(&self, board: usize, ours: usize, theirs: usize) -> Option<Meeting> {
         self.0.meet_on(board, ours, theirs)
+    }
+
+    fn detail(&self, ours: usize, theirs: usize) -> Option<FormulaDuel> {
+        self.0.detail(ours, theirs)
     }
 
     fn knows_chances(&self) -> bool {

@@ -14,6 +14,7 @@ struct Cells {
     columns: usize,
     scale: Option<Scale>,
     units: read::Units,
+    doubles: Vec<Option<usize>>,
     minimize: bool,
     first_forbidden: Option<Place>,
 }
@@ -48,6 +49,7 @@ pub(super) fn load(job: &mut Job, input: &Input, command: Command) -> Result<Con
             columns: grid.theirs.len(),
             scale: grid.scale,
             units: grid.units,
+            doubles: grid.doubles,
             minimize,
             first_forbidden: grid.first_forbidden,
         }),
@@ -84,6 +86,10 @@ impl Scoring for Cells {
 
     fn knows_chances(&self) -> bool {
         self.scale.is_some()
+    }
+
+    fn double(&self, ours: usize) -> Option<usize> {
+        self.doubles[ours]
     }
 
     fn units(&self) -> Option<read::Units> {

@@ -1,6 +1,7 @@
 //! The public library, checked against brute force.
 
 mod brute_force;
+mod formula;
 mod pictures;
 mod puzzles;
 mod released;

@@ -1,6 +1,6 @@
 //! The HTML and SVG reports.
 
-use counterpick::{Answer, Command, Format, Input, Request};
+use counterpick::{Answer, Command, Format, Input, Process, Request};
 use roxmltree::Document;
 
 const MARKUP: &str = "<b x='1'>&amp;</b>";
@@ -20,11 +20,13 @@ fn labels<'a>(picture: &'a Document) -> Vec<&'a str> {
 
 #[test]
 fn names_stay_text_in_every_answer() {
-    let roster = format!("name,hp,damage\n{MARKUP},90,30\nOdd\u{ffff},40,20\n");
+    let roster = format!("name,hp,damage\n{MARKUP},90,30\nOdd\u{ffff},40,20\nImp,9,9\n");
     let request = Request::new(Input::new("ours", &*roster), Input::new("theirs", &*roster));
-    for command in Command::WORDS {
+    let commands = Command::ALL.iter().filter(|it| it.row().reads_rosters);
+    for command in commands.map(|it| it.as_str()) {
         let mut request = request.clone();
-        if *command == "roster" {
+        request.options.process = Some(Process::Pairing);
+        if ["roster", "balance"].contains(&command) {
             request.theirs.clear();
         }
         let answer = answer(command, &request);

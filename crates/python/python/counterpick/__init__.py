@@ -13,6 +13,8 @@ from counterpick import answers
 from counterpick._commands import (
     advise,
     attack,
+    balance,
+    draft,
     lineup,
     matchups,
     pick,
@@ -32,7 +34,9 @@ __all__ = [
     "advise",
     "answers",
     "attack",
+    "balance",
     "damage",
+    "draft",
     "lineup",
     "matchups",
     "pick",

@@ -14,7 +14,7 @@ class Options(TypedDict, total=False):
     """The command line's flags, with `_` for `-`. `None` means the default."""
 
     objective: Literal["total", "cover", "worst", "margin", "score", "match", "sweep"] | None
-    """What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep."""
+    """What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep. draft: total or match."""
     size: int | None
     """How many to field; pick takes 3, or 6 Pokémon, unless told."""
     lock: str | Sequence[str] | None
@@ -26,11 +26,13 @@ class Options(TypedDict, total=False):
     limit: Mapping[str, int] | None
     """How many of a group may be fielded, where that is not one."""
     pair: Mapping[str, str] | str | Sequence[str] | None
-    """Fights that must take place, each written OURS=THEIRS."""
+    """Fights that must take place, each written OURS=THEIRS; in matchups, duels of a formula to show in full."""
     order_tolerance: float | None
     """Nobody plays on a lower board than a team-mate who is rated more than this below them."""
-    target: int | None
-    """Maximise the chance of at least this many wins."""
+    target: float | None
+    """Maximise the chance of at least this many wins, or in a draft of this total."""
+    points: float | None
+    """Maximise the chance of at least this many points, a draw being worth half a win."""
     top: int | None
     """How many answers to give, the best included."""
     threat: float | None
@@ -41,10 +43,18 @@ class Options(TypedDict, total=False):
     """Make the draw repeatable."""
     power: float | None
     """The damage of one hit, in place of our roster."""
-    rules: Literal["strength", "hits", "rating", "table", "pokemon"] | None
+    process: Literal["pairing", "conquest", "last-hero"] | None
+    """Which draft is played."""
+    bans: int | None
+    """How many of the other's decks each side bans."""
+    spread: float | None
+    """The standard deviation of one game's score, for the chance of a target."""
+    step: str | Sequence[str] | None
+    """What each side has shown so far, step by step; * marks a game's winner."""
+    rules: Literal["strength", "hits", "rating", "table", "pokemon", "formula"] | None
     """How matchups are scored, where the input does not show it."""
     scale: int | Literal["sign"] | None
-    """Read cells as win chances out of 1, 10 or 100, or by their sign."""
+    """Read cells as win chances out of 1, 10 or 100, as points out of 20, or by their sign."""
     minimize: bool | None
     """Scores are costs: lower is better."""
     missing: float | Literal["forbid"] | None
@@ -53,6 +63,10 @@ class Options(TypedDict, total=False):
     """The four type bonuses in percent."""
     draw_rate: float | None
     """The chance that equally rated players draw."""
+    rating_scale: float | None
+    """The gap in rating that gives odds of ten to one, for ratings that are not Elo."""
+    advantage: float | Sequence[float] | None
+    """Rating points added to our player on each board in turn, as in 35,-35 when we have White on the odd ones."""
     column: Mapping[str, str] | None
     """Which header holds a field, as in strength=Attack."""
     decimal: Literal["point", "comma"] | None
@@ -63,6 +77,16 @@ class Options(TypedDict, total=False):
     """Use only these fighters of ours, separated by commas."""
     theirs: str | Sequence[str] | None
     """Use only these rivals, separated by commas."""
+    damage: str | None
+    """The damage of a hit, from the attacker's columns, the target's (target_hp), chart, roll and crit."""
+    accuracy: str | float | None
+    """The chance to hit, from 0 to 1."""
+    crit: str | float | None
+    """The chance that crit is 1 in the damage."""
+    roll: str | None
+    """The whole numbers from which roll is drawn."""
+    tune: str | None
+    """Find the value of this column at which each fighter breaks even."""
     gen: int | Literal["champions"] | None
     """Whose mechanics apply; else the paste's header says, else it is 9."""
     in_game: bool | None
@@ -88,7 +112,11 @@ class Options(TypedDict, total=False):
     roster: Source | None
     """Our costs, groups and ratings, beside a table or a paste."""
     chart: Source | None
-    """Which type beats which, for the strength rules."""
+    """Which type beats which, for the strength and formula rules."""
+    defending: Source | None
+    """Our scores when we defend, where maps make them differ from the table's."""
+    attacking: Source | None
+    """Our scores when we attack."""
     dex: Source | None
     """A TOML patch to species, moves and types, for ROM hacks."""
 
@@ -134,3 +162,13 @@ def roster(file: Source | None = None, /, **options: Unpack[Options]) -> answers
 def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:
     """What the rival does next in one position of a Pokémon battle, and why."""
     return cast(answers.Advice, run("advise", [file], **options))
+
+
+def draft(*files: Source, **options: Unpack[Options]) -> answers.Draft:
+    """The next step of a pairing draft, or of a series with bans."""
+    return cast(answers.Draft, run("draft", files, **options))
+
+
+def balance(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Balance:
+    """Everyone against everyone: who is worth picking, and who outdoes whom."""
+    return cast(answers.Balance, run("balance", [file], **options))

@@ -21,12 +21,18 @@ class Attacker(Record):
     """The fighter."""
     hits: float
     """The fewest hits that fell every rival."""
+    expected_hits: float | None
+    """Under the `formula` rules, the mean number of hits."""
+    most_hits: int | None
+    """Under the `formula` rules, the most hits; none if a strike can deal nothing."""
     damage_taken: float
-    """The damage taken when, each round, every standing rival strikes and then we hit once."""
+    """The damage taken when, each round, every standing rival strikes and then we hit once. Under
+    the `formula` rules it is the mean."""
     order: list[Strike]
     """The order of attack that costs least."""
     out_of_reach: list[str]
-    """Rival Pokémon that no move is sure to KO within ten uses, which the figures leave out."""
+    """Rivals whom the figures leave out: Pokémon that no move is sure to KO within ten uses, and
+    those to whom a formula does no harm."""
 
 
 class BestAgainst(Record):
@@ -68,6 +74,54 @@ class BestSingleTeamChoice(Record):
     """What it gets against a rival who expects it."""
     counter: TeamChoice
     """What that rival chooses."""
+
+
+class BreakEven(Record):
+    """The value of one column at which a fighter breaks even against the others as they are."""
+
+    own: float
+    """The fighter's own value."""
+    own_margin: float
+    """Its mean wins minus losses against the others, with that value."""
+    value: float | None
+    """The nearest value at which that mean reaches or passes 0; none if no value tried does."""
+    margin: float | None
+    """The mean with that value. Damage is whole, so it may jump past 0."""
+
+
+class DamageChance(Record):
+    """One damage that a strike may deal."""
+
+    damage: int
+    """The hit points that it takes."""
+    chance: float
+    """Its chance."""
+
+
+class DraftChoice(Record):
+    """One thing that a side may choose, and what it is worth to us."""
+
+    chance: float
+    """How often to make it."""
+    choice: list[str]
+    """The names. In a refusal or a ban they are the other side's."""
+    value: float
+    """The draft's value when this choice meets the other side's mix."""
+    if_foreseen: float
+    """The draft's value when the other side foresees this choice."""
+
+
+class DraftPair(Record):
+    """A game that a pairing has settled."""
+
+    ours: str
+    """Our fighter."""
+    theirs: str
+    """The rival."""
+    role: str
+    """Our fighter's part: `defending`, `attacking`, `refused` or `left_over`."""
+    score: float
+    """Our score in that part."""
 
 
 class Duel(Record):
@@ -221,6 +275,48 @@ class Fighter(Record):
     """The status that it starts with."""
 
 
+class FormulaDuel(Record):
+    """One pair's duel in full, for checking a formula."""
+
+    ours: str
+    """Our fighter."""
+    theirs: str
+    """The rival."""
+    win: float
+    """The chance that ours strikes the last blow."""
+    loss: float
+    """The chance that the rival does."""
+    first: str
+    """Who strikes first: `ours`, `theirs` or `coin`."""
+    our_strikes: FormulaStrikes
+    """What ours does to the rival."""
+    their_strikes: FormulaStrikes
+    """What the rival does to ours."""
+
+
+class FormulaStrikes(Record):
+    """One fighter's strikes against one target. A count of hits includes those that miss."""
+
+    target_hp: float
+    """The target's hit points."""
+    accuracy: float
+    """The chance not to miss."""
+    crit: float
+    """The chance of a critical hit, given no miss."""
+    chart: float
+    """The value of `chart`."""
+    damage: list[DamageChance]
+    """What one strike may deal, ascending. A miss deals 0."""
+    fewest_hits: int | None
+    """The fewest hits that can fell the target; none if no strike does harm."""
+    expected_hits: float | None
+    """The mean number that it takes."""
+    most_hits: int | None
+    """The most that it can take; none if a strike can deal nothing."""
+    ko: list[float]
+    """The chance of a KO within 1, 2, 3… hits, until it passes 99.99% or 1,000 hits."""
+
+
 class HpLeft(Record):
     """HP in points."""
 
@@ -358,6 +454,21 @@ class Reason(Record):
     """The chance that it counts this turn."""
 
 
+class SampleDraftChoice(Record):
+    """A choice drawn at random from the mix."""
+
+    chance: float
+    """How often to make it."""
+    choice: list[str]
+    """The names. In a refusal or a ban they are the other side's."""
+    value: float
+    """The draft's value when this choice meets the other side's mix."""
+    if_foreseen: float
+    """The draft's value when the other side foresees this choice."""
+    seed: int
+    """The seed that repeats the draw."""
+
+
 class SampleOrderChoice(Record):
     """A choice drawn at random from the mix."""
 
@@ -380,13 +491,34 @@ class SampleTeamChoice(Record):
     """The seed that repeats the draw."""
 
 
+class Standing(Record):
+    """One fighter's place in its roster."""
+
+    name: str
+    """The fighter."""
+    mean_win: float
+    """Its mean chance of beating each of the others."""
+    share: float
+    """Its part in the mix. It is 0 only if the fighter has no part in any unexploitable mix."""
+    against_mix: float
+    """Its wins minus losses against the mix: 0 if it has a share, and below 0 if not."""
+    dominated_by: list[str]
+    """Those who do at least as well against everyone, and better against someone."""
+    tune: BreakEven | None
+    """What the tuned column would have to be."""
+
+
 class Strike(Record):
     """One rival in an order of attack."""
 
     target: str
     """The rival."""
     hits: int
-    """The hits that fell it."""
+    """The hits that fell it; under the `formula` rules, the fewest that can."""
+    expected_hits: float | None
+    """Under the `formula` rules, the mean number of hits."""
+    most_hits: int | None
+    """Under the `formula` rules, the most hits; none if a strike can deal nothing."""
     move: str | None
     """The move that needs the fewest uses on average."""
     damage: MoveDamage | None
@@ -521,6 +653,31 @@ class Attack(Answer):
     """What may make the answer differ from what its user expects."""
 
 
+class Balance(Answer):
+    """Everyone against everyone, and the mix of fighters that nobody can exploit."""
+
+    version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
+    rules: str
+    """The rules, given or inferred."""
+    gen: str | None
+    """The generation, under the `pokemon` rules."""
+    model: Model | None
+    """How each side is supposed to play, under the `pokemon` rules."""
+    fighters: list[Standing]
+    """In the file's order."""
+    exploitability: float
+    """The most that any fighter gains against the mix, in wins minus losses; 0 at an
+    equilibrium."""
+    tuned: str | None
+    """The column that was tuned, when that was asked for."""
+    notes: list[str]
+    """How the input was understood, and what the figures assume."""
+    warnings: list[Warning]
+    """What may make the answer differ from what its user expects."""
+
+
 class Damage(Answer):
     """What one attack does."""
 
@@ -564,6 +721,53 @@ class Damage(Answer):
     """What may make the answer differ from what its user expects."""
 
 
+class Draft(Answer):
+    """Where a draft stands, and the mix that nobody can exploit for its next step."""
+
+    version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
+    rules: str
+    """The rules, given or inferred."""
+    gen: str | None
+    """The generation, under the `pokemon` rules."""
+    model: Model | None
+    """How each side is supposed to play, under the `pokemon` rules."""
+    process: str
+    """The game that is played."""
+    objective: str | None
+    """For a pairing, `total` or `match`. A series maximises the chance of winning it."""
+    target: float | None
+    """The total that `match` must reach."""
+    value: float
+    """What we get when both sides play their mixes from here on, the games already paired
+    included."""
+    exploitability: float
+    """A bound on what the two sides together could gain by leaving their mixes, now or later."""
+    step: str
+    """What both sides choose next."""
+    mix: list[DraftChoice]
+    """The choices that we should make, likeliest first."""
+    their_mix: list[DraftChoice]
+    """The rival's."""
+    choices: list[DraftChoice]
+    """Every choice that we may make: the mix, then the others, best first."""
+    defenders: list[str]
+    """Our defender and theirs, once they are shown and until their games are settled."""
+    pairs: list[DraftPair]
+    """The games that a pairing has settled so far."""
+    ours_left: list[str]
+    """Ours who are not yet paired, or our decks that may still be played."""
+    theirs_left: list[str]
+    """The rival's."""
+    sample: SampleDraftChoice | None
+    """One choice drawn from our mix, when that was asked for."""
+    notes: list[str]
+    """How the input was understood, and what the figures assume."""
+    warnings: list[Warning]
+    """What may make the answer differ from what its user expects."""
+
+
 class HiddenLineup(Answer):
     """The mix of choices that no rival can exploit."""
 
@@ -577,9 +781,12 @@ class HiddenLineup(Answer):
     model: Model | None
     """How each side is supposed to play, under the `pokemon` rules."""
     objective: str | None
-    """For a line-up, `margin` or `match`. A pick maximises the chance of winning the series."""
+    """For a line-up, `margin`, `score` or `match`. A pick maximises the chance of winning the
+    series."""
     target: int | None
     """The wins that `match` needs, where they were given."""
+    points: float | None
+    """The points that `match` was asked to reach, a draw being worth half a win."""
     value: float
     """What we get when both sides play their mixes."""
     exploitability: float
@@ -615,9 +822,12 @@ class HiddenPick(Answer):
     model: Model | None
     """How each side is supposed to play, under the `pokemon` rules."""
     objective: str | None
-    """For a line-up, `margin` or `match`. A pick maximises the chance of winning the series."""
+    """For a line-up, `margin`, `score` or `match`. A pick maximises the chance of winning the
+    series."""
     target: int | None
     """The wins that `match` needs, where they were given."""
+    points: float | None
+    """The points that `match` was asked to reach, a draw being worth half a win."""
     value: float
     """What we get when both sides play their mixes."""
     exploitability: float
@@ -662,6 +872,8 @@ class Lineup(Answer):
     """What was maximised."""
     target: int | None
     """The wins that `match` was asked to reach."""
+    points: float | None
+    """The points that `match` was asked to reach, a draw being worth half a win."""
     value: float
     """The objective's value, in the input's own units and sign."""
     optimal: bool
@@ -710,6 +922,8 @@ class Matchups(Answer):
     """Whether lower scores are better."""
     duels: list[list[Duel]] | None
     """Each pair's duel, under the `pokemon` rules."""
+    details: list[FormulaDuel]
+    """Under the `formula` rules, the duels that were asked for in full."""
     notes: list[str]
     """How the input was understood, and what the figures assume."""
     warnings: list[Warning]
@@ -774,6 +988,8 @@ class Plan(Answer):
     """What was maximised."""
     target: int | None
     """The wins that `match` was asked to reach."""
+    points: float | None
+    """The points that `match` was asked to reach, a draw being worth half a win."""
     value: float
     """The objective's value."""
     optimal: bool

@@ -302,7 +302,7 @@ fn pairing_agrees_with_a_naive_recursion() {
 #[test]
 fn the_largest_pairings_are_worth_the_same_from_the_other_side() {
     let mut rng = SmallRng::seed_from_u64(2);
-    for (size, case) in [(7, 0), (7, 1), (8, 0)] {
+    for (size, case) in [(6, 1), (7, 0), (7, 1), (8, 0)] {
         let ours = [(); 3].map(|()| random_scores(&mut rng, size));
         let turned =
             |it: usize| Table::from_fn(size, size, |a, b| 20.0 - ours[it].row(b)[a]).unwrap();

@@ -71,10 +71,10 @@ fn finishes(ours: &Knockout, theirs: &Knockout) -> [f64; 3] {
     ];
     let eventful: f64 = steps.iter().sum();
     let steps @ [only_we, both, only_they] = steps.map(|it| it / eventful);
+    let [ours, theirs] = [ours.standing(), theirs.standing()];
     // Nobody is standing after this many hits, nor falls to the next before that many.
-    let [our_end, their_end] = [ours, theirs].map(|it| it.standing.len() - 1);
-    let [our_start, their_start] =
-        [ours, theirs].map(|it| it.standing.partition_point(|&it| it == 1.0) - 1);
+    let [our_end, their_end] = [ours, theirs].map(|it| it.len() - 1);
+    let [our_start, their_start] = [ours, theirs].map(|it| it.partition_point(|&it| it == 1.0) - 1);
     let [mut older, mut last, mut current] = [(); 3].map(|()| Diagonal {
         visits: vec![0.0; our_end + 2],
         band: 0..0,
@@ -89,9 +89,8 @@ fn finishes(ours: &Knockout, theirs: &Knockout) -> [f64; 3] {
             .min(we_may_finish);
         for place in (band.start..they_may_finish).chain(we_may_finish..band.end) {
             let (our_hits, their_hits) = (place - 1, hits + 1 - place);
-            let (they_stand, they_last) = (ours.standing[our_hits], ours.standing[our_hits + 1]);
-            let (we_stand, we_last) =
-                (theirs.standing[their_hits], theirs.standing[their_hits + 1]);
+            let (they_stand, they_last) = (ours[our_hits], ours[our_hits + 1]);
+            let (we_stand, we_last) = (theirs[their_hits], theirs[their_hits + 1]);
             let (they_fall, we_fall) = (they_stand - they_last, we_stand - we_last);
             let visit = current.visits[place];
             sooner += visit * they_fall * (only_we * we_stand + both * we_last);

@@ -3,6 +3,8 @@
 //! The distribution of the damage dealt so far is convolved with one more hit until none of it is
 //! below the HP: O(hits × HP × damages), and far less where the distribution is narrow.
 
+use std::cell::OnceCell;
+
 use multiversion::multiversion;
 
 use super::{significant, unsure};
@@ -57,10 +59,9 @@ impl Strike {
         Some(Knockout {
             hit: if misses.is_empty() { 1.0 } else { unsure(hit) },
             miss: misses.first().map_or(0.0, |it| it.1),
-            standing: match fewest == most {
-                true => [vec![1.0; most], vec![0.0]].concat(),
-                false => standing(&hits.iter().map(capped).collect::<Vec<_>>(), hp),
-            },
+            damages: hits.iter().map(capped).collect(),
+            hp,
+            standing: OnceCell::new(),
             fewest,
             most_hits: most,
         })
@@ -73,13 +74,24 @@ pub struct Knockout {
     /// The chance that a strike is a hit, and that it is not.
     pub(super) hit: f64,
     pub(super) miss: f64,
-    /// The chance that the target outlasts 0, 1, 2… hits. The last is 0.
-    pub(super) standing: Vec<f64>,
+    /// What a hit may deal, ascending and at most `hp`.
+    damages: Vec<(usize, f64)>,
+    hp: usize,
+    /// Worked out on demand, as a duel with a sure result needs none.
+    standing: OnceCell<Vec<f64>>,
     fewest: usize,
     most_hits: usize,
 }
 
 impl Knockout {
+    /// The chance that the target outlasts 0, 1, 2… hits. The last is 0.
+    pub(super) fn standing(&self) -> &[f64] {
+        self.standing
+            .get_or_init(|| match self.fewest == self.most_hits {
+                true => [vec![1.0; self.fewest], vec![0.0]].concat(),
+                false => standing(&self.damages, self.hp),
+            })
+    }
     pub fn fewest(&self) -> usize {
         self.fewest
     }
@@ -90,7 +102,7 @@ impl Knockout {
     }
 
     pub fn expected(&self) -> f64 {
-        self.standing.iter().sum::<f64>() / self.hit
+        self.standing().iter().sum::<f64>() / self.hit
     }
 
     /// The chance that the target has fallen by the first strike, the second, and so on without end.
@@ -106,7 +118,7 @@ impl Knockout {
             let kept = significant(&landed);
             first += kept.start;
             landed = landed[kept].to_vec();
-            let fallen = |hits: usize| 1.0 - self.standing.get(hits).unwrap_or(&0.0);
+            let fallen = |hits: usize| 1.0 - self.standing().get(hits).unwrap_or(&0.0);
             let chances = landed.iter().zip(first..);
             match strikes {
                 _ if strikes < self.fewest => 0.0,

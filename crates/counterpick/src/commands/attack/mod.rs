@@ -1,5 +1,6 @@
 //! `attack`: the hits that fell every rival, and the order that takes least damage.
 
+mod formula;
 mod pokemon;
 mod pokemon_report;
 mod report;
@@ -53,9 +54,13 @@ pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
     if crate::rules::pokemon::applies(request)? {
         return pokemon::attack(job);
     }
+    let implied = job.options.damage.as_ref().map(|_| Rules::Formula);
+    if request.table.is_none() && job.options.rules.or(implied) == Some(Rules::Formula) {
+        return formula::run(job);
+    }
     if request.table.is_some() || job.options.rules.is_some_and(|it| it != Rules::Hits) {
         return Err(Error::bad_input(
-            "attack needs hit points and damage: it works under the hits and pokemon rules",
+            "attack needs hit points and damage: it works under the hits, formula and pokemon rules",
         ));
     }
     if request.theirs.is_empty() {
@@ -74,14 +79,8 @@ pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
         vec![Number::ZERO; hp.len()]
     };
     check_countable(&hp, &powers)?;
-    if names.len().saturating_mul(hp.len()) > limits::FIGHTERS {
-        return Err(Error::bad_input(format!(
-            "{} attackers against {} rivals is past the limit of {} rows in an order of attack",
-            names.len(),
-            hp.len(),
-            limits::FIGHTERS
-        )));
-    }
+    check_rows(names.len(), hp.len())?;
+    theirs.note_unused(&mut job.remarks);
     let targets = theirs.rivals().names;
     drop(theirs);
     (job.remarks).note("Each round every standing rival deals its damage, then we hit once.");
@@ -91,6 +90,7 @@ pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
         let strike = |&(rival, hits): &(usize, u64)| Strike {
             target: targets[rival].clone(),
             hits,
+            counts: None,
             pokemon: None,
         };
         Attacker {
@@ -98,10 +98,21 @@ pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
             hits: assault.hits,
             damage_taken: assault.damage_taken,
             order: assault.strikes.iter().map(strike).collect(),
+            counts: None,
             out_of_reach: Vec::new(),
         }
     })?;
     Ok(Attack { attackers })
+}
+
+fn check_rows(attackers: usize, rivals: usize) -> Result<(), Error> {
+    if attackers.saturating_mul(rivals) <= limits::FIGHTERS {
+        return Ok(());
+    }
+    Err(Error::bad_input(format!(
+        "{attackers} attackers against {rivals} rivals is past the limit of {} rows in an order of attack",
+        limits::FIGHTERS
+    )))
 }
 
 /// Our fighters' names and the damage of each one's hit.
@@ -127,6 +138,7 @@ fn attackers(job: &mut Job) -> Result<(Vec<String>, Vec<Number>), Error> {
                 RosterField::Damage
             };
             let powers = ours.numbers(field, Allowed::Positive, &mut job.remarks)?;
+            ours.note_unused(&mut job.remarks);
             Ok((ours.squad().names, powers))
         }
         _ => Err(Error::bad_input(

@@ -62,12 +62,14 @@ fn attacker(name: &str, targets: &[String], finishes: &[Option<Finish>]) -> Atta
     let assault = Assault::new(&hits, &threats, Number::Integer(1));
     let strike = |&(rival, hits): &(usize, u64)| Strike {
         target: reached[rival].0.clone(),
+        counts: None,
         hits,
         pokemon: Some(Box::new(reached[rival].1.strike.clone())),
     };
     Attacker {
         name: name.to_owned(),
         hits: assault.hits,
+        counts: None,
         damage_taken: assault.damage_taken,
         order: assault.strikes.iter().map(strike).collect(),
         out_of_reach: (all()

@@ -4,7 +4,7 @@ use counterpick_solve::lineup::{self as solver, Budget, Order, Problem};
 
 use super::{LineupSpec, Pairs, Ranking, clash};
 use crate::commands::warn_unproved;
-use crate::common::names::find;
+
 use crate::job::Job;
 use crate::rules::contest::Contest;
 use crate::{Error, Objective, Options};
@@ -101,21 +101,8 @@ fn by_sorting(options: &Options, contest: &Contest, spec: &LineupSpec) -> Option
     Some(pairs)
 }
 
-/// Reads `OURS=THEIRS`, where either name may itself hold an equals sign.
 fn fixed_pair(text: &str, contest: &Contest, spec: &LineupSpec) -> Result<(usize, usize), Error> {
-    let split_at = |(at, _): (usize, &str)| {
-        let ours = find(&contest.ours.names, text[..at].trim(), "--pair")?;
-        let theirs = find(&contest.theirs.names, text[at + 1..].trim(), "--pair")?;
-        Ok((ours, theirs))
-    };
-    let readings = text.match_indices('=').map(split_at);
-    let (ours, theirs) = readings
-        .reduce(|first, next| first.or_else(|e| next.or(Err(e))))
-        .unwrap_or_else(|| {
-            Err(Error::bad_input(format!(
-                "--pair takes OURS=THEIRS, not \"{text}\""
-            )))
-        })?;
+    let (ours, theirs) = contest.pair(text)?;
     if theirs >= spec.boards {
         return Err(Error::infeasible(format!(
             "--pair {text} and --size {} clash: that rival is not in the match",

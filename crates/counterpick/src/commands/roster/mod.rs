@@ -9,6 +9,7 @@ use std::slice;
 use crate::answer::{Fighter, Roster, Team};
 use crate::job::Job;
 use crate::read::RosterField;
+use crate::rules::formula::Arena;
 use crate::rules::infer::rules_of;
 use crate::rules::rosters::{Allowed, Rosters};
 use crate::{Error, Number, Rules};
@@ -33,6 +34,10 @@ pub(super) fn run(job: &mut Job) -> Result<Roster, Error> {
             (RosterField::Hp, |it| &mut it.hp),
             (RosterField::Damage, |it| &mut it.damage),
         ],
+        Rules::Formula => {
+            Arena::load(job, &side, &side)?;
+            &[(RosterField::Hp, |it| &mut it.hp)]
+        }
         Rules::Rating => &[(RosterField::Rating, |it| &mut it.rating)],
         rules => {
             return Err(Error::bad_input(format!(
@@ -45,8 +50,10 @@ pub(super) fn run(job: &mut Job) -> Result<Roster, Error> {
         (RosterField::Cost, |it| &mut it.cost),
         (RosterField::Weight, |it| &mut it.weight),
     ];
-    let is_used =
-        |field| roster.has(field) && (field != RosterField::Speed || job.rules == Rules::Hits);
+    let is_used = |field| {
+        roster.has(field)
+            && (field != RosterField::Speed || matches!(job.rules, Rules::Hits | Rules::Formula))
+    };
     let optional: Vec<_> = optional.into_iter().filter(|it| is_used(it.0)).collect();
 
     let named = |name| Fighter {
@@ -73,6 +80,7 @@ pub(super) fn run(job: &mut Job) -> Result<Roster, Error> {
             fighter.groups = groups;
         }
     }
+    side.note_unused(&mut job.remarks);
     let name = input.title().to_owned();
     Ok(Roster {
         teams: vec![Team { name, fighters }],

@@ -2,6 +2,9 @@
 
 mod columns;
 pub(super) mod selection;
+mod stats;
+
+use std::sync::atomic::AtomicBool;
 
 use columns::{Columns, Found};
 
@@ -26,6 +29,8 @@ pub(crate) struct Roster {
     header: Option<Row>,
     rows: Vec<Row>,
     columns: Columns,
+    /// Whether each column has been read.
+    used: Vec<AtomicBool>,
     /// The names of the fighters that `--ours` or `--theirs` chose, as numbered in the whole side.
     chosen_names: Option<Vec<String>>,
     /// Both types are in the first type's column.
@@ -55,6 +60,7 @@ pub(crate) fn roster(
     let roster = Roster {
         has_joined_types: columns.get(RosterField::Type2).is_none()
             && columns.first(RosterField::Type1).is_some_and(is_joined),
+        used: columns.headers.iter().map(|_| false.into()).collect(),
         sheet,
         header,
         rows,
@@ -110,11 +116,31 @@ impl Roster {
         field: RosterField,
         remarks: &mut Remarks,
     ) -> Result<Vec<Number>, Error> {
+        let column = self.noted_column(field, remarks)?;
+        let blank = (field == RosterField::Weight).then_some(Number::from(1));
+        Ok(self.parse(column, field.as_str(), blank, remarks)?.0)
+    }
+
+    /// The field's column, with a note if its header calls it something else.
+    fn noted_column(&self, field: RosterField, remarks: &mut Remarks) -> Result<usize, Error> {
         let column = self.column(field)?;
         let header = &self.columns.headers[column];
         if !header.is_empty() && key(header) != field.as_str() {
             remarks.note(format!("\"{header}\" was read as {}.", field.as_str()));
         }
+        Ok(column)
+    }
+
+    /// A column's numbers, and whether they are percentages. An empty cell is `blank`, or an error.
+    fn parse(
+        &self,
+        column: usize,
+        what: &str,
+        blank: Option<Number>,
+        remarks: &mut Remarks,
+    ) -> Result<(Vec<Number>, bool), Error> {
+        let header = &self.columns.headers[column];
+        self.mark_used(column);
         self.warn_of_split_number(column, remarks);
         Numerals::settle(&self.sheet, self.decimal, remarks, |numerals| {
             let mut numbers = Vec::with_capacity(self.len());
@@ -122,17 +148,17 @@ impl Roster {
             for &row in &self.rows {
                 let text = self.sheet.cell(row, column);
                 let fault = match numerals.read(text, row, column) {
-                    None if text.is_empty() && field == RosterField::Weight => {
-                        numbers.push(Number::from(1));
+                    None if text.is_empty() && blank.is_some() => {
+                        numbers.extend(blank);
                         continue;
                     }
                     None if text.is_empty() => {
-                        Error::bad_input(format!("{} is empty", self.subject(row, field)))
+                        Error::bad_input(format!("{} is empty", self.subject(row, what)))
                     }
-                    None => not_a_number(text, &self.subject(row, field)),
+                    None => not_a_number(text, &self.subject(row, what)),
                     Some(numeral) if is_huge(numeral.value) => Error::bad_input(format!(
                         "{} is too large: the limit is 1e18",
-                        self.subject(row, field)
+                        self.subject(row, what)
                     )),
                     Some(numeral)
                         if numeral.value != Number::ZERO
@@ -150,7 +176,7 @@ impl Roster {
                 };
                 return Err(fault.at(self.sheet.place(row, column)));
             }
-            Ok(numbers)
+            Ok((numbers, in_percent == Some(true)))
         })
     }
 
@@ -159,6 +185,7 @@ impl Roster {
         let is_type = matches!(field, RosterField::Type1 | RosterField::Type2);
         let is_joined = is_type && self.has_joined_types;
         let column = self.column(if is_joined { RosterField::Type1 } else { field })?;
+        self.mark_used(column);
         let text = |&row: &Row| {
             let mut text = self.sheet.cell(row, column);
             if is_joined {
@@ -190,6 +217,7 @@ impl Roster {
             Some(Found::In(columns)) => columns,
             Some(Found::Unknown(wanted)) => return Err(self.unknown_header(wanted)),
         };
+        columns.iter().for_each(|&column| self.mark_used(column));
         let separators: &[char] = match self.sheet.origin() {
             Origin::Json => &['\n', ';'],
             _ => &['\n', ';', '|', ','],
@@ -251,7 +279,7 @@ impl Roster {
         }
     }
 
-    fn column(&self, field: RosterField) -> Result<usize, Error> {
+    pub(crate) fn column(&self, field: RosterField) -> Result<usize, Error> {
         let name = field.as_str();
         let error = match (self.columns.get(field), self.columns.power()) {
             (Some(Found::In(columns)), _) if columns.len() == 1 => return Ok(columns[0]),
@@ -306,14 +334,14 @@ impl Roster {
             .map_or_else(|| self.sheet.whole(), |row| self.sheet.line_of(row))
     }
 
-    fn subject(&self, row: Row, field: RosterField) -> String {
+    fn subject(&self, row: Row, what: &str) -> String {
         match self
             .columns
             .first(RosterField::Name)
             .map(|column| self.sheet.cell(row, column))
         {
-            Some(name) => format!("the {} of {name}", field.as_str()),
-            None => format!("the {}", field.as_str()),
+            Some(name) => format!("the {what} of {name}"),
+            None => format!("the {what}"),
         }
     }
 

@@ -28,6 +28,8 @@ pub(crate) struct Grid {
     /// Given, or inferred from percent signs or `6-4` cells.
     pub(crate) scale: Option<Scale>,
     pub(crate) units: Units,
+    /// For each of ours, its place among theirs, where the table has it on both sides.
+    pub(crate) doubles: Vec<Option<usize>>,
     pub(crate) first_forbidden: Option<Place>,
 }
 
@@ -76,12 +78,19 @@ pub(crate) fn table(
         remarks,
     );
     extras::check(&raw, mirror.as_ref(), (&ours, &theirs), remarks);
+    let double = |&row: &usize| {
+        theirs
+            .chosen
+            .binary_search(&mirror.as_ref()?.column_of[row]?)
+            .ok()
+    };
+    let doubles = ours.chosen.iter().map(double).collect();
     if let Some(mirror) = mirror {
         let is_used = |row: usize, column: usize| used_rows[row] && used_columns[column];
         mirror.check(&raw, &ours.names, is_used, remarks);
         raw.fill_diagonal(&mirror, is_used, remarks);
     }
-    raw.finish(ours, theirs, notation.units(), options, remarks)
+    raw.finish(ours, theirs, notation.units(), doubles, options, remarks)
 }
 
 fn read_cells(
@@ -224,6 +233,7 @@ impl RawTable<'_> {
         ours: Axis,
         theirs: Axis,
         units: Units,
+        doubles: Vec<Option<usize>>,
         options: &Options,
         remarks: &mut Remarks,
     ) -> Result<Grid, Error> {
@@ -327,6 +337,7 @@ impl RawTable<'_> {
             cells,
             scale: self.scale,
             units,
+            doubles,
         })
     }
 }

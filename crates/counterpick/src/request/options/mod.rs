@@ -6,8 +6,8 @@ pub(super) mod row;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Command::{Advise, Attack, Draft, Lineup, Matchups, Pick, Plan};
-use super::choices::Rules::{Pokemon, Rating, Strength, Table};
+use super::Command::{Advise, Attack, Balance, Draft, Lineup, Matchups, Pick, Plan};
+use super::choices::Rules::{Formula, Hits, Pokemon, Rating, Strength, Table};
 use super::choices::*;
 use super::value::{Setting, Shape};
 use super::{Command, Encoding, Input, Missing, Monitor};
@@ -40,8 +40,8 @@ options! {
         table = row("FILE", "Matchup table");
         /// Our costs, groups and ratings, beside a table or a paste
         roster = row("FILE", "Costs and groups").rules(&[Table, Pokemon]);
-        /// Which type beats which, for the strength rules
-        chart = row("FILE", "Type chart").rules(&[Strength]);
+        /// Which type beats which, for the strength and formula rules
+        chart = row("FILE", "Type chart").rules(&[Strength, Formula]);
         /// Our scores when we defend, where maps make them differ from the table's
         defending = row("FILE", "Scores when defending").only(&[Draft]).when(is_pairing);
         /// Our scores when we attack
@@ -75,8 +75,9 @@ options! {
         budget: Option<f64> = row("N", "Budget").only(CHOOSERS).range(0.0, 1e15).hint("None");
         /// How many of a group may be fielded, where that is not one
         limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick]).hint("Water=2, Fire=1");
-        /// Fights that must take place, each written OURS=THEIRS
-        pair: Vec<String> = row("OURS=THEIRS", "Fixed fight").only(&[Plan, Lineup]).when(lines_up).no_control()
+        /// Fights that must take place, each written OURS=THEIRS; in matchups, duels of a formula to show in full
+        pair: Vec<String> = row("OURS=THEIRS", "Fixed fight").only(&[Plan, Lineup, Matchups]).no_control()
+            .when(|it| if it.command == Matchups { it.rules == Formula } else { lines_up(it) })
             .python("Mapping[str, str] | str | Sequence[str]");
         /// Nobody plays on a lower board than a team-mate who is rated more than this below them
         order_tolerance: Option<f64> = row("R", "Board order slack").only(&[Plan, Lineup]).when(lines_up)
@@ -100,7 +101,7 @@ options! {
         /// Make the draw repeatable
         seed: Option<u64> = row("N", "Seed").only(&[Draft, Pick, Lineup]).needs(&["sample"]).no_control();
         /// The damage of one hit, in place of our roster
-        power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Rules::Hits]).hint("From our side");
+        power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Hits]).hint("From our side");
     }
 
     "Drafts" {
@@ -152,7 +153,21 @@ options! {
         /// Use only these fighters of ours, separated by commas
         ours: Vec<String> = row("NAMES", "Only these of ours").no_control();
         /// Use only these rivals, separated by commas
-        theirs: Vec<String> = row("NAMES", "Only these rivals").no_control();
+        theirs: Vec<String> = row("NAMES", "Only these rivals").when(|it| it.command != Balance).no_control();
+    }
+
+    "Your own game" {
+        /// The damage of a hit, from the attacker's columns, the target's (target_hp), chart, roll and crit
+        damage: Option<String> = row("FORMULA", "Damage formula").rules(&[Formula]).hint("attack - target_defense");
+        /// The chance to hit, from 0 to 1
+        accuracy: Option<String>, default "1" = row("FORMULA", "Chance to hit").rules(&[Formula]).python("str | float");
+        /// The chance that crit is 1 in the damage
+        crit: Option<String>, default "0" = row("FORMULA", "Chance of a critical hit").rules(&[Formula])
+            .python("str | float");
+        /// The whole numbers from which roll is drawn
+        roll: Option<String>, default "85..100" = row("LOW..HIGH", "Rolls").rules(&[Formula]);
+        /// Find the value of this column at which each fighter breaks even
+        tune: Option<String> = row("COLUMN", "Column to tune").only(&[Balance]);
     }
 
     "Pokémon" {

@@ -8,9 +8,9 @@ use crate::job::Job;
 use crate::read::RosterField;
 use crate::rules::contest::Contest;
 use crate::rules::rosters::{Allowed, Rosters};
-use crate::rules::{Meeting, Scoring};
+use crate::rules::{Meeting, Scoring, Tweak};
 use crate::{Error, Number};
-pub(crate) use typing::type_names;
+pub(crate) use typing::{charted_types, type_names};
 
 /// In percent: primary over primary, primary over secondary, secondary over primary, and
 /// secondary over secondary.
@@ -134,15 +134,25 @@ impl Strengths {
     }
 }
 
-impl Scoring for Strengths {
-    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
-        let (mut own, mut other) = (self.ours[ours], self.theirs[theirs]);
+impl Strengths {
+    fn fight(&self, ours: usize, mut own: Number, theirs: usize) -> Meeting {
+        let mut other = self.theirs[theirs];
         if let Some(typing) = &self.typing {
             let (ours, theirs) = (typing.ours[ours], typing.theirs[theirs]);
             own = self.boosted(own, typing.percent(typing.earned(ours, theirs)));
             other = self.boosted(other, typing.percent(typing.earned(theirs, ours)));
         }
-        Some(Meeting::decided(own - other, own.compare(other)))
+        Meeting::decided(own - other, own.compare(other))
+    }
+}
+
+impl Scoring for Strengths {
+    fn meet(&self, ours: usize, theirs: usize) -> Option<Meeting> {
+        Some(self.fight(ours, self.ours[ours], theirs))
+    }
+
+    fn meet_tweaked(&self, ours: usize, theirs: usize, tweak: Tweak) -> Option<Meeting> {
+        Some(self.fight(ours, tweak.value.into(), theirs))
     }
 
     fn ladder(&self) -> Option<[Vec<i64>; 2]> {

@@ -26,14 +26,27 @@ pub(super) fn load(
         return Ok(None);
     };
     let chart = read::chart(input, &mut job.remarks)?;
-    let mut lookup = Lookup::new(&chart, &mut job.remarks);
+    if chart.multipliers.iter().any(|it| it.2 != 1.0) {
+        job.remarks.note("Of the chart, these rules use only which multipliers are above 1. A formula in --damage can use their sizes.");
+    }
+    let [ours, theirs] = charted_types(&chart, [ours, theirs], &mut job.remarks)?;
     let beats = chart.beats.iter().map(|&(a, b)| (a as u32, b as u32));
     Ok(Some(Typing {
-        ours: lookup.side(ours)?,
-        theirs: lookup.side(theirs)?,
+        ours,
+        theirs,
         beats: beats.collect(),
         bonus: job.options.bonus.unwrap_or(DEFAULT_BONUS),
     }))
+}
+
+/// The types of both sides' fighters, as indices into the chart's.
+pub(crate) fn charted_types(
+    chart: &Chart,
+    [ours, theirs]: [&Rosters; 2],
+    remarks: &mut Remarks,
+) -> Result<[Vec<Types>; 2], Error> {
+    let mut lookup = Lookup::new(chart, remarks);
+    Ok([lookup.side(ours)?, lookup.side(theirs)?])
 }
 
 /// Each fighter's two types; one with no second type has its first in both places.
