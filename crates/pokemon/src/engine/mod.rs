@@ -39,8 +39,8 @@ pub use rules::Rules;
 pub(crate) use state::Action;
 pub use state::{
     Active, Bag, BagItem, Battle, BySide, BySlot, ENDLESS, Field, FieldCondition, FutureMove, Kept,
-    MOVE_SLOTS, Member, Moves, PLENTY, Party, Past, Request, Side, SideCondition, SideConditions,
-    Slot, State, TEAM_SIZE, Volatile, VolatileSet, Volatiles, most_pp,
+    MOVE_SLOTS, Member, Moves, Notes, PLENTY, Party, Past, Request, Side, SideCondition,
+    SideConditions, Slot, State, TEAM_SIZE, Volatile, VolatileSet, Volatiles, most_pp,
 };
 pub(crate) use turn::is_counterable;
 pub use turn::{Engine, Estimate, Opening};

@@ -11,6 +11,7 @@ pub use line::Line;
 pub(crate) use line::first_usable;
 pub use plan::{Fight, FixedPlan};
 pub use simple::{Anything, Random, Strongest, strongest_slot};
+pub use trainer::GameTrainer;
 
 use crate::engine::{Choice, Engine, Gimmick, Side};
 

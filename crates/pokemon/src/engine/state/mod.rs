@@ -4,6 +4,7 @@ mod active;
 mod bag;
 mod conditions;
 mod member;
+mod notes;
 mod slot;
 mod volatile;
 
@@ -14,6 +15,7 @@ pub use active::Active;
 pub use bag::{Bag, BagItem};
 pub use conditions::{ENDLESS, Field, FieldCondition, FutureMove, SideCondition, SideConditions};
 pub use member::{Kept, MOVE_SLOTS, Member, Moves, PLENTY, Party, Past, TEAM_SIZE, most_pp};
+pub use notes::Notes;
 pub use slot::{BySide, BySlot, Side, Slot};
 pub use volatile::{Volatile, VolatileSet, Volatiles};
 
@@ -87,6 +89,7 @@ pub struct Battle {
     pub request: Request,
     /// Turns finished.
     pub turn: u16,
+    pub notes: Notes,
     pub(super) phase: Phase,
 }
 
@@ -98,6 +101,7 @@ impl Battle {
             parties,
             request: Request::Turn,
             turn,
+            notes: Notes::default(),
             phase: Phase::Finished,
         };
         let out = BySide::each(|side| battle.hp(side.slot()) == 0);

@@ -160,6 +160,7 @@ impl<'a> Engine<'a> {
             return;
         }
         let foe_stood = !self.has(user.foe(), Volatile::Fainted);
+        self.note_turn(user);
         self.clear(user, Volatile::GlaiveRush);
         self.clear(user, Volatile::Grudge);
         if self.recalls(History::TURNS_OUT) {

@@ -47,6 +47,7 @@ impl Engine<'_> {
     pub(super) fn aim(&mut self, used: &mut Use<'_>) -> bool {
         let target = used.target();
         let forecast = self.appraise(used);
+        self.note_hit(used, false);
         if self.generation == 1 {
             self.before_first_generation_aim(used);
         }
@@ -74,11 +75,9 @@ impl Engine<'_> {
             self.clear(target, MagicCoat);
             return false;
         }
-        if type_stops_first
-            || self.decides(target, used, |effect| effect.shield)
-            || used.blocked
-            || !self.affects(used)
-        {
+        let shielded = !type_stops_first && self.decides(target, used, |effect| effect.shield);
+        if shielded || used.blocked || !self.affects(used) {
+            self.note_immunity(used, shielded);
             // Generation 1's Wrap holds a Ghost, although it cannot hurt one.
             if used.blocked
                 && used.data.on_user.volatile == Some(Condition::PartialTrappingLock)
@@ -96,6 +95,7 @@ impl Engine<'_> {
         if guarded && used.data.traits.contains(MoveTraits::BREAKS_PROTECT) {
             self.active_mut(target).volatiles.remove_all(PROTECTIONS);
         }
+        self.note_hit(used, true);
         self.record_attacker(used);
         match forecast {
             // Generation 2's draining moves fail on a substitute.

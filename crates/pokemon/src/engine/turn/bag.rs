@@ -16,6 +16,10 @@ impl Engine<'_> {
             return false;
         };
         self.set_action(who, Action::Done);
+        if self.generation >= 3 {
+            let turns = &mut self.active_mut(who).turns_out;
+            *turns = turns.saturating_add(1);
+        }
         let bag = &mut self.party_mut(who).bag;
         let item = bag.get(usize::from(slot)).copied().flatten();
         (0..)

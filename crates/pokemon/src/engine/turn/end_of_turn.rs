@@ -36,6 +36,7 @@ type Tasks = ArrayVec<(Step, Slot, Act), 48>;
 
 impl Engine<'_> {
     pub(crate) fn end_turn(&mut self) {
+        self.note_end_of_turn();
         Slot::BOTH
             .into_iter()
             .for_each(|who| self.set_action(who, Action::Done));

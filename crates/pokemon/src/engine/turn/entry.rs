@@ -47,6 +47,7 @@ impl Engine<'_> {
                 self.meet_side_conditions(who);
             }
             if !self.fainted(who) {
+                self.note_entry(who);
                 self.fire(who, |effect| effect.entry);
             }
             self.flee_if_halved(who, above_half);

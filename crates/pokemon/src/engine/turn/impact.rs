@@ -84,6 +84,9 @@ impl Engine<'_> {
             {
                 self.set_status(on, status);
             }
+            if by_foe && !used.is_attack() {
+                self.note_refusal(on, status);
+            }
             self.inflict(on, status, by_foe)
         });
         if let Some(condition) = impact.volatile {

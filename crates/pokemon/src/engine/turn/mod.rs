@@ -23,6 +23,7 @@ mod hp;
 mod impact;
 mod legal;
 mod locks;
+mod notes;
 mod order;
 mod portrait;
 mod stages;
@@ -320,6 +321,7 @@ impl Engine<'_> {
 impl Engine<'_> {
     #[inline]
     fn report(&mut self, event: Event) {
+        self.note_event(event);
         // Only a long run of hits with side effects fills the list, and the faints must still fit.
         let room = if matches!(event, Event::Fainted { .. }) {
             0

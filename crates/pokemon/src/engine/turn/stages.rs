@@ -56,7 +56,11 @@ impl Engine<'_> {
             change = Boosts(change.0.map(|by| by.max(0)));
         }
         for alter in self.hooks(who, |effect| effect.alters_stages) {
+            let before = change;
             change = alter(self, who, change, by_foe);
+            if by_foe && change == Boosts::NONE && before != change {
+                self.show_ability(who);
+            }
         }
         let mut moved = Boosts::NONE;
         for (boost, by) in change.iter() {

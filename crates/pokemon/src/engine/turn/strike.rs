@@ -121,7 +121,12 @@ impl Engine<'_> {
             after_hit(self, used);
         }
         if used.stand_in.is_none() || used.origin != Origin::Delayed {
+            let harm = |engine: &Self| (engine.status(user), engine.has(user, Volatile::Attract));
+            let before = harm(self);
             self.react(target, used, |effect| effect.struck);
+            if harm(self) != before {
+                self.show_ability(target);
+            }
             self.react(user, used, |effect| effect.strikes);
         } else {
             self.react(target, used, |effect| {

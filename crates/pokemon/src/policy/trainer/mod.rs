@@ -5,14 +5,17 @@
 mod class;
 mod decision;
 pub mod early;
+mod in_battle;
 mod later;
 mod profile;
 mod rules;
+mod sight;
 mod view;
 
 pub use crate::engine::{Bag, BagItem};
 pub use class::Class;
 pub use decision::{Decision, Prediction, Reason};
+pub use in_battle::GameTrainer;
 pub use profile::{Flags, Habits, Profile};
 pub use rules::{Basis, Trainer};
 pub use view::{Battler, MoveSlots, PartyMember, SideConditions, View, Volatiles};

@@ -23,7 +23,7 @@ pub struct View {
     pub gravity: bool,
     /// The player has the first so many.
     pub badges: u8,
-    /// The trainer's Pokémon on the field. With no HP, the decision is whom to send next.
+    /// The trainer's Pokémon on the field.
     pub user: Battler,
     /// The player's.
     pub foe: Battler,
@@ -33,6 +33,8 @@ pub struct View {
     pub active: u8,
     /// The trainer's whole team, filled from the front. For the one on the field, `user` holds.
     pub party: [Option<PartyMember>; 6],
+    /// `user` is going out by its own move, as with U-turn.
+    pub leaving: bool,
     /// Generations 3 and 4: the move that hit `user` since it last acted.
     pub last_hit_by: Option<Move>,
     /// Generation 3: the move that made `user` faint; `None` for a faint at the end of the turn.
@@ -63,11 +65,17 @@ impl View {
             foe_bench: 0,
             active: 0,
             party,
+            leaving: false,
             last_hit_by: None,
             finishing_move: None,
             noted_ability: None,
             selected_move: None,
         }
+    }
+
+    /// Whether the decision is whom to send next.
+    pub fn must_replace(&self) -> bool {
+        self.user.hp == 0 || self.leaving
     }
 
     /// The members that could come in, each with its place in the team.

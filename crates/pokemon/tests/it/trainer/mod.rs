@@ -1,5 +1,6 @@
 mod early;
 mod early_cases;
+mod in_battle;
 mod later;
 mod later_cases;
 pub(crate) mod recording;

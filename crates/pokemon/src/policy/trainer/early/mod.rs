@@ -25,7 +25,7 @@ pub fn predict(dex: &Dex, game: Game, view: &View) -> Prediction {
             prediction.add(step.decision, weight * step.chance);
         }
     };
-    if view.user.hp == 0 {
+    if view.must_replace() {
         add(send_out(&scene), 1.0);
         return prediction;
     }
@@ -45,7 +45,7 @@ pub fn predict(dex: &Dex, game: Game, view: &View) -> Prediction {
 pub fn draw(dex: &Dex, game: Game, view: &View, random: &mut impl FnMut() -> u64) -> Decision {
     let scene = Scene::new(dex, game, view);
     let mut share = || (random() >> 11) as f64 / (1_u64 << 53) as f64;
-    if view.user.hp == 0 {
+    if view.must_replace() {
         return send_out(&scene).draw(share());
     }
     let pick = scene.settled_pick().unwrap_or_else(|| {
@@ -57,7 +57,7 @@ pub fn draw(dex: &Dex, game: Game, view: &View, random: &mut impl FnMut() -> u64
 /// Each row that moves a score, and the cause of each item, switch and send-out.
 pub fn reasons(dex: &Dex, game: Game, view: &View) -> Vec<Reason> {
     let (scene, mut reasons) = (Scene::new(dex, game, view), Vec::new());
-    if view.user.hp == 0 {
+    if view.must_replace() {
         send_out(&scene).explain(1.0, &mut reasons);
         return reasons;
     }

@@ -66,7 +66,7 @@ impl Rulebook {
 
     pub(super) fn draw(&self, view: &View, random: &mut impl FnMut() -> u64) -> Decision {
         let scene = Scene::new(self, view);
-        if view.user.hp == 0 {
+        if view.must_replace() {
             return scene
                 .next_member()
                 .map_or(Decision::Struggle, |next| Decision::Switch(next.0));
@@ -91,7 +91,7 @@ impl Rulebook {
         for reason in others {
             prediction.add(reason.decision, reason.chance);
         }
-        if view.user.hp > 0 {
+        if !view.must_replace() {
             prediction.moves = Scoring::new(&scene).chances();
             for (slot, chance) in (0..).zip(prediction.moves) {
                 prediction.add(Decision::Move(slot), attacks * chance);
@@ -106,7 +106,7 @@ impl Rulebook {
     pub(super) fn reasons(&self, view: &View) -> Vec<Reason> {
         let scene = Scene::new(self, view);
         let mut reasons = other_than_attacks(&scene).0;
-        if view.user.hp > 0 {
+        if !view.must_replace() {
             let scoring = Scoring::new(&scene);
             scoring.scores(&mut |slot, row, chance| {
                 if row.change != 0 && scoring.is_usable(slot) {
@@ -171,7 +171,7 @@ fn other_than_attacks<'a>(scene: &'a Scene<'a>) -> (Vec<Reason>, f64) {
             .add_to(&mut reasons);
         }
     };
-    if scene.user.hp == 0 {
+    if scene.view.must_replace() {
         if let Some((place, why)) = scene.next_member() {
             add(Decision::Switch(place), why, 1.0);
         }

@@ -1,0 +1,94 @@
+//! A game's trainer as the rival's policy in a whole battle.
+
+use super::{Decision, Profile, Trainer, View};
+use crate::{
+    dex::{Dex, Game},
+    engine::{Choice, Engine, Gimmick, Request, Side, Slot},
+    policy::{Policy, Rng, Weights, attack_with, first_listed, first_usable, surely},
+};
+
+/// It plays the rival's side, in an engine with its game's [rules](crate::engine::Rules::game).
+#[derive(Clone, Debug)]
+pub struct GameTrainer {
+    trainer: Trainer,
+    game: Game,
+    profile: Profile,
+}
+
+impl GameTrainer {
+    pub fn new(dex: &Dex, game: Game, profile: Profile) -> Self {
+        Self {
+            trainer: Trainer::new(dex, game),
+            game,
+            profile,
+        }
+    }
+
+    /// `None` where the trainer is not asked.
+    #[inline]
+    fn view(&self, engine: &Engine<'_>) -> Option<View> {
+        let is_asked = match engine.battle().request {
+            Request::Turn => !engine.is_held_to_move(Slot::Theirs),
+            request => matches!(request, Request::Replace(_) | Request::Pivot(_)),
+        };
+        is_asked.then(|| View::of(engine, self.game, self.profile))
+    }
+}
+
+/// The engine has the last word on what is legal: generation 1 picks a move even when it cannot use one.
+fn as_choice(engine: &Engine<'_>, decision: Decision) -> Choice {
+    let who = Slot::Theirs;
+    let wanted = match decision {
+        Decision::Item { slot, emptied } => return Choice::Item { slot, emptied },
+        Decision::Switch(place)
+            if engine.battle().request != Request::Turn || !engine.is_trapped(who) =>
+        {
+            return Choice::Switch(place);
+        }
+        _ if engine.forced_action(who).is_some() || engine.menu_is_skipped(who) => {
+            return Choice::Fight;
+        }
+        Decision::Move(slot) => slot,
+        Decision::Switch(_) | Decision::Struggle => 0,
+    };
+    match attack_with(engine, Side::Theirs, first_usable(engine, who, wanted)) {
+        Choice::Move {
+            slot,
+            gimmick: None,
+        } if terastallizes(engine) => Choice::Move {
+            slot,
+            gimmick: Some(Gimmick::Tera),
+        },
+        choice => choice,
+    }
+}
+
+/// Bosses keep Terastallization for the last in their list.
+fn terastallizes(engine: &Engine<'_>) -> bool {
+    engine.gimmick(Slot::Theirs) == Some(Gimmick::Tera)
+        && usize::from(engine.active(Slot::Theirs).member) + 1 == engine.teams()[Side::Theirs].len()
+}
+
+impl Policy for GameTrainer {
+    fn weights(&self, engine: &Engine<'_>, side: Side) -> Weights {
+        let Some(view) = self.view(engine) else {
+            return surely(first_listed(engine, side));
+        };
+        let mut weights = Weights::new();
+        for (decision, chance) in self.trainer.predict(&view).decisions {
+            let choice = as_choice(engine, decision);
+            match weights.iter_mut().find(|known| known.0 == choice) {
+                Some(known) => known.1 += chance,
+                None => weights.push((choice, chance)),
+            }
+        }
+        weights
+    }
+
+    fn choose(&mut self, engine: &Engine<'_>, side: Side, random: &mut Rng) -> Choice {
+        match &self.view(engine) {
+            Some(view) => as_choice(engine, self.trainer.draw(view, &mut || random.u64(..))),
+            None => first_listed(engine, side),
+        }
+    }
+}
