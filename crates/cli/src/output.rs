@@ -58,7 +58,7 @@ impl Destination {
         }
         self.write(|out| answer.write(format, out))?;
         // A spreadsheet's table has no room for warnings, and a file is not read at once.
-        if format == Format::Csv || matches!(self, Self::File(_)) {
+        if matches!(format, Format::Csv | Format::Paste) || matches!(self, Self::File(_)) {
             for warning in &answer.warnings {
                 let _ = writeln!(anstream::stderr(), "\x1b[1;33mwarning:\x1b[0m {warning}");
             }

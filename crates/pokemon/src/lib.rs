@@ -10,4 +10,6 @@ pub mod duel;
 pub mod engine;
 pub mod paste;
 pub mod policy;
+pub mod save;
 pub mod set;
+pub mod trainers;

@@ -13,6 +13,7 @@ mod pick;
 mod plan;
 mod pokemon;
 mod roster;
+mod trainers;
 
 use std::ops::Deref;
 
@@ -34,6 +35,7 @@ pub use pokemon::{
     PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,
 };
 pub use roster::{Fighter, Roster, Team};
+pub use trainers::{ListedTrainer, Trainers};
 
 use crate::{Generation, Rules, Warning};
 
@@ -64,6 +66,8 @@ macro_rules! with_outcomes {
             Draft(Draft) = "draft",
             /// From `balance`.
             Balance(Balance) = "balance",
+            /// From `trainers`.
+            Trainers(Trainers) = "trainers",
         }
     };
 }

@@ -30,6 +30,14 @@ pub struct PokemonSet {
     pub nature: &'static str,
     /// Up to four moves.
     pub moves: Vec<String>,
+    /// The PP Ups on each move, where a save or a `PP Ups:` line gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pp_ups: Option<Vec<u8>>,
+    /// The PP that each move has left, where a `PP:` line gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pp: Option<Vec<u8>>,
+    #[serde(skip)]
+    pub(crate) are_stats_given: bool,
     /// Its stats, calculated or copied from a `Stats:` line.
     pub stats: PokemonStats,
     /// Its EVs; in Champions, its stat points.

@@ -6,16 +6,22 @@ use crate::Number;
 use crate::answer::PokemonSet;
 
 /// The fighters of an input, as they were understood, with defaults filled in.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Roster {
     /// One team, or a teambuilder backup's many.
     pub teams: Vec<Team>,
+    /// The game of a save or a built-in boss, or the one that was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<&'static str>,
+    /// How many badges a save has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badges: Option<u32>,
 }
 
 /// A named list of fighters.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Team {
@@ -23,6 +29,12 @@ pub struct Team {
     pub name: String,
     /// Its fighters, in the file's order.
     pub fighters: Vec<Fighter>,
+    /// A Pokémon trainer's flags, where its input gives them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ai: Option<Vec<String>>,
+    /// Its bag, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub items: Option<Vec<String>>,
 }
 
 /// One fighter, with the fields that its rules use.
@@ -62,6 +74,9 @@ pub struct Fighter {
     /// The groups whose places it takes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub groups: Vec<String>,
+    /// Where a save keeps it: `party`, or a box such as `box 3`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub storage: Option<String>,
     /// Under `pokemon`.
     #[serde(flatten)]
     pub pokemon: Option<Box<PokemonSet>>,

@@ -15,12 +15,13 @@ mod plan;
 mod puzzle;
 mod roster;
 mod sample;
+mod trainers;
 
 use std::io;
 
 use crate::answer::{
     Advice, Answer, Attack, Balance, Draft, DuelDetail, Hidden, Lineup, Matchups, OrderChoice,
-    Outcome, Pick, Plan, Roster, TeamChoice,
+    Outcome, Pick, Plan, Roster, TeamChoice, Trainers,
 };
 use crate::job::Job;
 use crate::{Command, Error, Request};
@@ -248,6 +249,21 @@ pub fn roster(request: &Request) -> Result<Answer<Roster>, Error> {
     Job::answer(Command::Roster, request, roster::run)
 }
 
+/// Lists the trainers of the game or the trainer file that [`Request::ours`] names.
+///
+/// ```
+/// use counterpick::{Input, Request};
+///
+/// let mut request = Request::default();
+/// request.ours = Some(Input::open("platinum")?);
+/// request.options.words = vec!["roark".into()];
+/// assert_eq!(counterpick::trainers(&request)?.trainers[0].team, ["Geodude", "Onix", "Cranidos"]);
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn trainers(request: &Request) -> Result<Answer<Trainers>, Error> {
+    Job::answer(Command::Trainers, request, trainers::run)
+}
+
 /// Answers a command that is chosen at run time.
 ///
 /// ```
@@ -273,6 +289,7 @@ pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
         Command::Advise => advise::run(job).map(Outcome::Advice),
         Command::Matchups => matchups::run(job).map(Outcome::Matchups),
         Command::Roster => roster::run(job).map(Outcome::Roster),
+        Command::Trainers => trainers::run(job).map(Outcome::Trainers),
     })
 }
 

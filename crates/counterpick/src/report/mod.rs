@@ -37,6 +37,11 @@ pub(crate) trait Report {
     /// The main table, for a spreadsheet, with the JSON's names as its titles.
     fn sheet(&self) -> Table<'_>;
 
+    /// The findings as a Showdown paste, if they are Pokémon.
+    fn paste(&self) -> Option<String> {
+        None
+    }
+
     /// What to mark on the heat map.
     fn marks(&self) -> Marks<'_> {
         Marks::default()
@@ -86,6 +91,10 @@ impl Report for Outcome {
 
     fn sheet(&self) -> Table<'_> {
         self.report().sheet()
+    }
+
+    fn paste(&self) -> Option<String> {
+        self.report().paste()
     }
 
     fn marks(&self) -> Marks<'_> {
@@ -172,6 +181,10 @@ impl Shown<'_> {
             Format::Markdown => markdown::write(&self.document(), out),
             Format::Csv => csv::write(&self.findings.sheet(), out),
             Format::Html => self.write_html(true, out),
+            Format::Paste => match self.findings.paste() {
+                Some(paste) => out.write_all(paste.as_bytes()),
+                None => text::write(&self.document(), false, out),
+            },
             Format::Svg => svg::write(
                 &self.described_findings(),
                 self.heat_map().as_ref(),

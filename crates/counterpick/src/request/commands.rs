@@ -39,7 +39,13 @@ commands! {
     /// The whole table
     Matchups = "matchups": row("matchups", &["matchups ours.csv theirs.csv --chart types.csv"]);
     /// What was read from one file, with defaults filled in
-    Roster = "roster": row("roster", &["roster box.txt --gen 4"]).one_file("FILE", "A roster or paste");
+    Roster = "roster": row("roster", &["roster box.txt --gen 4", "roster my.sav --format paste"])
+        .one_file("FILE", "A roster, a paste, a save or a trainer");
+    /// List or find a Pokémon game's bosses, or the trainers in a file
+    Trainers = "trainers": row("trainers", &["trainers platinum", "trainers rp.js leader"])
+        .one_file("GAME|FILE", "A game whose bosses are built in, or a trainer file")
+        .trailing("words")
+        .no_rosters();
     /// What the rival does next in one position of a Pokémon battle, and why
     Advise = "advise": row("advice", &["advise position.json --predict", "advise --predict --batch positions.jsonl"])
         .one_file("FILE", "A position, as JSON")

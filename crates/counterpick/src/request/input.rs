@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use counterpick_pokemon::dex::Game;
+
 /// A roster, paste, chart or table, not yet read. Its format and encoding are found from its bytes.
 ///
 /// ```
@@ -30,7 +32,7 @@ impl Input {
         }
     }
 
-    /// Picks a workbook's sheet or a backup's team.
+    /// Picks a workbook's sheet, a backup's team, a save's party or box, or a file's trainer.
     #[must_use]
     pub fn with_part(mut self, part: impl Into<String>) -> Self {
         self.part = Some(part.into());
@@ -48,6 +50,16 @@ impl Input {
 
     pub(crate) fn part(&self) -> Option<&str> {
         self.part.as_deref()
+    }
+
+    /// The game and the boss, if all that it holds is `GAME/NAME`, or the game that it is named for.
+    pub(crate) fn built_in(&self) -> Option<(Game, &str)> {
+        const LONGEST: usize = 80;
+        let text = str::from_utf8(Some(self.bytes()).filter(|it| it.len() <= LONGEST)?)
+            .ok()?
+            .trim();
+        let (game, boss) = (text.split_once('/')).or((text == self.name).then_some((text, "")))?;
+        Some((game.parse().ok()?, boss)).filter(|_| !text.contains(['\n', ',']))
     }
 
     /// What to call the team in it: the part, else the file's name without folder or ending.

@@ -4,22 +4,45 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use counterpick_pokemon::dex::{Game, NameError};
+
 use crate::common::limits::{FILE_BYTES, oversized};
 use crate::{Error, Input, Place};
 
 impl Input {
-    /// Loads a file. `FILE#PART` picks a workbook's sheet or a backup's team, unless a file has
-    /// that whole name.
+    /// Loads a file. `FILE#PART` picks a part of it, as [`Input::with_part`] does, and `GAME/NAME` is a
+    /// built-in Pokémon boss, unless a file has that whole name.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        match split_part(path.as_ref()) {
-            Some((file, part)) => Ok(open_whole(Path::new(file))?.with_part(part)),
-            None => open_whole(path.as_ref()),
+        let path = path.as_ref();
+        if let Some((file, part)) = split_part(path) {
+            return Ok(open_whole(Path::new(file))?.with_part(part));
         }
+        open_whole(path).or_else(|error| built_in(path, error))
     }
 
     /// Loads a stream such as standard input, refusing it once it passes the size limit.
     pub fn from_reader(name: &str, mut reader: impl Read) -> Result<Self, Error> {
         fill(name, &mut reader, Vec::new())
+    }
+}
+
+/// What a path that cannot be opened may still name. `error` says why it cannot.
+fn built_in(path: &Path, error: Error) -> Result<Input, Error> {
+    let is_bare = |name: &&str| !path.is_file() && !name.contains('.');
+    let Some(name) = path.to_str().filter(is_bare) else {
+        return Err(error);
+    };
+    let input = Input::new(name, name);
+    let game = name.split('/').next().unwrap_or_default().parse::<Game>();
+    match game {
+        Ok(_) if input.built_in().is_some() => Ok(input),
+        Err(NameError::Unknown {
+            suggestion: Some(game),
+            ..
+        }) if !path.exists() => Err(error.with_hint(format!(
+            "for a built-in boss, did you mean the game {game}?"
+        ))),
+        _ => Err(error),
     }
 }
 

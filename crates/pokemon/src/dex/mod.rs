@@ -12,8 +12,10 @@ mod chart_order;
 mod game;
 mod generated;
 mod generation;
+mod growth;
 mod ids;
 mod names;
+mod numbers;
 mod patch;
 mod records;
 mod stats;
@@ -31,7 +33,10 @@ use generated::{abilities, items, moves, species, types};
 pub use generation::{Generation, Gens, UnknownGeneration};
 pub use ids::{Ability, Entry, Item, Move, Species};
 pub use names::NameError;
-pub use patch::PatchError;
+pub(crate) use names::{key as name_key, nearest};
+pub(crate) use numbers::{Breed, is_games_item};
+pub use patch::{Hack, PatchError};
+pub(crate) use patch::{HackMove, HackSpecies};
 pub use records::{
     AbilityData, FixedDamage, Fraction, Impact, ItemData, MoveData, Secondary, SelfDestruct,
     SpeciesData, Target,
@@ -54,6 +59,9 @@ struct Patched {
     chart: [[u8; 20]; 20],
     /// The names that the patch adds, by kind of entry, in the order of their ids.
     added: FxHashMap<&'static str, Vec<String>>,
+    /// Whether a hack's trainer file has supplied the species and moves.
+    is_hack: bool,
+    numbering: numbers::Numbering,
 }
 
 impl Dex {

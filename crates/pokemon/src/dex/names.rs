@@ -54,7 +54,7 @@ fn did_you_mean(suggestion: &Option<String>) -> String {
 }
 
 /// The characters by which names are compared: letters and digits, in lower case.
-pub(super) fn key(name: &str) -> impl Iterator<Item = char> {
+pub(crate) fn key(name: &str) -> impl Iterator<Item = char> {
     name.chars().filter_map(|letter| match letter {
         'a'..='z' | '0'..='9' => Some(letter),
         'A'..='Z' => Some(letter.to_ascii_lowercase()),
@@ -72,7 +72,7 @@ pub(super) fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// The candidate that `name` is most likely a slip for, if any is close.
-pub(super) fn nearest<'a>(
+pub(crate) fn nearest<'a>(
     name: &str,
     candidates: impl Iterator<Item = &'a str>,
 ) -> Option<&'a str> {

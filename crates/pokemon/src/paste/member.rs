@@ -6,38 +6,19 @@ use super::draft::{DraftSet, Field};
 use super::source::{Fault, Source, Word};
 use super::team::Conversion;
 use super::{Member, Remark, Settings};
-use crate::dex::{Ability, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type};
+use crate::dex::{
+    Ability, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type, is_games_item,
+};
 use crate::set::PokemonSet;
 
 const MOST_MOVES: usize = 4;
 
-/// Things held in the story games that do nothing in battle, and so are not in the dex.
-const IDLE_ITEMS: [&str; 25] = [
+/// Things from after generation 5 that do nothing in battle, and so are not in the dex.
+const IDLE_ITEMS: [&str; 4] = [
     "abilitycapsule",
     "abilitypatch",
     "bottlecap",
-    "amuletcoin",
-    "bigmushroom",
-    "bigpearl",
-    "cleansetag",
-    "everstone",
-    "expshare",
-    "heartscale",
-    "luckincense",
-    "luckyegg",
-    "maxrevive",
-    "nugget",
-    "pearl",
-    "potion",
-    "ppmax",
-    "ppup",
-    "pureincense",
-    "rarecandy",
-    "revive",
-    "smokeball",
-    "soothebell",
-    "stardust",
-    "starpiece",
+    "goldbottlecap",
 ];
 
 pub(super) struct SetReader<'a> {
@@ -69,6 +50,7 @@ impl SetReader<'_> {
         Ok(Member {
             nickname: nickname.filter(|name| name != self.dex.name(species)),
             pokemon: self.train(set)?,
+            idle_item: None,
             gigantamax: draft.get(Field::Gigantamax).is_some_and(says_yes)
                 || draft.species.text.to_lowercase().ends_with("gmax"),
             training_given: draft.get(Field::Evs).or(draft.get(Field::Stats)).is_some(),
@@ -263,4 +245,5 @@ pub(crate) fn is_idle_item(name: &str) -> bool {
             .strip_suffix("mint")
             .is_some_and(|nature| nature.parse::<Nature>().is_ok())
         || IDLE_ITEMS.contains(&key.as_str())
+        || is_games_item(name)
 }

@@ -27,8 +27,8 @@ mod tests;
 mod trainer;
 mod training;
 
-use crate::dex::NameError;
-use crate::set::{Pokemon, SetError};
+use crate::dex::{Dex, NameError};
+use crate::set::{Pokemon, PokemonSet, SetError};
 use draft::DraftTeam;
 pub(crate) use member::is_idle_item;
 use source::Source;
@@ -113,10 +113,29 @@ pub struct NameList {
 pub struct Member {
     pub nickname: Option<String>,
     pub pokemon: Pokemon,
+    /// What it holds, if that does nothing in battle and so is not in the dex.
+    pub idle_item: Option<String>,
     pub gigantamax: bool,
     /// Whether the paste gave its EVs or its stats.
     pub training_given: bool,
+    /// 0 if it comes from no text.
     pub line: usize,
+}
+
+impl Member {
+    /// With its stats worked out afresh.
+    #[must_use]
+    pub fn at_level(self, dex: &Dex, level: u8) -> Self {
+        let set = PokemonSet {
+            level,
+            stats_override: None,
+            ..self.pokemon.clone().into_set()
+        };
+        match set.validate(dex) {
+            Ok(pokemon) => Self { pokemon, ..self },
+            Err(_) => self,
+        }
+    }
 }
 
 /// Something skipped or assumed.

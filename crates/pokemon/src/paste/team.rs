@@ -45,6 +45,12 @@ impl<'a> SavedTeam<'a> {
         format.strip_prefix("gen")?.get(..1)?.parse().ok()
     }
 
+    /// Each set's species as it is written, and its level if it gives one that can be read.
+    pub fn species_and_levels(&self) -> impl Iterator<Item = (&'a str, Option<u8>)> + use<'a> {
+        let level = |set: &DraftSet| set.get(Field::Level)?.text.parse().ok();
+        (self.draft.sets.iter()).map(move |set| (set.species.text.as_str(), level(set)))
+    }
+
     /// Whether its `EVs:` lines, throughout, hold the stat points of Champions.
     pub fn has_stat_points(&self) -> bool {
         let totals = || self.spreads().map(|evs| evs.0.iter().sum::<u16>());

@@ -91,8 +91,10 @@ impl Calculator {
             let mut pastes = both.map(|it| it.paste.clone());
             (pastes.iter_mut().flatten()).for_each(|paste| paste.encoding = self.encoding);
             let named = [0, 1].map(|at| Some((pastes[at].as_ref()?, &*both[at].name)));
-            let pasted = pasted::sets_of_attack(job, named)?;
-            let dex = self.dex(job.generation)?;
+            let (of_pastes, pasted) = pasted::sets_of_attack(job, named)?;
+            let dex = of_pastes
+                .as_ref()
+                .map_or_else(|| self.dex(job.generation), Ok)?;
             let resolved = resolve::resolve(dex, request, pasted, &mut job.remarks)?;
             let ko = self
                 .ko

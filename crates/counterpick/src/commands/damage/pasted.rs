@@ -1,47 +1,40 @@
 //! The sets that `damage` takes from pastes.
 
 use counterpick_pokemon::dex::{Dex, Species};
-use counterpick_pokemon::paste::{Member, Paste};
+use counterpick_pokemon::paste::Member;
 use counterpick_pokemon::set::PokemonSet;
 
 use crate::common::names::{self, folded};
 use crate::job::Job;
-use crate::rules::pokemon::generation;
-use crate::rules::pokemon::pastes::{Chosen, Owner, names_of};
+use crate::rules::pokemon::pastes::{Owner, names_of};
+use crate::rules::pokemon::teams::Teams;
 use crate::{Error, Input, Place};
 
-/// For the attacker and the defender, if it has a paste, the set of that name. Settles the job's generation.
+/// For the attacker and the defender, if it has a paste, the set of that name, and the dex that they
+/// were read in. Settles the job's generation.
 pub(super) fn sets_of_attack(
     job: &mut Job,
     wanted: [Option<(&Input, &str)>; 2],
-) -> Result<[Option<PokemonSet>; 2], Error> {
+) -> Result<(Option<Dex>, [Option<PokemonSet>; 2]), Error> {
     let sides = [Owner::Ours, Owner::Theirs].into_iter().zip(wanted);
     let wanted: Vec<_> = sides
         .filter_map(|(side, wanted)| Some((side, wanted?)))
         .collect();
-    let texts = wanted
-        .iter()
-        .map(|(_, (input, _))| crate::read::text(input, &mut job.remarks));
-    let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let pastes: Vec<_> = texts.iter().map(|text| Paste::new(text)).collect();
-    let teams = (0..wanted.len()).map(|at| Chosen::one(wanted[at].1.0, &texts[at], &pastes[at]));
-    let teams = teams.collect::<Result<Vec<_>, _>>()?;
-    if teams.is_empty() {
+    if wanted.is_empty() {
         job.generation = job.options.generation.or(Some(crate::Generation::Nine));
-        return Ok([None, None]);
+        return Ok((None, [None, None]));
     }
-
-    let generation = generation::settle(job, &teams)?;
-    let dex = generation::dex(job, generation)?;
-    job.generation = Some(generation);
+    let inputs = Vec::from_iter(wanted.iter().map(|&(side, (input, _))| (side, input)));
+    let Teams { dex, all, .. } = Teams::load(job, &inputs)?;
     let mut sets = [None, None];
-    for (team, &(side, (input, name))) in teams.iter().zip(&wanted) {
-        let members = team.read(job, &dex, side)?;
+    for &(side, (input, name)) in &wanted {
+        let own = all.iter().filter(|team| team.owner == side);
+        let members: Vec<_> = own.flat_map(|team| team.members.clone()).collect();
         let member =
             find(&dex, &members, name).map_err(|error| error.at(Place::file(input.name())))?;
         sets[usize::from(side == Owner::Theirs)] = Some(as_it_fights(job, &dex, member));
     }
-    Ok(sets)
+    Ok((Some(dex), sets))
 }
 
 /// By the name that `roster` shows, else by its species if only one has it. A lone set needs no name.

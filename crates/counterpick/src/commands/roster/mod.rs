@@ -1,5 +1,6 @@
 //! `roster`: what was read.
 
+mod paste;
 mod pokemon;
 mod pokemon_report;
 mod report;
@@ -83,6 +84,11 @@ pub(super) fn run(job: &mut Job) -> Result<Roster, Error> {
     side.note_unused(&mut job.remarks);
     let name = input.title().to_owned();
     Ok(Roster {
-        teams: vec![Team { name, fighters }],
+        teams: vec![Team {
+            name,
+            fighters,
+            ..Team::default()
+        }],
+        ..Roster::default()
     })
 }

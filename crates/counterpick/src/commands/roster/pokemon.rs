@@ -1,39 +1,73 @@
-//! `roster`: the sets of a paste as they were read.
+//! `roster`: the sets of a paste, a save or a trainer, as they were read.
 
+use std::slice;
+
+use counterpick_pokemon::dex::Dex;
 use counterpick_pokemon::paste::Paste;
 
 use crate::answer::{Fighter, Roster, Team};
 use crate::job::Job;
+use crate::rules::pokemon::describe;
 use crate::rules::pokemon::pastes::{Chosen, Owner, names_of};
-use crate::rules::pokemon::{describe, generation};
+use crate::rules::pokemon::source::{Opened, Source};
+use crate::rules::pokemon::teams::{ReadTeam, Teams};
 use crate::{Error, Input, Rules};
 
-/// Every team of the input, each in its own generation.
+/// Every team of the input. Each of a backup's is read in its own generation.
 pub(super) fn roster(job: &mut Job, input: &Input) -> Result<Roster, Error> {
     job.rules = Rules::Pokemon;
-    let text = crate::read::text(input, &mut job.remarks)?;
-    let paste = Paste::new(&text);
-    let (mut teams, mut generations) = (Vec::new(), Vec::new());
-    for chosen in Chosen::all(input, &text, &paste)? {
-        if job.pace.is_cancelled() {
-            return Err(Error::stopped());
+    let opened = Opened::new(input, &mut job.remarks)?;
+    let (mut roster, mut generations) = (Roster::default(), Vec::new());
+    let mut add = |job: &mut Job, read: Teams| {
+        (roster.game, roster.badges) = (
+            read.game.map(|it| it.name()),
+            read.badges.map(u16::count_ones),
+        );
+        roster
+            .teams
+            .extend(read.all.into_iter().map(|it| team(job, &read.dex, it)));
+        generations.push(job.generation);
+    };
+    if let Opened::Text(text) = &opened {
+        let paste = Paste::new(text);
+        for chosen in Chosen::all(input, text, &paste)? {
+            if job.pace.is_cancelled() {
+                return Err(Error::stopped());
+            }
+            let read = Teams::read(job, &[(Owner::Ours, Source::Paste(chosen))])?;
+            add(job, read);
         }
-        let generation = generation::settle(job, std::slice::from_ref(&chosen))?;
-        let dex = generation::dex(job, generation)?;
-        let members = chosen.read(job, &dex, Owner::Ours)?;
-        let fighter = |(name, member)| Fighter {
-            name,
-            pokemon: Some(Box::new(describe::set(&dex, member))),
-            ..Fighter::default()
-        };
-        let fighters = names_of(&dex, &members).into_iter().zip(&members);
-        teams.push(Team {
-            name: chosen.title().to_owned(),
-            fighters: fighters.map(fighter).collect(),
-        });
-        generations.push(generation);
+    } else {
+        let read = Teams::of_opened(job, &[(Owner::Ours, input)], slice::from_ref(&opened))?;
+        add(job, read);
     }
     generations.dedup();
-    job.generation = generations.pop().filter(|_| generations.is_empty());
-    Ok(Roster { teams })
+    job.generation = generations
+        .pop()
+        .flatten()
+        .filter(|_| generations.is_empty());
+    Ok(roster)
+}
+
+fn team(job: &mut Job, dex: &Dex, read: ReadTeam) -> Team {
+    if read.is_double {
+        let text = format!(
+            "{} is a double battle, which cannot be planned yet.",
+            read.name
+        );
+        job.remarks.warn("double_battle", text);
+    }
+    let fighter = |(place, name): (usize, String)| Fighter {
+        name,
+        storage: read.storage.get(place).map(ToString::to_string),
+        pokemon: Some(Box::new(describe::set(dex, &read.members[place]))),
+        ..Fighter::default()
+    };
+    let names = names_of(dex, &read.members).into_iter();
+    Team {
+        fighters: names.enumerate().map(fighter).collect(),
+        name: read.name,
+        ai: read.ai.map(|it| it.names),
+        items: read.items.map(|it| it.names),
+    }
 }

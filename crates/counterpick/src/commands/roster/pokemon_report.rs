@@ -6,7 +6,17 @@ use crate::report::document::{Column, Document, Span, Table, spans};
 use crate::report::set::{STATS, card, in_order};
 
 pub(crate) fn describe<'a>(team: &'a Team, document: &mut Document<'a>) {
+    for (title, names) in [("Flags: ", &team.ai), ("Bag: ", &team.items)] {
+        if let Some(names) = names.as_ref().filter(|it| !it.is_empty()) {
+            document.paragraph([spans![title, names.join(", ")]]);
+        }
+    }
+    let mut storage = None;
     for fighter in &team.fighters {
+        if let Some(next) = fighter.storage.as_ref().filter(|&it| Some(it) != storage) {
+            document.paragraph([spans![Span::faint(format!("In the save's {next}:"))]]);
+            storage = Some(next);
+        }
         if let Some(set) = &fighter.pokemon {
             card(&fighter.name, set, document);
         }

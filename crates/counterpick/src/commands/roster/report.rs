@@ -56,6 +56,10 @@ impl Report for Roster {
         }
     }
 
+    fn paste(&self) -> Option<String> {
+        super::paste::write(&self.teams)
+    }
+
     fn sheet(&self) -> Table<'_> {
         pokemon_report::sheet(&self.teams)
             .unwrap_or_else(|| table(self.teams.iter().flat_map(|team| &team.fighters).collect()))

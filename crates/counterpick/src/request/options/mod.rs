@@ -184,10 +184,19 @@ options! {
                 ("8", "8: Sword, Shield"),
                 ("9", "9: Scarlet, Violet"),
             ]);
+        /// The story game, such as platinum; a save or a built-in boss implies it
+        game: Option<String> = row("NAME", "Game").rules(&[Pokemon]).hint("As the save says");
         /// Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest
         in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]);
-        /// Set the level of all our Pokémon
-        level: Option<u8> = row("N", "Set our levels to").rules(&[Pokemon]).range(1.0, 100.0).hint("As pasted");
+        /// Set the level of all our Pokémon; cap is the rival's highest
+        level: Option<u8> = row("N", "Set our levels to").rules(&[Pokemon]).range(1.0, 100.0).hint("As pasted")
+            .or_word("cap", "level_cap");
+        /// Set all our Pokémon to the rival's highest level, as --level cap does
+        level_cap: bool = row("", "Our levels at the rival's highest").rules(&[Pokemon]);
+        /// Leave out this box of our save, such as the one for the dead
+        skip_box: Vec<usize> = row("N", "Boxes to leave out").rules(&[Pokemon]).hint("None");
+        /// Words of a trainer's name or team
+        words: Vec<String> = row("WORDS", "Find").only(&[Command::Trainers]).no_control();
         /// Entering is free (Shift style) or takes a hit (Set style); shift and set mean the same
         switch: Option<Switch>, default "free" = row("STYLE", "Battle style").rules(&[Pokemon])
             .choices(&[("free", "Shift: switch freely"), ("hit", "Set: take a hit")])

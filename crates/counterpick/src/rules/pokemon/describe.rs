@@ -11,6 +11,7 @@ use crate::answer::{Duel, DuelCourse, HpLeft, Loss, MoveDamage, PokemonSet, Poke
 pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
     let pokemon = &member.pokemon;
     let types = dex.species(pokemon.species).types;
+    let for_each_move = |numbers: [u8; 4]| numbers.into_iter().take(pokemon.moves.len()).collect();
     PokemonSet {
         species: dex.name(pokemon.species).to_owned(),
         nickname: member.nickname.clone(),
@@ -18,10 +19,13 @@ pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
         level: pokemon.level,
         gender: pokemon.gender.map(|it| it.name()),
         types: types.iter().map(|it| it.name()).collect(),
-        item: name(dex, pokemon.item),
+        item: name(dex, pokemon.item).or_else(|| member.idle_item.clone()),
         ability: name(dex, pokemon.ability),
         nature: pokemon.nature.name(),
         moves: (pokemon.moves.iter().filter_map(|&it| name(dex, it))).collect(),
+        pp_ups: pokemon.pp_ups.map(for_each_move),
+        pp: pokemon.pp.map(for_each_move),
+        are_stats_given: pokemon.stats_override.is_some(),
         stats: stats(pokemon.stats()),
         evs: stats(pokemon.evs),
         ivs: stats(pokemon.ivs),

@@ -1,7 +1,10 @@
-//! A generation's dex, with the user's patch if there is one.
+//! A generation's dex, with a hack's changes and the user's patch if there are any.
 
-use counterpick_pokemon::dex::{self, Dex};
+use counterpick_pokemon::dex::{self, Dex, Hack};
+use counterpick_pokemon::trainers::looks_like_trainer_file;
 
+use super::generation::public;
+use super::trainers;
 use crate::common::remarks::Remarks;
 use crate::{Error, Generation, Input, Place};
 
@@ -10,13 +13,38 @@ pub(crate) fn dex(
     patch: Option<&Input>,
     remarks: &mut Remarks,
 ) -> Result<Dex, Error> {
+    with_hack(generation, None, patch, remarks)
+}
+
+/// `hack` is that of a rival's trainer file. `patch` is either a patch, which is applied on top of
+/// it, or a trainer file, which replaces it.
+pub(super) fn with_hack(
+    generation: Generation,
+    hack: Option<(&Input, &Hack)>,
+    patch: Option<&Input>,
+    remarks: &mut Remarks,
+) -> Result<Dex, Error> {
     let generation = generation.as_str().parse::<dex::Generation>();
     let generation = generation.map_err(|cause| Error::bad_input(cause.to_string()))?;
-    let Some(patch) = patch else {
-        return Ok(Dex::new(generation));
+    let text = patch.map(|it| crate::read::text(it, remarks)).transpose()?;
+    if let Some((input, text)) = patch
+        .zip(text.as_ref())
+        .filter(|it| looks_like_trainer_file(it.1))
+    {
+        let no_dex = || Error::bad_input("lists no species or moves").at(Place::file(input.name()));
+        let own = trainers::parse(input, text)?.hack.ok_or_else(no_dex)?;
+        return with_hack(public(generation), Some((input, &own)), None, remarks);
+    }
+    let dex = match (hack, &text) {
+        (None, None) => Ok(Dex::new(generation)),
+        (None, Some(text)) => Dex::patched(generation, text),
+        (Some((input, hack)), _) => {
+            note_hack(input, hack.needs_later_chart(generation), remarks);
+            Dex::hacked(generation, hack, text.as_deref())
+        }
     };
-    let text = crate::read::text(patch, remarks)?;
-    Dex::patched(generation, &text).map_err(|fault| {
+    let (name, text) = (patch.map_or("", Input::name), text.unwrap_or_default());
+    dex.map_err(|fault| {
         let (before, rest) = text
             .split_at_checked(fault.span.start)
             .unwrap_or(("", &text));
@@ -27,7 +55,20 @@ pub(crate) fn dex(
             .get(..fault.span.len())
             .and_then(|it| it.lines().next())
             .map_or(1, |it| it.chars().count());
-        let place = Place::line(patch.name(), before.matches('\n').count() + 1);
+        let place = Place::line(name, before.matches('\n').count() + 1);
         Error::bad_input(fault.cause).at(place.pointing(line, column, length))
     })
+}
+
+fn note_hack(input: &Input, has_later_chart: bool, remarks: &mut Remarks) {
+    let file = input.name();
+    remarks.note(format!(
+        "Species and moves are those of {file}. What it does not list, such as most moves' accuracy \
+         and effects, is the unchanged game's."
+    ));
+    if has_later_chart {
+        remarks.note(format!(
+            "{file} has the Fairy type, so the type chart is generation 6's."
+        ));
+    }
 }

@@ -1,11 +1,15 @@
-//! The `pokemon` rules: pastes in, and duels as matchups.
+//! The `pokemon` rules: pastes, saves and trainers in, and duels as matchups.
 
 pub(crate) mod describe;
 pub(crate) mod dex_patch;
 pub(crate) mod generation;
 pub(crate) mod pastes;
+mod saves;
 pub(crate) mod sides;
+pub(crate) mod source;
 pub(crate) mod table;
+pub(crate) mod teams;
+mod trainers;
 
-pub(crate) use pastes::applies;
+pub(crate) use source::applies;
 pub(crate) use table::contest;

@@ -2,55 +2,23 @@
 
 use counterpick_pokemon::dex::Dex;
 use counterpick_pokemon::paste::{
-    Defaults, Member, Paste, PasteError, Remark, SavedTeam, Settings, looks_like_paste,
+    Defaults, Member, Paste, PasteError, Remark, SavedTeam, Settings, Team,
 };
 use rustc_hash::FxHashMap;
 
+use super::generation::Setting;
 use crate::Place;
 use crate::common::names::{self, folded};
-use crate::common::remarks::Remarks;
 use crate::job::Job;
-use crate::{Error, Input, Request, Rules};
+use crate::{Error, Input};
 
 /// Remarks of one kind on one team that are spelt out; the rest are counted.
 const REMARKS_SHOWN: usize = 5;
-
-/// A roster may be hundreds of megabytes, so only its start is decoded to tell what it is.
-const BYTES_JUDGED: usize = 16_384;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Owner {
     Ours,
     Theirs,
-}
-
-/// Whether the request is for the `pokemon` rules: it says so, or its inputs are pastes.
-pub(crate) fn applies(request: &Request) -> Result<bool, Error> {
-    if request.table.is_some() || request.options.rules.is_some() {
-        return Ok(request.table.is_none() && request.options.rules == Some(Rules::Pokemon));
-    }
-    let is_paste = |input: &&Input| {
-        let start = &input.bytes()[..input.bytes().len().min(BYTES_JUDGED)];
-        // The cut may split a character, but only the first half of what is read is judged.
-        match crate::read::text(&Input::new("", start), &mut Remarks::default()) {
-            Ok(text) => looks_like_paste(&text),
-            Err(_) => looks_like_paste(&String::from_utf8_lossy(start)),
-        }
-    };
-    let (pastes, others): (Vec<_>, Vec<_>) = request
-        .ours
-        .iter()
-        .chain(&request.theirs)
-        .partition(is_paste);
-    match (pastes.first(), others.first()) {
-        (Some(paste), Some(other)) if request.options.generation.is_none() => {
-            let message = format!("does not look like a Pokémon paste, as {} is", paste.name());
-            let error = Error::bad_input(message).at(Place::file(other.name()));
-            Err(error
-                .with_hint("both sides need the same rules; if it is a paste, add --rules pokemon"))
-        }
-        (paste, _) => Ok(paste.is_some()),
-    }
 }
 
 /// One team of an input, not yet read.
@@ -95,18 +63,25 @@ impl<'a> Chosen<'a> {
         self.team.name().unwrap_or(self.input.title())
     }
 
-    pub(crate) fn read(&self, job: &mut Job, dex: &Dex, side: Owner) -> Result<Vec<Member>, Error> {
+    pub(super) fn read(
+        &self,
+        job: &mut Job,
+        setting: &Setting,
+        side: Owner,
+        level: Option<u8>,
+    ) -> Result<Team, Error> {
+        let dex = &setting.dex;
         let settings = Settings {
-            defaults: match (job.options.in_game, side) {
+            defaults: match (setting.in_game, side) {
                 (false, _) => Defaults::Competitive,
                 (true, Owner::Ours) => Defaults::InGameLowest,
                 (true, Owner::Theirs) => Defaults::InGameHighest,
             },
-            level: job.options.level.filter(|_| side == Owner::Ours),
+            level,
         };
         let team = self.team.read(dex, settings).map_err(|e| self.refusal(e))?;
-        self.pass_on(job, &team.remarks);
-        if job.options.in_game {
+        pass_on(job, self.input.name(), &team.remarks);
+        if setting.in_game {
             job.remarks.note(
                 "In-game: missing EVs are 0; missing IVs are the lowest for ours and the highest \
                  for theirs. Badge boosts are left out.",
@@ -122,7 +97,7 @@ impl<'a> Chosen<'a> {
             );
             job.remarks.warn("no_evs", text);
         }
-        Ok(team.members)
+        Ok(team)
     }
 
     fn refusal(&self, error: PasteError) -> Error {
@@ -134,26 +109,30 @@ impl<'a> Chosen<'a> {
             error.length,
         ))
     }
+}
 
-    fn pass_on(&self, job: &mut Job, remarks: &[Remark]) {
-        let file = self.input.name();
-        let mut totals = FxHashMap::<_, usize>::default();
-        remarks
-            .iter()
-            .for_each(|it| *totals.entry(it.code).or_default() += 1);
-        let mut seen = FxHashMap::<_, usize>::default();
-        for Remark { code, line, text } in remarks {
-            let count = seen.entry(code).or_default();
-            *count += 1;
-            let more = match totals[code].saturating_sub(REMARKS_SHOWN) {
-                more @ 1.. if *count == REMARKS_SHOWN => format!(" ({more} more like this follow)"),
-                _ => String::new(),
+pub(super) fn pass_on(job: &mut Job, file: &str, remarks: &[Remark]) {
+    let mut totals = FxHashMap::<_, usize>::default();
+    remarks
+        .iter()
+        .for_each(|it| *totals.entry(it.code).or_default() += 1);
+    let mut seen = FxHashMap::<_, usize>::default();
+    for Remark { code, line, text } in remarks {
+        let count = seen.entry(code).or_default();
+        *count += 1;
+        let more = match totals[code].saturating_sub(REMARKS_SHOWN) {
+            more @ 1.. if *count == REMARKS_SHOWN => format!(" ({more} more like this follow)"),
+            _ => String::new(),
+        };
+        if *count <= REMARKS_SHOWN {
+            let stop = if text.ends_with('?') { "" } else { "." };
+            let line = if *line == 0 {
+                String::new()
+            } else {
+                format!(", line {line}")
             };
-            if *count <= REMARKS_SHOWN {
-                let stop = if text.ends_with('?') { "" } else { "." };
-                job.remarks
-                    .warn(code, format!("{file}, line {line}: {text}{stop}{more}"));
-            }
+            job.remarks
+                .warn(code, format!("{file}{line}: {text}{stop}{more}"));
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use counterpick_pokemon::dex::{Dex, NameError, Species, Terrain, Weather};
+use counterpick_pokemon::dex::{Dex, Game, NameError, Species, Terrain, Weather};
 use counterpick_pokemon::duel::{Duel, Setup, Start, Stop, Stopped};
-use counterpick_pokemon::paste::{Member, Paste};
+use counterpick_pokemon::paste::{Member, NameList};
 use counterpick_pokemon::set::Pokemon;
 
-use super::generation;
-use super::pastes::{Chosen, Owner, names_of};
+use super::pastes::{Owner, names_of};
+use super::teams::{ReadTeam, Teams};
 use crate::answer::Model;
 use crate::common::names::{self, folded};
 use crate::job::Job;
@@ -19,6 +19,11 @@ const MOST_DUELS: usize = 250_000;
 
 pub(crate) struct Sides {
     pub(crate) dex: Dex,
+    /// From `--game`, else a built-in boss, else a save.
+    #[allow(dead_code, reason = "for the plan against the game's trainer")]
+    pub(crate) game: Option<Game>,
+    /// Those of our save, a bit for each in the order of the gyms.
+    pub(crate) badges: Option<u16>,
     pub(crate) ours: Vec<Entrant>,
     pub(crate) trainers: Vec<Party>,
     pub(crate) weather: Option<Weather>,
@@ -29,6 +34,11 @@ pub(crate) struct Sides {
 pub(crate) struct Party {
     pub(crate) name: String,
     pub(crate) rivals: Vec<Entrant>,
+    /// Its flags and its bag, where its input gives them.
+    #[allow(dead_code, reason = "for the plan against the game's trainer")]
+    pub(crate) ai: Option<NameList>,
+    #[allow(dead_code, reason = "for the plan against the game's trainer")]
+    pub(crate) items: Option<NameList>,
 }
 
 pub(crate) struct Entrant {
@@ -43,34 +53,35 @@ impl Sides {
     pub(crate) fn load(job: &mut Job) -> Result<Self, Error> {
         job.rules = Rules::Pokemon;
         let (ours, theirs) = crate::rules::both_sides(job.request)?;
-        let inputs: Vec<_> = [ours].into_iter().chain(theirs).collect();
-        let texts = (inputs
-            .iter()
-            .map(|input| crate::read::text(input, &mut job.remarks)))
-        .collect::<Result<Vec<_>, _>>()?;
-        let pastes: Vec<_> = texts.iter().map(|text| Paste::new(text)).collect();
-        let teams = (0..inputs.len())
-            .map(|index| Chosen::one(inputs[index], &texts[index], &pastes[index]))
-            .collect::<Result<Vec<_>, _>>()?;
-
-        let generation = generation::settle(job, &teams)?;
-        let dex = generation::dex(job, generation)?;
-        job.generation = Some(generation);
+        let theirs = theirs.iter().map(|input| (Owner::Theirs, input));
+        let inputs: Vec<_> = [(Owner::Ours, ours)].into_iter().chain(theirs).collect();
+        let Teams {
+            dex,
+            game,
+            badges,
+            mut all,
+        } = Teams::load(job, &inputs)?;
+        all.iter().try_for_each(check_playable)?;
         let (ours, theirs) = ("line", "line");
         job.model = Some(Model { ours, theirs });
 
-        let ours = entrants(&dex, teams[0].read(job, &dex, Owner::Ours)?);
-        let mut titles: Vec<_> = teams[1..].iter().map(|it| it.title().to_owned()).collect();
+        let theirs = all.split_off(all.partition_point(|team| team.owner == Owner::Ours));
+        let ours = entrants(&dex, all.into_iter().flat_map(|it| it.members).collect());
+        let mut titles: Vec<_> = theirs.iter().map(|it| it.name.clone()).collect();
         names::number_repeats(&mut titles);
-        let mut trainers = Vec::new();
-        for (team, name) in teams[1..].iter().zip(titles) {
-            let rivals = entrants(&dex, team.read(job, &dex, Owner::Theirs)?);
-            trainers.push(Party { name, rivals });
-        }
+        let party = |(team, name): (ReadTeam, String)| Party {
+            name,
+            rivals: entrants(&dex, team.members),
+            ai: team.ai,
+            items: team.items,
+        };
+        let trainers = theirs.into_iter().zip(titles).map(party).collect();
         let mut sides = Self {
             weather: field_setting("--weather", job.options.weather.as_deref())?,
             terrain: field_setting("--terrain", job.options.terrain.as_deref())?,
             dex,
+            game,
+            badges,
             ours,
             trainers,
         };
@@ -154,6 +165,13 @@ impl Sides {
                 "Every duel starts in {name}, which does not run out."
             ));
         }
+        if generation.number() <= 3
+            && self.badges.is_some_and(|it| it != 0)
+            && job.model.is_some_and(|it| it.ours == "line")
+        {
+            job.remarks
+                .note("Duels leave out the boosts of the save's badges.");
+        }
         if let Some(level) = job.options.level {
             job.remarks
                 .note(format!("All of ours are at level {level}."));
@@ -216,6 +234,18 @@ impl Sides {
         );
         work(&mut duel).map_err(|Stopped| Error::stopped())
     }
+}
+
+fn check_playable(team: &ReadTeam) -> Result<(), Error> {
+    let name = &team.name;
+    if team.is_double {
+        let cause = format!("{name} is a double battle; only single battles are planned");
+        return Err(Error::bad_input(cause));
+    }
+    if team.members.is_empty() {
+        return Err(Error::bad_input(format!("there is no Pokémon in {name}")));
+    }
+    Ok(())
 }
 
 fn entrants(dex: &Dex, members: Vec<Member>) -> Vec<Entrant> {

@@ -40,6 +40,8 @@ pub(super) mod items;
 #[rustfmt::skip]
 pub(super) mod moves;
 #[rustfmt::skip]
+pub(super) mod numbers;
+#[rustfmt::skip]
 pub(super) mod species;
 #[rustfmt::skip]
 pub(super) mod types;

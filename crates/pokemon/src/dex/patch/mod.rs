@@ -1,6 +1,7 @@
 //! A TOML patch that adds or changes species, moves and type matchups, for ROM hacks.
 
 mod format;
+mod hack;
 mod moves;
 mod species;
 
@@ -19,6 +20,8 @@ use super::{
     names,
 };
 use format::{Header, Name, Patch};
+pub use hack::Hack;
+pub(crate) use hack::{HackMove, HackSpecies};
 
 const VERSION: u32 = 1;
 /// Of species, and of moves. Added names are searched one by one.
@@ -44,18 +47,8 @@ fn fault<T>(at: &Spanned<T>, cause: impl Display) -> PatchError {
 impl Dex {
     /// The generation's dex with a patch applied.
     pub fn patched(generation: Generation, text: &str) -> Result<Self> {
-        let patch = parse(text)?;
         let mut editor = Editor::new(generation);
-        editor.chart(&patch)?;
-        if patch.physical_special_split {
-            editor.split_categories();
-        }
-        for (name, changes) in &patch.species {
-            editor.species(name, changes)?;
-        }
-        for (name, changes) in &patch.moves {
-            editor.attack(name, changes)?;
-        }
+        editor.apply(text)?;
         Ok(Self {
             generation,
             patched: Some(Arc::new(editor.tables)),
@@ -110,6 +103,8 @@ impl Editor {
                 .collect(),
             chart: types::CHARTS[generation.index()],
             added: FxHashMap::default(),
+            is_hack: false,
+            numbering: Default::default(),
         };
         Self {
             base,
@@ -117,6 +112,21 @@ impl Editor {
             seen: FxHashSet::default(),
             split: false,
         }
+    }
+
+    fn apply(&mut self, text: &str) -> Result<()> {
+        let patch = parse(text)?;
+        self.chart(&patch)?;
+        if patch.physical_special_split {
+            self.split_categories();
+        }
+        for (name, changes) in &patch.species {
+            self.species(name, changes)?;
+        }
+        for (name, changes) in &patch.moves {
+            self.attack(name, changes)?;
+        }
+        Ok(())
     }
 
     fn chart(&mut self, patch: &Patch) -> Result<()> {

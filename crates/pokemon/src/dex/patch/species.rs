@@ -10,7 +10,7 @@ use crate::dex::{
 impl Editor {
     pub(super) fn species(&mut self, name: &Name, changes: &SpeciesPatch) -> Result<()> {
         let mut data = match self.subject::<Species>(name, changes.new, changes.like.as_ref())? {
-            Subject::Existing(id) => *self.base.species(id),
+            Subject::Existing(id) => self.tables.species[id.index()],
             Subject::New(id, like) => self.new_species(id, like),
         };
         data.gens = Gens::ALL;

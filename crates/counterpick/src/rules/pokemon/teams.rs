@@ -1,0 +1,189 @@
+//! The teams of a request's inputs, all read in one game and one dex.
+
+use counterpick_pokemon::dex::{Dex, Game, Species};
+use counterpick_pokemon::paste::{Member, NameList, Paste, Team};
+use counterpick_pokemon::save::Storage;
+use counterpick_pokemon::trainers::Trainer;
+
+use super::generation::{self, Setting};
+use super::pastes::{Chosen, Owner};
+use super::source::{Opened, Source};
+use super::{saves, trainers};
+use crate::job::Job;
+use crate::{Error, Input};
+
+pub(crate) struct Teams {
+    pub(crate) dex: Dex,
+    /// From `--game`, else a built-in boss, else a save.
+    pub(crate) game: Option<Game>,
+    /// Those of our save, a bit for each in the order of the gyms.
+    pub(crate) badges: Option<u16>,
+    /// In the order of the inputs. One input may give several, as the Elite Four does.
+    pub(crate) all: Vec<ReadTeam>,
+}
+
+pub(crate) struct ReadTeam {
+    pub(crate) owner: Owner,
+    pub(crate) name: String,
+    pub(crate) members: Vec<Member>,
+    /// Where a save keeps each member; else empty.
+    pub(crate) storage: Vec<Storage>,
+    pub(crate) ai: Option<NameList>,
+    pub(crate) items: Option<NameList>,
+    pub(crate) is_double: bool,
+}
+
+impl ReadTeam {
+    fn new(owner: Owner, name: &str, team: Team) -> Self {
+        Self {
+            owner,
+            name: name.to_owned(),
+            members: team.members,
+            storage: Vec::new(),
+            ai: team.ai,
+            items: team.items,
+            is_double: false,
+        }
+    }
+}
+
+impl Teams {
+    /// A backup must name one of its teams. Settles the job's generation.
+    pub(crate) fn load(job: &mut Job, inputs: &[(Owner, &Input)]) -> Result<Self, Error> {
+        let opened = inputs.iter().map(|it| Opened::new(it.1, &mut job.remarks));
+        let opened = opened.collect::<Result<Vec<_>, _>>()?;
+        Self::of_opened(job, inputs, &opened)
+    }
+
+    pub(crate) fn of_opened(
+        job: &mut Job,
+        inputs: &[(Owner, &Input)],
+        opened: &[Opened],
+    ) -> Result<Self, Error> {
+        let paste = |opened| match opened {
+            &Opened::Text(ref text) => Paste::new(text),
+            _ => Paste::new(""),
+        };
+        let pastes: Vec<_> = opened.iter().map(paste).collect();
+        let mut sources = Vec::new();
+        for ((&(owner, input), opened), paste) in inputs.iter().zip(opened).zip(&pastes) {
+            let source = match opened {
+                Opened::Text(text) => Source::Paste(Chosen::one(input, text, paste)?),
+                Opened::Save(save) => Source::Save(input, save),
+                Opened::Bosses(game, bosses, wanted) => Source::Boss(input, *game, bosses, wanted),
+                Opened::Trainers(file) => Source::Trainer(input, file),
+            };
+            sources.push((owner, source));
+        }
+        Self::read(job, &sources)
+    }
+
+    pub(crate) fn read(job: &mut Job, sources: &[(Owner, Source)]) -> Result<Self, Error> {
+        let setting = generation::settle(job, &Vec::from_iter(sources.iter().map(|it| &it.1)))?;
+        let read = |job: &mut Job, owner: Owner, level: Option<u8>, ours: &[Species]| {
+            let mut teams = Vec::new();
+            for (_, source) in sources.iter().filter(|it| it.0 == owner) {
+                teams.extend(source.read(job, &setting, owner, level, ours)?);
+            }
+            Ok::<_, Error>(teams)
+        };
+        // Under a cap ours are read again, once the rival is known, and only that reading remarks.
+        let before = job
+            .options
+            .level_cap
+            .then(|| std::mem::take(&mut job.remarks));
+        let mut all = read(job, Owner::Ours, job.options.level, &[])?;
+        if let Some(remarks) = before {
+            job.remarks = remarks;
+        }
+        let members = all.iter().flat_map(|team| &team.members);
+        let species: Vec<_> = members.map(|it| it.pokemon.species).collect();
+        let theirs = read(job, Owner::Theirs, None, &species)?;
+        if job.options.level_cap {
+            let levels = theirs
+                .iter()
+                .flat_map(|it| &it.members)
+                .map(|it| it.pokemon.level);
+            let no_rival =
+                || Error::bad_input("--level cap needs a rival, whose top level it takes");
+            let cap = levels.max().ok_or_else(no_rival)?;
+            all = read(job, Owner::Ours, Some(cap), &[])?;
+            let note = format!("All of ours are at level {cap}, the rival's highest.");
+            job.remarks.note(note);
+        }
+        all.extend(theirs);
+        let badges = sources.iter().find_map(|source| match source {
+            (Owner::Ours, Source::Save(_, save)) => save.game().map(|_| save.badges()),
+            _ => None,
+        });
+        if !job.options.skip_box.is_empty() && badges.is_none() {
+            let text = "--skip-box has no effect here, as ours are not read from a save.";
+            job.remarks.warn("unused_option", text);
+        }
+        Ok(Self {
+            dex: setting.dex,
+            game: setting.game,
+            badges,
+            all,
+        })
+    }
+}
+
+impl Source<'_> {
+    fn read(
+        &self,
+        job: &mut Job,
+        setting: &Setting,
+        owner: Owner,
+        level: Option<u8>,
+        ours: &[Species],
+    ) -> Result<Vec<ReadTeam>, Error> {
+        let dex = &setting.dex;
+        let of_trainer = |job: &mut Job, input: &Input, trainer: &Trainer| {
+            let mut team = trainers::read(job, input, trainer, dex)?;
+            if let Some(level) = level {
+                team.members = team
+                    .members
+                    .into_iter()
+                    .map(|it| it.at_level(dex, level))
+                    .collect();
+            }
+            Ok(ReadTeam {
+                is_double: trainer.is_double,
+                ..ReadTeam::new(owner, &trainer.name, team)
+            })
+        };
+        match *self {
+            Self::Paste(ref chosen) => {
+                let team = chosen.read(job, setting, owner, level)?;
+                Ok(vec![ReadTeam::new(owner, chosen.title(), team)])
+            }
+            Self::Save(input, save) => {
+                let (storage, members) = saves::read(job, input, save, dex, level)?
+                    .into_iter()
+                    .unzip();
+                Ok(vec![ReadTeam {
+                    owner,
+                    name: input.title().to_owned(),
+                    members,
+                    storage,
+                    ai: None,
+                    items: None,
+                    is_double: false,
+                }])
+            }
+            Self::Boss(input, game, bosses, wanted) => {
+                let fight = trainers::built_in(job, (game, bosses), wanted, ours)?;
+                fight
+                    .into_iter()
+                    .map(|it| of_trainer(job, input, it))
+                    .collect()
+            }
+            Self::Trainer(input, file) => Ok(vec![of_trainer(
+                job,
+                input,
+                trainers::in_file(input, file)?,
+            )?]),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The numbers by which the cartridges of generations 1 to 5 store species, formes, moves, abilities and items.
+
+use super::generated::numbers::{
+    ABILITIES, FIRST_INDEXES, HOENN_INDEXES, LATER_ITEMS, MOVES, SECOND_ITEMS, SPECIES, THIRD_ITEMS,
+};
+use super::growth::Growth;
+use super::{Ability, Dex, Move, Species, Type, names};
+
+const TREECKO_INDEX: u16 = 277;
+const LAST_OF_JOHTO: u16 = 251;
+
+/// What a save needs to know of a species, beyond its dex entry.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Breed {
+    pub(crate) species: Species,
+    pub(crate) growth: Growth,
+    pub(crate) females_in_eight: u8,
+}
+
+/// A hack's species and moves, from number 1. An empty list leaves the game's own numbers.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Numbering {
+    pub(super) species: Vec<Option<Species>>,
+    pub(super) moves: Vec<Option<Move>>,
+}
+
+fn from_one<T: Copy>(table: &[T], number: u16) -> Option<T> {
+    table.get(usize::from(number.checked_sub(1)?)).copied()
+}
+
+pub(super) fn games_species() -> impl Iterator<Item = Species> {
+    SPECIES.iter().map(|row| row.0)
+}
+
+pub(super) fn games_moves() -> impl Iterator<Item = Move> {
+    MOVES.iter().copied()
+}
+
+impl Dex {
+    /// Generations 1 and 3 do not store species in the order of the Pokédex.
+    pub(crate) fn pokedex_number(&self, index: u16) -> Option<u16> {
+        match (self.generation.number(), index) {
+            (1, _) => FIRST_INDEXES.get(usize::from(index)).map(|&it| it.into()),
+            (3, TREECKO_INDEX..) => from_one(&HOENN_INDEXES, index - TREECKO_INDEX + 1),
+            (3, _) => (index <= LAST_OF_JOHTO).then_some(index),
+            _ => Some(index),
+        }
+    }
+
+    pub(crate) fn breed(&self, pokedex_number: u16) -> Option<Breed> {
+        let (usual, growth, females_in_eight) = from_one(&SPECIES, pokedex_number)?;
+        let species = match self.numbering().filter(|it| !it.species.is_empty()) {
+            Some(hack) => from_one(&hack.species, pokedex_number)??,
+            None => usual,
+        };
+        self.has(species).then_some(Breed {
+            species,
+            growth,
+            females_in_eight,
+        })
+    }
+
+    pub(crate) fn move_numbered(&self, number: u16) -> Option<Move> {
+        let found = match self.numbering().filter(|it| !it.moves.is_empty()) {
+            Some(hack) => from_one(&hack.moves, number)?,
+            None => from_one(&MOVES, number),
+        };
+        found.filter(|&id| self.has(id))
+    }
+
+    pub(crate) fn ability_numbered(&self, number: u16) -> Option<Ability> {
+        from_one(&ABILITIES, number).filter(|&id| self.has(id))
+    }
+
+    /// A name, since the dex has only the items that matter in battle.
+    pub(crate) fn item_numbered(&self, number: u16) -> Option<&'static str> {
+        const IN_FOURTH: usize = 536;
+        let table: &[&str] = match self.generation.number() {
+            2 => &SECOND_ITEMS,
+            3 => &THIRD_ITEMS,
+            4 => &LATER_ITEMS[..IN_FOURTH],
+            _ => &LATER_ITEMS,
+        };
+        from_one(table, number).filter(|name| !name.is_empty())
+    }
+
+    /// Formes that differ only in looks, or last only for a battle, are the species itself.
+    pub(crate) fn forme_numbered(&self, species: Species, number: u8) -> Species {
+        let suffixes: &[&str] = match species {
+            Species::PICHU => &["Spiky-eared"],
+            Species::DEOXYS => &["Attack", "Defense", "Speed"],
+            Species::WORMADAM => &["Sandy", "Trash"],
+            Species::ROTOM => &["Heat", "Wash", "Frost", "Fan", "Mow"],
+            Species::GIRATINA => &["Origin"],
+            Species::SHAYMIN => &["Sky"],
+            Species::BASCULIN => &["Blue-Striped"],
+            Species::TORNADUS | Species::THUNDURUS | Species::LANDORUS => &["Therian"],
+            Species::KYUREM => &["White", "Black"],
+            Species::KELDEO => &["Resolute"],
+            Species::GENESECT => &["Douse", "Shock", "Burn", "Chill"],
+            _ => &[],
+        };
+        let suffix = if species == Species::ARCEUS {
+            // Generation 4 keeps a place for the ??? type after Steel.
+            let past_gap = self.generation.number() == 4 && number > Type::Steel as u8;
+            (Type::ALL.get(usize::from(number - u8::from(past_gap)))).map(|it| it.name())
+        } else {
+            from_one(suffixes, number.into())
+        };
+        suffix
+            .and_then(|suffix| {
+                self.find_in_any_generation(&format!("{}-{suffix}", self.name(species)))
+            })
+            .filter(|&forme| self.has(forme))
+            .unwrap_or(species)
+    }
+
+    fn numbering(&self) -> Option<&Numbering> {
+        self.patched.as_ref().map(|patched| &patched.numbering)
+    }
+}
+
+/// Whether some game of generations 2 to 5 has an item of this name, in battle or out of it.
+pub(crate) fn is_games_item(name: &str) -> bool {
+    let mut all = (SECOND_ITEMS.iter().chain(&THIRD_ITEMS)).chain(&LATER_ITEMS);
+    // The tables tell some key items apart by region, as in "Storage Key (Sinnoh)".
+    all.any(|item| names::same_name(item.split(" (").next().unwrap_or(item), name))
+}

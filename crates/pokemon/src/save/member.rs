@@ -1,0 +1,113 @@
+//! From a record's numbers to a Pokémon.
+
+use super::record::Record;
+use crate::dex::{Ability, Breed, Dex, Game, Gender, Item, Nature, Species, Stat};
+use crate::paste::Member;
+use crate::set::PokemonSet;
+
+/// With calculated stats. The error says what is wrong, to follow the record's place.
+pub(super) fn read(dex: &Dex, game: Option<Game>, record: &Record) -> Result<Member, String> {
+    let unknown = |kind: &str, number: u16| format!("has the unknown {kind} number {number}");
+    let breed = (dex
+        .pokedex_number(record.species)
+        .and_then(|it| dex.breed(it)))
+    .ok_or_else(|| unknown("species", record.species))?;
+    let species = dex.forme_numbered(breed.species, forme(game, breed.species, record));
+    let mut set = PokemonSet {
+        level: breed.growth.level(record.experience),
+        ability: ability(dex, species, record)
+            .ok_or_else(|| unknown("ability", record.ability.into()))?,
+        gender: gender(dex, breed, record),
+        ivs: record.ivs,
+        evs: record.evs,
+        ..PokemonSet::new(dex, species)
+    };
+    set.happiness = record.happiness.unwrap_or(set.happiness);
+    if let Some(number) = record.nature {
+        let nature = Nature::ALL.get(usize::from(number));
+        set.nature = *nature.ok_or_else(|| unknown("nature", number.into()))?;
+    }
+    let mut pp_ups = [0; 4];
+    for (number, ups) in (record.moves.into_iter().zip(record.pp_ups)).filter(|it| it.0 != 0) {
+        pp_ups[set.moves.len()] = ups;
+        let found = dex.move_numbered(number);
+        set.moves
+            .push(found.ok_or_else(|| unknown("move", number))?);
+    }
+    set.pp_ups = Some(pp_ups);
+    let held = dex.item_numbered(record.item);
+    let in_battle = held.and_then(|name| dex.find_in_any_generation::<Item>(name));
+    set.item = in_battle.filter(|&it| dex.has(it)).unwrap_or(Item::NONE);
+    // A Pokémon with no nickname holds its species' name, in capitals before generation 5.
+    let is_plain = dex.find_in_any_generation(&record.nickname) == Some(breed.species)
+        && record.nickname.chars().count() >= dex.name(breed.species).chars().count() - 1;
+    Ok(Member {
+        nickname: Some(record.nickname.clone()).filter(|name| !name.is_empty() && !is_plain),
+        idle_item: held.filter(|_| set.item == Item::NONE).map(str::to_owned),
+        pokemon: set
+            .validate(dex)
+            .map_err(|cause| format!("is impossible: {cause}"))?,
+        gigantamax: false,
+        training_given: true,
+        line: 0,
+    })
+}
+
+/// A member of the party fights with the stats that the game last worked out, which lag behind its
+/// EVs until its next level.
+pub(super) fn as_it_fights(
+    dex: &Dex,
+    record: &Record,
+    member: Member,
+    level: Option<u8>,
+) -> Member {
+    let mut set = member.pokemon.clone().into_set();
+    // A hack may change how fast a species grows.
+    if let Some((stored, _)) = record.in_party.filter(|_| dex.is_hack()) {
+        set.level = stored;
+    }
+    set.level = level.unwrap_or(set.level);
+    set.stats_override = (record.in_party)
+        .filter(|&(stored, stats)| stored == set.level && stats != member.pokemon.stats())
+        .map(|(_, stats)| stats);
+    match set.validate(dex) {
+        Ok(pokemon) => Member { pokemon, ..member },
+        Err(_) => member,
+    }
+}
+
+/// In generation 3 the game decides Deoxys's forme.
+fn forme(game: Option<Game>, species: Species, record: &Record) -> u8 {
+    match (species, game) {
+        (Species::DEOXYS, Some(Game::FireRed)) => 1,
+        (Species::DEOXYS, Some(Game::LeafGreen)) => 2,
+        (Species::DEOXYS, Some(Game::Emerald)) => 3,
+        _ => record.forme,
+    }
+}
+
+fn ability(dex: &Dex, species: Species, record: &Record) -> Option<Ability> {
+    let slots = dex.species(species).abilities;
+    match dex.generation().number() {
+        ..=2 => Some(Ability::NONE),
+        3 if record.ability == 1 && slots[1] != Ability::NONE => Some(slots[1]),
+        3 => Some(slots[0]),
+        _ => dex.ability_numbered(record.ability.into()),
+    }
+}
+
+fn gender(dex: &Dex, breed: Breed, record: &Record) -> Option<Gender> {
+    let eighths = u16::from(breed.females_in_eight);
+    let is_female = match dex.generation().number() {
+        1 => return dex.species(breed.species).gender,
+        2 => record.ivs[Stat::Atk] < 4 * eighths,
+        3 => u16::from(record.personality as u8) + 1 < 32 * eighths,
+        _ => record.is_female == Some(true),
+    };
+    let drawn = if is_female {
+        Gender::Female
+    } else {
+        Gender::Male
+    };
+    dex.species(breed.species).gender.or(Some(drawn))
+}

@@ -1,0 +1,175 @@
+//! What every generation's reader finds: Pokémon as the game's numbers, and the facts of the save.
+
+use std::fmt;
+
+use super::{Storage, Warning};
+use crate::dex::{Game, Generation, Stats};
+
+#[derive(Debug)]
+pub(super) struct Contents {
+    pub(super) generation: Generation,
+    pub(super) game: Option<Game>,
+    pub(super) other_game: Option<Game>,
+    pub(super) badges: u16,
+    pub(super) box_count: u8,
+    /// The player's public and secret ids together, from generation 3 on.
+    pub(super) trainer_id: u32,
+    pub(super) records: Vec<Record>,
+    /// The places of Pokémon that fail their own checksum: the game's Bad Eggs.
+    pub(super) corrupt: Vec<Place>,
+    pub(super) warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub(super) storage: Storage,
+    /// From 0.
+    pub(super) slot: usize,
+}
+
+/// What one slot holds.
+pub(super) enum Slot {
+    Empty,
+    Corrupt,
+    Full(Record),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Record {
+    pub(super) place: Place,
+    /// The generation's own index.
+    pub(super) species: u16,
+    pub(super) forme: u8,
+    pub(super) nickname: String,
+    pub(super) is_egg: bool,
+    pub(super) experience: u32,
+    pub(super) item: u16,
+    pub(super) moves: [u16; 4],
+    pub(super) pp: [u8; 4],
+    pub(super) pp_ups: [u8; 4],
+    /// On the scales of [`PokemonSet`](crate::set::PokemonSet).
+    pub(super) ivs: Stats,
+    pub(super) evs: Stats,
+    pub(super) happiness: Option<u8>,
+    pub(super) personality: u32,
+    /// Generation 3's slot, or a later generation's number.
+    pub(super) ability: u8,
+    pub(super) nature: Option<u8>,
+    /// From generation 4 on. Before, it follows from other numbers.
+    pub(super) is_female: Option<bool>,
+    pub(super) trainer_id: u32,
+    /// The game in which it was caught or hatched.
+    pub(super) origin: Option<Game>,
+    /// The level and stats that the game keeps for a member of the party.
+    pub(super) in_party: Option<(u8, Stats)>,
+}
+
+impl Contents {
+    pub(super) fn of_generation(number: u8) -> Self {
+        Self {
+            generation: Generation::new(number).unwrap_or(Generation::LATEST),
+            game: None,
+            other_game: None,
+            badges: 0,
+            box_count: 0,
+            trainer_id: 0,
+            records: Vec::new(),
+            corrupt: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// `game` is the first of its pair, if it has one.
+    pub(super) fn of_game(game: Game, box_count: u8) -> Self {
+        let is_second = |other: &Game| *other != game && other.first_of_pair() == game;
+        Self {
+            game: Some(game),
+            other_game: Game::ALL.iter().copied().find(is_second),
+            box_count,
+            ..Self::of_generation(game.generation().number())
+        }
+    }
+
+    pub(super) fn add(&mut self, storage: Storage, slots: impl Iterator<Item = Slot>) {
+        for (slot, held) in slots.enumerate() {
+            let place = Place { storage, slot };
+            match held {
+                Slot::Empty => {}
+                Slot::Corrupt => self.corrupt.push(place),
+                Slot::Full(record) => self.records.push(Record { place, ..record }),
+            }
+        }
+    }
+
+    pub(super) fn own_catches(&self) -> impl Iterator<Item = &Record> {
+        (self.records.iter()).filter(|record| record.trainer_id == self.trainer_id)
+    }
+
+    /// A pair of games write the same save, but the player's own Pokémon say where they were caught.
+    pub(super) fn tell_pair_apart(&mut self) {
+        let from = |game| self.own_catches().filter(|it| it.origin == game).count();
+        let (first, second) = (from(self.game), from(self.other_game));
+        if self.other_game.is_some() && first != second {
+            let other = self.other_game.take();
+            self.game = if second > first { other } else { self.game };
+        }
+    }
+}
+
+impl Default for Place {
+    fn default() -> Self {
+        Self {
+            storage: Storage::Party,
+            slot: 0,
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} slot {}", self.storage, self.slot + 1)
+    }
+}
+
+/// By the number that generations 3 to 5 store.
+pub(super) fn game_numbered(number: u8) -> Option<Game> {
+    Some(match number {
+        1 => Game::Sapphire,
+        2 => Game::Ruby,
+        3 => Game::Emerald,
+        4 => Game::FireRed,
+        5 => Game::LeafGreen,
+        7 => Game::HeartGold,
+        8 => Game::SoulSilver,
+        10 => Game::Diamond,
+        11 => Game::Pearl,
+        12 => Game::Platinum,
+        20 => Game::White,
+        21 => Game::Black,
+        22 => Game::White2,
+        23 => Game::Black2,
+        _ => return None,
+    })
+}
+
+/// The games store Speed before the special stats.
+pub(super) fn stats_in_games_order(stat: impl Fn(usize) -> u16) -> Stats {
+    Stats([0, 1, 2, 4, 5, 3].map(stat))
+}
+
+/// Five bits for each stat.
+pub(super) fn packed_ivs(bits: u32) -> Stats {
+    stats_in_games_order(|stat| (bits >> (5 * stat) & 31) as u16)
+}
+
+/// Puts four equal blocks back in order. `order` counts through their 24 orders alphabetically, from ABCD.
+pub(super) fn unshuffle(data: &mut [u8], order: u32) {
+    let size = data.len() / 4;
+    let shuffled = data.to_vec();
+    let (mut left, mut order) = (vec![0, 1, 2, 3], order as usize % 24);
+    for (block, orders_after) in shuffled.chunks_exact(size).zip([6, 2, 1, 1]) {
+        let home = left.remove(order / orders_after);
+        order %= orders_after;
+        data[home * size..][..size].copy_from_slice(block);
+    }
+}

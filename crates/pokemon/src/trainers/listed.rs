@@ -1,0 +1,137 @@
+//! From a calculator's sets to a team, by way of Showdown's JSON form.
+
+use serde_json::{Map, Value, json};
+
+use super::literal::{name, number};
+use super::{TrainerError, level_up, read_paste};
+use crate::dex::{Ability, Dex, Entry, Item, Move, Species, is_games_item};
+use crate::paste::{Remark, Team};
+
+#[derive(Debug, Clone)]
+pub(super) struct ListedSet {
+    pub(super) species: String,
+    /// An object.
+    pub(super) fields: Value,
+}
+
+/// The calculators' names for the stats, and Showdown's. `sl` is the Special of generations 1 and 2.
+const STATS: [(&str, &str); 7] = [
+    ("hp", "HP"),
+    ("at", "Atk"),
+    ("df", "Def"),
+    ("sa", "SpA"),
+    ("sd", "SpD"),
+    ("sp", "Spe"),
+    ("sl", "Spc"),
+];
+
+pub(super) fn read(dex: &Dex, sets: &[ListedSet]) -> Result<Team, TrainerError> {
+    let mut remarks = Vec::new();
+    let written = sets.iter().map(|set| set.as_showdown(dex, &mut remarks));
+    let lines: Vec<_> = written
+        .map(|set| set.map(|it| it.to_string()))
+        .collect::<Result<_, _>>()?;
+    // One set a line, so that a fault's line says whose it is.
+    let whose = |line: usize| {
+        sets.get(line.wrapping_sub(1))
+            .map_or("", |set| &set.species)
+    };
+    let mut team = read_paste(dex, &format!("[{}]", lines.join(",\n")))
+        .map_err(|error| TrainerError::new(format!("{}: {}", whose(error.line), error.cause)))?;
+    level_up::fill_in(dex, &mut team);
+    team.remarks.append(&mut remarks);
+    team.remarks.iter_mut().for_each(|remark| remark.line = 0);
+    team.members.iter_mut().for_each(|member| member.line = 0);
+    Ok(team)
+}
+
+impl ListedSet {
+    fn as_showdown(&self, dex: &Dex, remarks: &mut Vec<Remark>) -> Result<Value, TrainerError> {
+        let (who, fields) = (&self.species, &self.fields);
+        if !fields["sublevel"].is_null() && number::<i64>(&fields["level"]) <= Some(1) {
+            let cause = "its level follows the player's, so the file does not give it";
+            return Err(TrainerError::new(format!("{who}: {cause}")));
+        }
+        let mut remark = |text: String| {
+            remarks.push(Remark {
+                code: "hack_effect",
+                line: 0,
+                text,
+            });
+        };
+        if who.ends_with("-Glitched") {
+            remark(format!(
+                "{who} has its forme's stats here, but a bug of the game gives it others"
+            ));
+        }
+        let mut known = |key: &str, is_known: &dyn Fn(&str) -> bool| {
+            let given = name(&fields[key])?;
+            if is_known(given) {
+                return Some(given);
+            }
+            let generation = dex.generation();
+            remark(format!(
+                "{who}'s {key} {given} is not in {generation}, so it is left out"
+            ));
+            Some("none")
+        };
+        let item = known("item", &|it| has::<Item>(dex, it) || is_games_item(it));
+        let ability = known("ability", &|it| {
+            dex.generation().number() <= 2 || has::<Ability>(dex, it)
+        });
+        let listed = fields["moves"].as_array().into_iter().flatten();
+        let moves: Vec<_> = listed.filter_map(name).collect();
+        for &known in &moves {
+            let found = dex.find_in_any_generation::<Move>(known);
+            if found.is_some_and(|it| it.index() >= Move::names().len()) {
+                remark(format!(
+                    "{known} is the hack's own, and is given no effect but its damage"
+                ));
+            }
+        }
+        let ivs = match &fields["dvs"] {
+            Value::Null => spread(&fields["ivs"], 1),
+            dvs => spread(dvs, 2),
+        };
+        Ok(json!({
+            "species": self.forme(dex).trim_end_matches("-Glitched"),
+            "level": fields["level"],
+            "item": item,
+            "ability": ability,
+            "nature": name(&fields["nature"]),
+            "gender": name(&fields["gender"]).and_then(|it| it.get(..1)),
+            "teraType": name(&fields["teraType"]),
+            "ivs": ivs,
+            "evs": spread(&fields["evs"], 1),
+            "moves": moves,
+        }))
+    }
+
+    /// Some files name the species, and give its forme as the game's number.
+    fn forme<'a>(&'a self, dex: &'a Dex) -> &'a str {
+        let species = dex.find_in_any_generation::<Species>(&self.species);
+        match species.zip(number(&self.fields["form"])) {
+            Some((species, forme @ 1..)) => dex.name(dex.forme_numbered(species, forme)),
+            _ => &self.species,
+        }
+    }
+}
+
+fn has<E: Entry>(dex: &Dex, name: &str) -> bool {
+    dex.find_in_any_generation::<E>(name)
+        .is_some_and(|it| dex.has(it))
+}
+
+/// What is no number is passed on, for the paste's reader to refuse.
+fn spread(listed: &Value, scale: u16) -> Map<String, Value> {
+    let amount = |value: &Value| number::<u16>(value).map(|it| it.saturating_mul(scale).into());
+    let entries = listed.as_object().into_iter().flatten();
+    let renamed = entries.map(|(key, value)| {
+        let usual = STATS.iter().find(|stat| stat.0 == key).map(|stat| stat.1);
+        (
+            usual.unwrap_or(key).to_owned(),
+            amount(value).unwrap_or_else(|| value.clone()),
+        )
+    });
+    renamed.collect()
+}

@@ -1,0 +1,83 @@
+//! Finding a trainer by its name, or by some words of it.
+
+use rustc_hash::FxHashMap;
+
+use super::Trainer;
+use super::calculator::without_level;
+use crate::dex::{name_key, nearest};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum NotFound {
+    /// With the name that it may be a slip for.
+    Unknown(Option<String>),
+    /// The names of all that fit.
+    Several(Vec<String>),
+}
+
+fn key(name: &str) -> String {
+    name_key(name).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let words = text
+        .split([' ', '-', '_', '.', '|', '(', ')', ','])
+        .map(key);
+    words.filter(|word| !word.is_empty())
+}
+
+impl Trainer {
+    fn words(&self) -> Vec<String> {
+        words(&self.name).chain(words(&self.other_names)).collect()
+    }
+}
+
+/// Those that have each of `wanted`'s words, whole or as the start of a word, in their names or their teams.
+pub fn matching<'a>(trainers: &'a [Trainer], wanted: &str) -> Vec<&'a Trainer> {
+    let wanted: Vec<_> = words(wanted).collect();
+    let fits = |trainer: &&Trainer| {
+        let mut own = trainer.words();
+        own.extend(trainer.team.iter().flat_map(|it| words(&it.species)));
+        (wanted.iter()).all(|word| own.iter().any(|own| own.starts_with(word)))
+    };
+    trainers.iter().filter(fits).collect()
+}
+
+/// The one of that name, or else the only one whose name has all those words.
+pub fn find<'a>(trainers: &'a [Trainer], wanted: &str) -> Result<&'a Trainer, NotFound> {
+    let wanted = without_level(wanted);
+    let (whole, parts): (_, Vec<_>) = (key(wanted), words(wanted).collect());
+    let has_all = |own: Vec<String>| parts.iter().all(|word| own.contains(word));
+    let tests: [&dyn Fn(&&Trainer) -> bool; 4] = [
+        &|it| it.name == wanted,
+        &|it| key(&it.name) == whole,
+        &|it| has_all(words(&it.name).collect()),
+        &|it| has_all(it.words()),
+    ];
+    for fits in tests {
+        match trainers.iter().filter(fits).collect::<Vec<_>>()[..] {
+            [] => {}
+            [only] => return Ok(only),
+            ref all => {
+                return Err(NotFound::Several(
+                    all.iter().map(|it| it.name.clone()).collect(),
+                ));
+            }
+        }
+    }
+    let names = || trainers.iter().map(|it| it.name.as_str());
+    let by_one_word = || nearest(wanted, names().flat_map(|name| name.split([' ', '-', '_'])));
+    let near = nearest(wanted, names()).or_else(by_one_word);
+    Err(NotFound::Unknown(near.map(str::to_owned)))
+}
+
+/// A game has many a "Team Rocket Grunt".
+pub(super) fn number_repeats(trainers: &mut [Trainer]) {
+    let mut seen = FxHashMap::<_, usize>::default();
+    for trainer in trainers {
+        let count = seen.entry(trainer.name.clone()).or_default();
+        *count += 1;
+        if *count > 1 {
+            trainer.name += &format!(" ({count})");
+        }
+    }
+}
