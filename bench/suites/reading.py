@@ -89,7 +89,7 @@ def oversized(path: Path) -> Iterator[tuple[str, list[object], str]]:
     write(path, [b"[", b",".join(repeat(b"[" + b"1," * 9_999 + b"1]", 10_000)), b"]"])
     yield "the same in JSON", table, "50,000,000"
     write(path, repeat(b"[" * MIB, 200))
-    yield "200 million levels of JSON", roster, "not valid JSON"
+    yield "200 million levels of JSON", roster, "32"
     write(path, repeat(b"a" * MIB, 250))
     yield "one line of 250 MiB", roster, "4 MiB"
     write(path, [b'name,strength\n"Ada,1\n', b"Bo,2\n" * 10_000_000])

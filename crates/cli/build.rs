@@ -1,4 +1,4 @@
-//! Cargo sees edits to the embedded files by itself, but not a new or removed one.
+//! The page is embedded in the binary, which must be rebuilt when a file of it is added or changed.
 
 fn main() {
     println!("cargo::rerun-if-changed=page");

@@ -87,6 +87,21 @@ pageTest("work stored in version 1 opens whole", async (page) => {
   assert.equal(await page.getByLabel("Draw rate").inputValue(), "0.2");
 });
 
+pageTest("every setting of version 1 reaches the engine as it did", async (page) => {
+  const work = JSON.parse(readFileSync(new URL("work-version-1.json", import.meta.url), "utf8"));
+  work.ours.text = "name,Might,type1,cost,group\nA,10,Fire,1,x\nB,12,Ice,1,x\nC,11,Ice,1,x\nD,50,Ice,9,y\n";
+  work.theirs = [{ name: "Rival", text: "name,Might,type1\nZ,1,Grass\n", part: "", file: null }];
+  work.chart.text = "winner,loser\nFire,Grass\n";
+  const lists = { bonus: "90, 0, 0, 0", limit: "x=2, y=1", column: "strength=Might" };
+  const settings = { rules: "strength", size: "2", budget: "2.5", decimal: "point", time_limit: "20", ...lists };
+  Object.assign(work, { command: "pick", objectives: {}, lock: [], ban: [], pair: [], settings });
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORED, JSON.stringify(work)]);
+  await page.reload();
+  await answered(page);
+  // D is over the budget. A's bonus makes it 19, so the total is 18 + 11.
+  assert.deepEqual([await team(page), await page.locator(".verdict-value").innerText()], [["A", "B"], "29"]);
+});
+
 pageTest("work from a later version is left untouched", async (page) => {
   const later = '{"version":99}';
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [STORED, later]);

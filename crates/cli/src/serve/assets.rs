@@ -2,17 +2,15 @@
 
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
-use rust_embed::Embed;
+use include_dir::{Dir, include_dir};
 
 use super::refusal::{self, Refusal};
 
-#[derive(Embed)]
-#[folder = "page"]
-struct Files;
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub(super) async fn file(uri: Uri) -> Result<Response, Refusal> {
     let name = uri.path().strip_prefix("/page/").unwrap_or("index.html");
-    let Some(file) = Files::get(name) else {
+    let Some(file) = FILES.get_file(name) else {
         return Err(refusal::not_found().await);
     };
     let media_type = match name.rsplit('.').next() {
@@ -22,5 +20,5 @@ pub(super) async fn file(uri: Uri) -> Result<Response, Refusal> {
         Some("svg") => "image/svg+xml",
         _ => "text/plain; charset=utf-8",
     };
-    Ok(([(header::CONTENT_TYPE, media_type)], file.data).into_response())
+    Ok(([(header::CONTENT_TYPE, media_type)], file.contents()).into_response())
 }

@@ -30,7 +30,7 @@ pub(crate) const FORMULA_ROLLS: u32 = 256;
 pub(crate) const FORMULA_HP: usize = 100_000;
 /// Fighters in `balance`.
 pub(crate) const BALANCED_FIGHTERS: usize = 2_000;
-/// Objects that wrap the rows of a JSON file, one inside another.
+/// Lists and objects inside one another in JSON.
 pub(crate) const NESTING: usize = 32;
 /// Bytes in a line of CSV.
 pub(crate) const LINE_BYTES: usize = 4 << 20;

@@ -116,7 +116,11 @@ pub(crate) fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Strin
 
 /// Dictionary order: case decides only between names that are otherwise the same.
 pub(crate) fn alphabetical(a: &str, b: &str) -> std::cmp::Ordering {
-    let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
+    // Unicode's tables are slow, and most names need none.
+    let lower = |c: char| match c.is_ascii() {
+        true => c.to_ascii_lowercase(),
+        false => c.to_lowercase().next().unwrap_or(c),
+    };
     (a.chars().map(lower).cmp(b.chars().map(lower))).then_with(|| a.cmp(b))
 }
 

@@ -30,7 +30,10 @@ pub(super) struct Numeral {
 /// `text` as a number, taking the mark of a doubtful one to be `decimal`.
 #[inline]
 pub(super) fn parse(text: &str, decimal: Decimal) -> Option<Numeral> {
-    plain(text, decimal).or_else(|| decorated(text, decimal))
+    match plain(text, decimal) {
+        None => decorated(text, decimal),
+        numeral => numeral,
+    }
 }
 
 pub(super) fn is_number(text: &str) -> bool {
@@ -43,7 +46,7 @@ pub(super) fn is_doubtful(text: &str) -> bool {
 }
 
 /// What programs write, which is nearly every cell of a large file.
-#[inline]
+#[inline(always)]
 fn plain(text: &str, decimal: Decimal) -> Option<Numeral> {
     let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
     let whole = digits.iter().take_while(|c| c.is_ascii_digit()).count();
@@ -66,7 +69,7 @@ fn plain(text: &str, decimal: Decimal) -> Option<Numeral> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn value_of(text: &str, is_whole: bool) -> Option<Number> {
     // Past 15 digits a float would round a whole number that was written with ".0".
     let whole = match text.len() {
@@ -80,6 +83,7 @@ fn value_of(text: &str, is_whole: bool) -> Option<Number> {
     fast_float2::parse::<f64, _>(text).ok().map(Number::from)
 }
 
+#[inline(never)]
 fn decorated(text: &str, decimal: Decimal) -> Option<Numeral> {
     const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
     if text.len() > LONGEST {

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::builder::Builder;
-use super::json_walk::{Node, Shape};
+use super::json_walk::{Node, Shape, past_a_limit};
 use super::{Origin, Row, Sheet};
-use crate::common::limits::{self, CELL_BYTES, FIGHTERS, NESTING};
+use crate::common::limits::{self, CELL_BYTES};
 use crate::common::names::{folded, listed};
 use crate::read::decode::{line_length, lines};
 use crate::read::field::{Fit, RosterField, is_one_of};
@@ -44,10 +44,13 @@ pub(super) fn read(input: &Input, text: &str, json: &str) -> Result<(Sheet, Vec<
         builder: Builder::new(input, input.name(), Origin::Json),
         text,
         counted: 0,
-        depth: 0,
         columns: FxHashMap::default(),
         record: Vec::new(),
     };
+    if let Some((offset, error)) = past_a_limit(json) {
+        rows.move_to(&json[offset..]);
+        return Err(error.at(rows.builder.place()));
+    }
     rows.move_to(json);
     let placed = |error: Error| match error.place() {
         Some(_) => error,
@@ -82,8 +85,6 @@ struct Rows<'a> {
     text: &'a str,
     /// How far into `text` the builder's line has been counted.
     counted: usize,
-    /// How many wrappers have been opened.
-    depth: usize,
     columns: FxHashMap<Cow<'a, str>, usize>,
     record: Vec<(usize, Node<'a>)>,
 }
@@ -117,10 +118,6 @@ impl<'a> Rows<'a> {
 
     /// Finds the rows in `node`, which was under `key`.
     fn unwrap(&mut self, node: Node<'a>, key: &str, part: Option<&str>) -> Result<(), Error> {
-        self.depth += 1;
-        if self.depth > NESTING {
-            return Err(limits::too_many("levels of nesting", NESTING));
-        }
         if node.shape() == Shape::List && key == "teams" {
             return self.unwrap(team(node, part)?, "", None);
         }
@@ -147,10 +144,6 @@ impl<'a> Rows<'a> {
         if is_keyed && is_one_fighter(&entries) {
             self.add(None, node)?;
             return self.add_keys_as_header(false);
-        }
-        // Counting takes a fraction of the time and memory of reading.
-        if node.source().len() > 2 * FIGHTERS && node.count()? > FIGHTERS + 1 {
-            return Err(limits::too_many("fighters", FIGHTERS));
         }
         node.each(|name, item| self.add(is_keyed.then_some(&name), item))?;
         let is_bare = node.item_shape() == Some(Shape::Scalar);

@@ -1,5 +1,4 @@
-//! Walks JSON a level at a time. `serde_json` does all the parsing, but builds no tree, which would take ten
-//! times the memory of the file.
+//! Walks JSON a level at a time without building a tree, which would take ten times the file.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -8,6 +7,7 @@ use serde::de::{Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::Error;
+use crate::common::limits::{self, FIGHTERS, NESTING, SHEET_CELLS};
 
 /// The text of one valid JSON value: a slice of the file, so its line can be found.
 #[derive(Clone, Copy)]
@@ -57,15 +57,6 @@ impl<'a> Node<'a> {
 
     pub(super) fn is_null(self) -> bool {
         self.0 == "null"
-    }
-
-    pub(super) fn count(self) -> Result<usize, Error> {
-        let mut count = 0;
-        self.each(|_, _| {
-            count += 1;
-            Ok(())
-        })?;
-        Ok(count)
     }
 
     /// Calls `visit` with each key and value of an object, or with each item of a list and an
@@ -122,4 +113,44 @@ impl<'a, F: FnMut(Cow<'a, str>, Node<'a>) -> Result<(), Error>> Visitor<'a> for 
         }
         Ok(())
     }
+}
+
+/// The offsets and bytes of the brackets and commas that are outside strings.
+fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut in_string, mut is_escaped) = (false, false);
+    text.bytes().enumerate().filter(move |&(_, byte)| {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' | b']' | b'}' | b',' => return !in_string,
+            _ => {}
+        }
+        false
+    })
+}
+
+/// The first limit that `text` passes, and where, found before any of it is parsed.
+///
+/// This scan of our own refuses 100 million cells in 0.9 s. Counting them as `serde_json` parses took 9.5 s and
+/// twice the memory, and `bench/run reading` allows a refusal 5 s.
+pub(super) fn past_a_limit(text: &str) -> Option<(usize, Error)> {
+    // How many commas each open list or object has had, the outermost first.
+    let (mut commas, mut cells) = (Vec::new(), 0);
+    structure(text).find_map(|(offset, byte)| {
+        match (byte, commas.last_mut()) {
+            (b'[' | b'{', _) => commas.push(0),
+            (b',', Some(count)) => (*count, cells) = (*count + 1, cells + 1),
+            _ => _ = commas.pop(),
+        }
+        let (things, limit) = match commas.last() {
+            _ if commas.len() > NESTING => ("levels of nesting", NESTING),
+            _ if cells > SHEET_CELLS => ("cells", SHEET_CELLS),
+            Some(&count) if count > FIGHTERS => ("fighters", FIGHTERS),
+            // A list of lists has a header among its items; a list of objects has none.
+            Some(&FIGHTERS) if byte == b'}' => ("fighters", FIGHTERS),
+            _ => return None,
+        };
+        Some((offset, limits::too_many(things, limit)))
+    })
 }

@@ -30,9 +30,7 @@ fn each_limit_of_a_text_is_named() {
         format!("1,2\n3,\"{}\"", "4".repeat(CELL_BYTES + 1)),
         &["line 2", "128 KiB"],
     );
-    let wrapped = r#"{"data":"#.repeat(NESTING + 1) + "[]" + &"}".repeat(NESTING + 1);
-    check(wrapped, &["nesting", "32"]);
-    check("[".repeat(100_000), &["not valid JSON"]);
+    check("[".repeat(NESTING + 1), &["nesting", "32"]);
     let header: String = (0..6000).map(|number| format!(",r{number}")).collect();
     check(
         header + &"\nA,1".repeat(6000),
