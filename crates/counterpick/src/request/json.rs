@@ -1,9 +1,14 @@
 //! A request as JSON. Inputs travel as contents: a name only labels them, and is never opened.
 
+use std::collections::BTreeMap;
+use std::fmt;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use serde::de::{Error as _, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::value::Shape;
 use super::{Input, OPTIONS, OptionRow, Options, Request};
@@ -23,16 +28,21 @@ impl Request {
         if !json.trim_ascii_start().starts_with(b"{") {
             return Err(refuse("expected an object".into()));
         }
-        let fields: Map<_, _> =
-            serde_json::from_slice(json).map_err(|it| refuse(it.to_string()))?;
+        let malformed = |cause: serde_json::Error| refuse(cause.to_string());
+        let Fields::<&RawValue>(fields) = serde_json::from_slice(json).map_err(malformed)?;
         let mut request = Self::default();
         for (name, value) in fields {
-            match (name.as_str(), value) {
-                ("options", Value::Object(fields)) => {
-                    request.options =
-                        options(fields).map_err(|it| refuse(format!("options.{it}")))?;
-                }
-                ("options", _) => return Err(refuse("options: expected an object".into())),
+            if name == "options" {
+                let Fields(settings) = serde_json::from_str(value.get())
+                    .map_err(|it| refuse(format!("options: {it}")))?;
+                request.options =
+                    options(settings).map_err(|it| refuse(format!("options.{it}")))?;
+                continue;
+            }
+            match (
+                name.as_str(),
+                serde_json::from_str(value.get()).map_err(malformed)?,
+            ) {
                 ("ours", value) => request.ours = input(value, "ours")?,
                 ("theirs", Value::Array(rivals)) => {
                     for (rival, number) in rivals.into_iter().zip(1..) {
@@ -57,12 +67,38 @@ impl Request {
 
 impl<'de> Deserialize<'de> for Options {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        options(Map::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        options(Fields::deserialize(deserializer)?.0).map_err(D::Error::custom)
+    }
+}
+
+/// An object's fields. Where one is given twice, a plain map would keep the last without a word.
+struct Fields<T>(BTreeMap<String, T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Fields<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(BTreeMap::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut fields: A) -> Result<Self, A::Error> {
+        while let Some((name, value)) = fields.next_entry::<String, T>()? {
+            if self.0.insert(name.clone(), value).is_some() {
+                return Err(A::Error::custom(format!("duplicate field `{name}`")));
+            }
+        }
+        Ok(self)
     }
 }
 
 /// The error starts with the name of the option at fault.
-fn options(fields: Map<String, Value>) -> Result<Options, String> {
+fn options(fields: BTreeMap<String, Value>) -> Result<Options, String> {
     let mut options = Options::default();
     for (name, value) in fields {
         let Some(option) = OptionRow::find(&name) else {

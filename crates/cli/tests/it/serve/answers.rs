@@ -82,6 +82,8 @@ fn a_refusal_says_where_and_why() {
         ("plan", "{} {}", 400, "trailing characters"),
         ("plan", r#"{"options": {"size": "two"}}"#, 400, "options.size"),
         ("plan", r#"{"options": {"sise": 2}}"#, 400, "unknown field `sise`"),
+        ("plan", r#"{"options": {"ban": "A", "ban": "B"}}"#, 400, "duplicate field `ban`"),
+        ("plan?wording=labels", r#"{"options": {"size": 0}}"#, 400, "“How many” must be at least 1"),
         ("plan", r#"{"theirs": ["", {"base64": "%"}]}"#, 400, "theirs 2: base64"),
         ("plan?format=pdf", "{}", 400, "unknown format"),
         ("plan?fromat=csv", "{}", 400, "unknown field `fromat`"),

@@ -241,9 +241,11 @@ fn text_is_decoded_and_other_files_are_named() {
 #[test]
 fn another_encoding_is_guessed_with_a_warning_or_named() {
     let read = |name: &[u8], settings: &str| {
-        let mut request = crate::Request::default();
-        request.ours = Some(input([b"name,rating\n", name, b",1500\n"].concat()));
-        request.options = options(settings);
+        let request = crate::Request {
+            ours: Some(input([b"name,rating\n", name, b",1500\n"].concat())),
+            options: options(settings),
+            ..Default::default()
+        };
         let answer = crate::roster(&request)?;
         let name = answer.teams[0].fighters[0].name.clone();
         Ok::<_, Error>((name, answer.warnings.len()))
