@@ -83,6 +83,17 @@ fn a_rival_that_is_locked_in_has_no_choice() {
 }
 
 #[test]
+fn a_plain_rival_hits_hardest_or_at_random() {
+    for (rival, expected) in [("strongest", [0.0, 1.0]), ("random", [0.5, 0.5])] {
+        let mut position = position("", json!({}), geodude("100%"));
+        (position["gen"], position["rival"]) = (json!(9), json!(rival));
+        let answer = predict(&position);
+        assert_eq!(answer["their_moves"], json!(expected));
+        assert_eq!(choices(&answer["their_next"]), [("switch 1", 1.0)]);
+    }
+}
+
+#[test]
 fn borrowed_rules_are_named() {
     let pearl = predict(&position("pearl", json!({}), geodude("100%")));
     assert!(pearl["notes"].to_string().contains("rules of Platinum"));

@@ -51,7 +51,7 @@ pub use weather::endless_weather_of;
 
 pub use crate::policy::Line;
 use crate::{
-    dex::Dex,
+    dex::{Dex, Game},
     engine::{Active, BySide, BySlot, Engine, MOVE_SLOTS, Party, Rules, Side, Slot, dice::Luck},
     set::Pokemon,
 };
@@ -71,6 +71,9 @@ pub struct Setup {
     pub their_fallen: u8,
     /// Whether more rivals follow, so that the turn of the KO is played to its end.
     pub more_follow: bool,
+    /// The cartridge whose rules hold, and our badges in it.
+    pub game: Option<Game>,
+    pub badges: u8,
 }
 
 impl Default for Setup {
@@ -82,6 +85,8 @@ impl Default for Setup {
             our_fallen: 0,
             their_fallen: 0,
             more_follow: false,
+            game: None,
+            badges: 0,
         }
     }
 }
@@ -118,6 +123,8 @@ impl<'a> Duel<'a> {
             mega: BySide([setup.our_mega, setup.their_mega]),
             tera: BySide([false; 2]),
             more_follow: BySide([false, setup.more_follow]),
+            game: setup.game,
+            badges: setup.badges,
             ..Rules::SHOWDOWN
         };
         let sets = BySide([ours, theirs]);

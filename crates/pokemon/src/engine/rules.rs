@@ -1,6 +1,6 @@
 //! The rules that a battle is played by, besides its generation's.
 
-use super::state::BySide;
+use super::state::{BySide, Side};
 use crate::dex::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,11 @@ impl Rules {
         tera: BySide([true; 2]),
         more_follow: BySide([false; 2]),
     };
+
+    /// Generation 1's trainers never spend any.
+    pub fn has_endless_pp(&self, side: Side) -> bool {
+        side == Side::Theirs && matches!(self.game, Some(Game::Red | Game::Blue | Game::Yellow))
+    }
 
     /// For a set that states none.
     pub const fn pp_ups(&self) -> u8 {

@@ -1,3 +1,4 @@
+mod cartridge;
 mod dex;
 mod duel;
 mod position;

@@ -1,7 +1,8 @@
 use counterpick_pokemon::{
     battle::position::Position,
-    dex::{Boost, Move, Stat},
-    policy::trainer::{BagItem, Class, Flags, SideConditions, Volatiles},
+    dex::{Boost, Gender, Move, Stat},
+    engine::{BySide, Engine},
+    policy::trainer::{BagItem, Class, Flags, SideConditions, Trainer, View, Volatiles},
 };
 use serde_json::{Value, json};
 
@@ -113,11 +114,37 @@ fn a_first_generation_trainer_is_named_in_any_of_its_spellings() {
     );
 }
 
+/// The engine keeps many things in another form, so this checks the way there and the way back.
 #[test]
-fn every_recorded_position_is_read() {
-    for line in recording::lines("") {
-        let view = recording::position(&line).view();
-        assert_eq!(line["rival"]["hp"], view.user.hp);
-        assert_eq!(line["player"]["hp"], view.foe.hp);
+fn the_trainer_decides_alike_in_the_battle_that_a_recorded_position_becomes() {
+    let games = [
+        "red", "yellow", "gold", "crystal", "emerald", "firered", "platinum",
+    ];
+    let mut misses = Vec::new();
+    for line in games.into_iter().flat_map(recording::lines) {
+        let mut position = recording::position(&line);
+        let game = position.game.unwrap();
+        for member in [&mut position.ours, &mut position.theirs]
+            .into_iter()
+            .flat_map(|it| &mut it.team)
+        {
+            let mut set = member.pokemon.clone().into_set();
+            set.gender = set.gender.or(Some(Gender::Male));
+            member.pokemon = set.validate(&position.dex).unwrap();
+        }
+        let (direct, teams) = (position.view(), position.teams());
+        let teams = BySide::each(|side| &teams[side][..]);
+        let mut engine = Engine::sampling(&position.dex, teams, position.rules(), 0);
+        engine.resume(&position.battle(&mut |most| most));
+        let mut seen = View::of(&engine, game, direct.profile);
+        // A battle between turns has no place for these.
+        (seen.foe_bench, seen.selected_move) = (direct.foe_bench, direct.selected_move);
+        seen.user.has_idle_item = direct.user.has_idle_item;
+        seen.foe.has_idle_item = direct.foe.has_idle_item;
+        let trainer = Trainer::new(&position.dex, game);
+        if trainer.predict(&seen) != trainer.predict(&direct) {
+            misses.push(line["id"].to_string());
+        }
     }
+    assert_eq!(misses, [""; 0]);
 }

@@ -65,7 +65,11 @@ impl Adviser {
             let text = "Our own choices are not weighed yet; this is the answer of --predict.";
             job.remarks.warn("only_predicted", text);
         }
-        prediction::predict(&position, &mut self.trainers, &mut job.remarks)
+        Ok(prediction::predict(
+            &position,
+            &mut self.trainers,
+            &mut job.remarks,
+        ))
     }
 
     fn read(&mut self, job: &mut Job, text: &str) -> Result<Position, Error> {

@@ -6,7 +6,6 @@ use counterpick_pokemon::battle::position::{Forecast, Position, Rival};
 use counterpick_pokemon::dex::Game;
 use counterpick_pokemon::policy::trainer::{BagItem, Basis, Decision, Trainer};
 
-use crate::Error;
 use crate::answer::{Advice, Reason, TheirChoice};
 use crate::common::remarks::Remarks;
 
@@ -16,16 +15,12 @@ pub(super) fn predict(
     position: &Position,
     trainers: &mut Trainers,
     remarks: &mut Remarks,
-) -> Result<Advice, Error> {
+) -> Advice {
     let (dex, game) = (&position.dex, position.trainers_game());
     let trainer = (trainers.entry(game)).or_insert_with(|| Trainer::new(dex, game));
     let basis = match position.rival {
         Rival::Game => Basis::of(dex, game),
-        _ => {
-            return Err(Error::bad_input(
-                "rival: only a game's own trainer can be predicted",
-            ));
-        }
+        _ => Basis::Own,
     };
     let stand_in = matches!(basis, Basis::StandIn(_));
     match basis.note(game) {
@@ -47,7 +42,11 @@ pub(super) fn predict(
     let mut their_choices = choices(position, &now, now.prediction.decisions.iter().copied());
     if their_choices.is_empty() {
         their_choices.push(TheirChoice {
-            choice: "Recharge".into(),
+            choice: theirs
+                .volatiles
+                .get("mustrecharge")
+                .map_or("Fight", |_| "Recharge")
+                .into(),
             chance: 1.0,
             species: None,
             reasons: Vec::new(),
@@ -61,7 +60,7 @@ pub(super) fn predict(
             .all(|picked| picked.choice != it.choice)
     });
     let next = position.forecast_after_faint(trainer).unwrap_or_default();
-    Ok(Advice {
+    Advice {
         id: position.id.clone(),
         game: position.game.map(Game::name),
         stand_in,
@@ -72,7 +71,7 @@ pub(super) fn predict(
         their_moves: now.prediction.moves[..move_count].to_vec(),
         passed_over,
         their_next: choices(position, &next, next.prediction.decisions.iter().copied()),
-    })
+    }
 }
 
 /// Decisions with one name, such as two Full Restores, are one choice.

@@ -1,14 +1,18 @@
 //! What the rival does next in a position.
 
-use super::Position;
+use super::{Position, Rival};
 use crate::{
     dex::{Game, Move},
-    policy::trainer::{Decision, Prediction, Reason, Trainer, View},
+    engine::{BySide, Choice, Engine, Request, Side},
+    policy::{
+        Policy, Random, Strongest,
+        trainer::{Decision, Prediction, Reason, Trainer, View},
+    },
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Forecast {
-    /// Empty if it must recharge.
+    /// Empty if it must let its turn go by.
     pub prediction: Prediction,
     pub reasons: Vec<Reason>,
 }
@@ -37,7 +41,9 @@ impl Position {
         let forced = rival.forced_move().filter(|_| rival.hp > 0);
         match forced.and_then(|id| rival.pokemon.moves.iter().position(|&it| it == id)) {
             Some(slot) => Forecast::certain(Decision::Move(slot as u8), "is locked into it"),
-            None => Forecast::of(trainer, &self.view()),
+            None if self.rival == Rival::Game => Forecast::of(trainer, &self.view()),
+            None if rival.hp == 0 => self.next_in_list(),
+            None => self.plain_forecast(),
         }
     }
 
@@ -47,11 +53,52 @@ impl Position {
         if view.user.hp == 0 || view.bench().next().is_none() {
             return None;
         }
+        if self.rival != Rival::Game {
+            return Some(self.next_in_list());
+        }
         view.user.hp = 0;
         if let Some(member) = &mut view.party[usize::from(view.active)] {
             member.hp = 0;
         }
         Some(Forecast::of(trainer, &view))
+    }
+
+    fn next_in_list(&self) -> Forecast {
+        let next = self
+            .view()
+            .bench()
+            .next()
+            .map(|(place, _)| Decision::Switch(place));
+        next.map_or_else(Forecast::default, |it| {
+            Forecast::certain(it, "is next in the list")
+        })
+    }
+
+    /// The move of a rival that is no game's trainer.
+    fn plain_forecast(&self) -> Forecast {
+        let teams = self.teams();
+        let teams = BySide::each(|side| &teams[side][..]);
+        let mut engine = Engine::sampling(&self.dex, teams, self.rules(), 0);
+        let mut battle = self.battle(&mut |most| most);
+        battle.request = Request::Turn;
+        engine.resume(&battle);
+        let (weights, why) = match self.rival {
+            Rival::Random => (Random.weights(&engine, Side::Theirs), "picks at random"),
+            _ => (
+                Strongest.weights(&engine, Side::Theirs),
+                "is expected to do the most damage",
+            ),
+        };
+        let mut forecast = Forecast::default();
+        for (choice, chance) in weights {
+            match choice {
+                Choice::Move { slot, .. } => forecast.add(Decision::Move(slot), chance, why),
+                // Generation 1 skips the menu of one that cannot move.
+                _ if engine.menu_is_skipped(Side::Theirs.slot()) => {}
+                _ => forecast.add(Decision::Struggle, chance, "has no move to choose"),
+            }
+        }
+        forecast
     }
 }
 
@@ -76,16 +123,20 @@ impl Forecast {
 
     fn certain(decision: Decision, why: &'static str) -> Self {
         let mut forecast = Self::default();
-        forecast.prediction.add(decision, 1.0);
+        forecast.add(decision, 1.0, why);
+        forecast
+    }
+
+    fn add(&mut self, decision: Decision, chance: f64, why: &'static str) {
+        self.prediction.add(decision, chance);
         if let Decision::Move(slot) = decision {
-            forecast.prediction.moves[usize::from(slot)] = 1.0;
+            self.prediction.moves[usize::from(slot)] = chance;
         }
-        forecast.reasons.push(Reason {
+        self.reasons.push(Reason {
             decision,
             why,
-            chance: 1.0,
+            chance,
             favour: 0,
         });
-        forecast
     }
 }

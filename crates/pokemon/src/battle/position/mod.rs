@@ -17,8 +17,10 @@ mod format;
 mod member;
 mod party;
 mod place;
+mod setup;
 mod trainer;
 mod view;
+mod volatiles;
 
 pub use conditions::{Condition, Conditions};
 pub use draft::Draft;

@@ -10,6 +10,7 @@ mod volatile;
 
 use std::hash::{Hash, Hasher};
 
+use crate::dex::Move;
 pub(crate) use active::Action;
 pub use active::Active;
 pub use bag::{Bag, BagItem};
@@ -52,6 +53,9 @@ pub enum Request {
     Revive(Side),
     /// Shift style: whether we switch, now that the rival has named the member that comes next.
     Shift { incoming: u8 },
+    /// On a cartridge of generation 1 or 2: whether the rival uses an item or switches after all. It
+    /// [stays](super::Choice::Stay) to go on with the move that it `picked`, or if it `repicks` may name another.
+    Rethink { picked: Option<Move>, repicks: bool },
     /// With no winner if the last two fainted together.
     Over { winner: Option<Side> },
 }
@@ -64,6 +68,7 @@ impl Request {
             Self::Replace(sides) | Self::Pivot(sides) => sides[side],
             Self::Revive(reviver) => side == reviver,
             Self::Shift { .. } => side == Side::Ours,
+            Self::Rethink { .. } => side == Side::Theirs,
             Self::Over { .. } => false,
         }
     }
@@ -73,6 +78,8 @@ impl Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Phase {
     Switches,
+    /// Switches and items once more, after the rival's second thought.
+    Rethought,
     Moves {
         first: Slot,
     },

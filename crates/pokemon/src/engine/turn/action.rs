@@ -349,7 +349,9 @@ impl<'a> Engine<'a> {
     }
 
     pub(crate) fn spend_pp(&mut self, who: Slot, slot: Option<u8>, cost: u8) {
-        let Some(slot) = slot else { return };
+        let Some(slot) = slot.filter(|_| !self.rules.has_endless_pp(who.side())) else {
+            return;
+        };
         let pp = &mut self.active_mut(who).pp[usize::from(slot)];
         if *pp != PLENTY {
             *pp = pp.saturating_sub(cost);

@@ -20,11 +20,17 @@ impl Engine<'_> {
             let turns = &mut self.active_mut(who).turns_out;
             *turns = turns.saturating_add(1);
         }
+        // Generation 1's trainers have so many uses for each Pokémon, of an item that never runs out.
+        let lost = if self.rethinking_generation() == Some(1) {
+            0
+        } else {
+            emptied | 1 << slot
+        };
         let bag = &mut self.party_mut(who).bag;
         let item = bag.get(usize::from(slot)).copied().flatten();
         (0..)
             .zip(bag)
-            .filter(|(place, _)| (emptied | 1 << slot) >> place & 1 == 1)
+            .filter(|(place, _)| lost >> place & 1 == 1)
             .for_each(|(_, item)| *item = None);
         if let Some(item) = item.filter(|_| !self.has(who, Volatile::Fainted)) {
             self.report(Event::UsedItem {
@@ -46,8 +52,8 @@ impl Engine<'_> {
             BagItem::FullRestore | BagItem::FullHeal => {
                 self.cure(who);
                 self.clear(who, Volatile::ToxicCounter);
-                // Generation 1's leave confusion alone.
-                if self.generation >= 2 {
+                // Generation 1's leave confusion alone, and so does a trainer's Full Heal in generation 2.
+                if self.generation > 2 || (self.generation == 2 && item == BagItem::FullRestore) {
                     self.clear(who, Volatile::Confusion);
                 }
             }

@@ -59,6 +59,7 @@ impl Engine<'_> {
                 self.bring_in(BySide([choices[Side::Ours], Choice::Switch(incoming)]))
             }
             Request::Replace(_) | Request::Pivot(_) => self.bring_in(choices),
+            Request::Rethink { .. } => self.rethink(choices[Side::Theirs]),
             Request::Revive(side) => self.revive(side.slot(), choices[side]),
             Request::Over { .. } => return self.battle.request,
         }
@@ -70,18 +71,29 @@ impl Engine<'_> {
             if let Some(request) = self.interruption() {
                 break request;
             }
-            self.battle.phase = match self.battle.phase {
-                Phase::Switches => match self.make_next_switch() {
-                    true => self.battle.phase,
-                    false => Phase::Moves {
+            let phase = self.battle.phase;
+            self.battle.phase = match phase {
+                Phase::Switches | Phase::Rethought if self.make_next_switch() => self.battle.phase,
+                Phase::Switches | Phase::Rethought => {
+                    let is_first_thought = phase == Phase::Switches;
+                    if let Some(request) = self.rethink_in(2).filter(|_| is_first_thought) {
+                        self.battle.phase = Phase::Rethought;
+                        break request;
+                    }
+                    Phase::Moves {
                         first: self.begin_moves(),
-                    },
-                },
+                    }
+                }
                 Phase::Moves { first } => match [first, first.foe()]
                     .into_iter()
                     .find(|&who| !self.has_moved(who))
                 {
                     Some(who) => {
+                        if who == Slot::Theirs
+                            && let Some(request) = self.rethink_in(1)
+                        {
+                            break request;
+                        }
                         self.act(who);
                         self.battle.phase
                     }

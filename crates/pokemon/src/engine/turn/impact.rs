@@ -71,7 +71,7 @@ impl Engine<'_> {
     }
 
     fn apply(&mut self, impact: &Impact, on: Slot, used: &Use<'_>) -> bool {
-        if *impact == Impact::NONE {
+        if *impact == Impact::NONE || self.rival_fumbles(impact, on, used) {
             return false;
         }
         let by_foe = on != used.user;

@@ -21,23 +21,34 @@ impl Engine<'_> {
             Request::Turn => {
                 self.list_moves(who, &mut choices);
                 if !self.is_held_to_move(who) {
-                    if !self.is_trapped(who) {
-                        choices.extend(switches);
-                    }
-                    let items = (0..)
-                        .zip(self.party(who).bag)
-                        .filter(|item| item.1.is_some());
-                    choices.extend(items.map(|(slot, _)| Choice::Item {
-                        slot,
-                        emptied: 1 << slot,
-                    }));
+                    self.list_switches_and_items(who, &mut choices);
                 }
+            }
+            Request::Rethink { repicks, .. } => {
+                choices.push(Choice::Stay);
+                if repicks && self.usable_moves(who) != 0 {
+                    self.list_moves(who, &mut choices);
+                }
+                self.list_switches_and_items(who, &mut choices);
             }
             Request::Revive(_) => choices.extend(self.fallen(who).map(Choice::Switch)),
             Request::Shift { .. } => choices.extend([Choice::Stay].into_iter().chain(switches)),
             _ => choices.extend(switches),
         }
         choices
+    }
+
+    fn list_switches_and_items(&self, who: Slot, choices: &mut Choices) {
+        if !self.is_trapped(who) {
+            choices.extend(self.battle.reserves(who.side()).map(Choice::Switch));
+        }
+        let items = (0..)
+            .zip(self.party(who).bag)
+            .filter(|item| item.1.is_some());
+        choices.extend(items.map(|(slot, _)| Choice::Item {
+            slot,
+            emptied: 1 << slot,
+        }));
     }
 
     fn list_moves(&self, who: Slot, choices: &mut Choices) {

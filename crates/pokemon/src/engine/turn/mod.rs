@@ -7,6 +7,7 @@ mod accuracy;
 mod action;
 mod aim;
 mod bag;
+mod cartridge;
 mod end_of_turn;
 mod entry;
 mod estimate;
@@ -46,8 +47,8 @@ use super::{
     event::{Cause, Event, Mishap},
     rules::Rules,
     state::{
-        Action, Active, Battle, BySide, BySlot, Field, Member, Moves, Party, SideConditions, Slot,
-        State, TEAM_SIZE, Volatile, VolatileSet,
+        Action, Active, Battle, BySide, BySlot, Field, Member, Moves, Party, Side, SideConditions,
+        Slot, State, TEAM_SIZE, Volatile, VolatileSet,
     },
 };
 use crate::{
@@ -108,11 +109,18 @@ impl<'a> Engine<'a> {
 
     fn new(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules, dice: Dice) -> Self {
         let teams = teams.map(|team| &team[..team.len().min(TEAM_SIZE)]);
-        let battlers = teams.map(|team| {
+        let mut battlers = teams.map(|team| {
             let mut battlers = [Battler::new(dex, &team[0]); TEAM_SIZE];
             (1..team.len()).for_each(|place| battlers[place] = Battler::new(dex, &team[place]));
             battlers
         });
+        let mut conditions = damage::FieldConditions::empty();
+        if rules.game.is_some() {
+            conditions |= damage::FieldConditions::CARTRIDGE;
+            battlers[Side::Ours]
+                .iter_mut()
+                .for_each(|it| it.badges = rules.badges);
+        }
         let mut engine = Self {
             battle: benched(dex, teams, &rules, &Opening::default()),
             dice,
@@ -121,7 +129,7 @@ impl<'a> Engine<'a> {
             rules,
             given: Given {
                 battlers,
-                conditions: damage::FieldConditions::empty(),
+                conditions,
                 attack: None,
                 unhindered: false,
             },

@@ -131,8 +131,10 @@ impl Engine<'_> {
     pub fn speeds(&mut self) -> [u32; 2] {
         if self.generation == 1 {
             return Slot::BOTH.map(|who| {
-                (self.staged_stat(who, Stat::Spe) >> (2 * self.count(who, Volatile::SpeedCuts)))
-                    .max(1)
+                let speed =
+                    self.staged_stat(who, Stat::Spe) >> (2 * self.count(who, Volatile::SpeedCuts));
+                let held = self.given.battlers[who.side()][0].badges;
+                damage::badges::boosted(self.dex.generation(), held, Stat::Spe, speed.max(1), 0)
             });
         }
         let (battlers, field) = (Slot::BOTH.map(|who| self.battler(who)), self.damage_field());

@@ -96,7 +96,7 @@ impl Engine<'_> {
             _ => None,
         };
         let order = match Slot::BOTH.map(|who| due(self, who).is_some()) {
-            [true, true] => self.by_speed(),
+            [true, true] => self.switching_order(),
             _ => Slot::BOTH,
         };
         let Some((who, place)) = order.into_iter().find_map(|who| due(self, who)) else {

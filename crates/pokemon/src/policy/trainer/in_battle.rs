@@ -1,6 +1,6 @@
 //! A game's trainer as the rival's policy in a whole battle.
 
-use super::{Decision, Profile, Trainer, View};
+use super::{Decision, Habits, Profile, Trainer, View};
 use crate::{
     dex::{Dex, Game},
     engine::{Choice, Engine, Gimmick, Request, Side, Slot},
@@ -29,9 +29,22 @@ impl GameTrainer {
     fn view(&self, engine: &Engine<'_>) -> Option<View> {
         let is_asked = match engine.battle().request {
             Request::Turn => !engine.is_held_to_move(Slot::Theirs),
-            request => matches!(request, Request::Replace(_) | Request::Pivot(_)),
+            Request::Replace(_) | Request::Pivot(_) | Request::Rethink { .. } => true,
+            _ => false,
         };
-        is_asked.then(|| View::of(engine, self.game, self.profile))
+        let mut view = is_asked.then(|| View::of(engine, self.game, self.profile))?;
+        match engine.battle().request {
+            // It only picks a move now, and thinks of items and switches when it is asked again.
+            Request::Turn if engine.rethinking_generation().is_some() => {
+                (view.bag, view.uses_left) = ([None; 4], 0);
+                view.profile.habits = Habits::empty();
+            }
+            Request::Rethink { picked, repicks } => {
+                (view.leaving, view.selected_move) = (false, picked.filter(|_| !repicks));
+            }
+            _ => {}
+        }
+        Some(view)
     }
 }
 
@@ -45,6 +58,7 @@ fn as_choice(engine: &Engine<'_>, decision: Decision) -> Choice {
         {
             return Choice::Switch(place);
         }
+        _ if keeps_its_pick(engine) => return Choice::Stay,
         _ if engine.forced_action(who).is_some() || engine.menu_is_skipped(who) => {
             return Choice::Fight;
         }
@@ -60,6 +74,13 @@ fn as_choice(engine: &Engine<'_>, decision: Decision) -> Choice {
             gimmick: Some(Gimmick::Tera),
         },
         choice => choice,
+    }
+}
+
+fn keeps_its_pick(engine: &Engine<'_>) -> bool {
+    match engine.battle().request {
+        Request::Rethink { repicks, .. } => !repicks || engine.usable_moves(Slot::Theirs) == 0,
+        _ => false,
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use counterpick_pokemon::{
     battle::{Fortune, Players},
     dex::{Ability, Dex, Game, Move, Species},
-    engine::{BagItem, BySide, Choice, Engine, Opening, Request, Rules, Side},
+    engine::{BagItem, BySide, Choice, Engine, Opening, Rules, Side},
     paste::{Paste, Settings},
     policy::{
         Anything, GameTrainer, Policy, Rng,
@@ -209,13 +209,10 @@ fn in_random_battles_of_every_game_its_choices_are_legal_and_add_up() {
                         );
                         possible = weights.iter().map(|way| way.0).collect();
                         let is_legal = |choice: &Choice| match *choice {
-                            Choice::Item { slot, .. } => {
-                                engine.battle().request == Request::Turn
-                                    && legal.contains(&Choice::Item {
-                                        slot,
-                                        emptied: 1 << slot,
-                                    })
-                            }
+                            Choice::Item { slot, .. } => legal.contains(&Choice::Item {
+                                slot,
+                                emptied: 1 << slot,
+                            }),
                             _ => legal.contains(choice),
                         };
                         assert!(

@@ -1,0 +1,226 @@
+//! A position as a battle that the engine can play on from.
+
+use super::{Condition, Member, Party, Position, SwitchStyle};
+use crate::{
+    damage::{Attack, Battler, Field as DamageField, Pair},
+    dex::{Ability, Move, SpeciesFlags, Stat, Status, Type, Types},
+    engine::{
+        self, Active, Battle, BySide, BySlot, ENDLESS, Field, FieldCondition, FutureMove, Notes,
+        PLENTY, Past, Rules, Side, SideCondition, SideConditions, State, Volatile,
+    },
+    set::Pokemon,
+};
+
+/// Without an item that lengthens it.
+const USUAL_TURNS: u8 = 5;
+
+impl Position {
+    /// Pokémon that `bench` counts and `team` does not list are left out.
+    pub fn teams(&self) -> BySide<Vec<Pokemon>> {
+        (self.parties()).map(|party| party.team.iter().map(|it| it.pokemon.clone()).collect())
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules {
+            game: self.game,
+            badges: self.badges,
+            shift: self.switch_style == SwitchStyle::Shift,
+            ..Rules::SHOWDOWN
+        }
+    }
+
+    /// For an engine with these [`teams`](Self::teams) and [`rules`](Self::rules) to `resume`.
+    ///
+    /// Where the turns that a condition has left are not known, `guess` is given the most that there can be,
+    /// and answers from 1 to that. A caller that plays many battles can draw them afresh for each.
+    pub fn battle(&self, guess: &mut dyn FnMut(u8) -> u8) -> Battle {
+        let parties = BySide::each(|side| self.party(side));
+        let mut state = State {
+            actives: BySlot::each(|who| self.active(who.side(), &parties[who.side()])),
+            field: self.field(guess),
+            sides: BySide::each(|side| self.side_conditions(side, guess)),
+        };
+        for side in Side::BOTH {
+            let member = self.parties()[side].on_field();
+            for condition in member.volatiles.iter().filter(|_| member.hp > 0) {
+                super::volatiles::put(self, side, condition, &mut state, guess);
+            }
+        }
+        let mut battle = Battle::between_turns(state, parties, self.turn);
+        battle.notes = self.notes();
+        battle
+    }
+
+    pub(super) fn parties(&self) -> BySide<&Party> {
+        BySide([&self.ours, &self.theirs])
+    }
+
+    fn party(&self, side: Side) -> engine::Party {
+        let team = &self.parties()[side].team;
+        let bag = BySide([[None; 4], self.trainer.bag])[side];
+        let mut party = engine::Party::new(team.iter().map(|it| self.member(side, it)), bag);
+        let species = |member: &Member| self.dex.species(member.pokemon.species);
+        party.mega_spent =
+            (team.iter()).any(|it| species(it).flags.contains(SpeciesFlags::IS_MEGA));
+        party.faints = team.iter().filter(|it| it.hp == 0).count() as u8;
+        party
+    }
+
+    fn member(&self, side: Side, given: &Member) -> engine::Member {
+        let mut member = engine::Member::new(&self.dex, &given.pokemon, 0);
+        let is_endless = self.rules().has_endless_pp(side);
+        (member.hp, member.pp) = (
+            given.hp,
+            given.pp.map(|pp| if is_endless { PLENTY } else { pp }),
+        );
+        let kept = &mut member.kept;
+        kept.spent_item = given.used_item;
+        kept.status_turns = match kept.status {
+            Some(Status::Toxic) => given.toxic_turns.min(15) as u8,
+            // The engine knows a sleep's length only if it is Rest's.
+            _ if given.wakes => {
+                kept.past |= Past::RESTED;
+                2
+            }
+            _ => given.sleep_turns,
+        };
+        member
+    }
+
+    fn active(&self, side: Side, party: &engine::Party) -> Active {
+        let (place, given) = (self.parties()[side].active, self.parties()[side].on_field());
+        let member = &party.members()[place];
+        let mut active = Active::new(&self.dex, &given.pokemon, member, place as u8);
+        active.stages = given.boosts;
+        active.turns_out = given.turns_out.min(255) as u8;
+        (active.last_move, active.last_hit_by) = (given.last_move, given.last_hit_by);
+        let others = (0..4).filter(|&slot| member.moves.get(slot) != Some(&Move::LAST_RESORT));
+        let used = others.take(given.distinct_moves_used.into());
+        let generation = self.dex.generation().number();
+        let is = |status| u8::from(member.kept.status == Some(status));
+        for (volatile, count) in [
+            (Volatile::Settled, u8::from(given.turns_out > 0)),
+            (Volatile::UsedMoves, used.map(|slot| 1 << slot).sum()),
+            (
+                Volatile::SpeedCuts,
+                is(Status::Paralysis) * u8::from(generation == 1),
+            ),
+            (
+                Volatile::AttackCuts,
+                is(Status::Burn) * u8::from(generation == 1),
+            ),
+            (
+                Volatile::ToxicCounter,
+                is(Status::Toxic) * u8::from(generation <= 2) * (member.kept.status_turns + 1),
+            ),
+        ] {
+            active.volatiles.set_count(volatile, count);
+        }
+        active
+    }
+
+    fn field(&self, guess: &mut dyn FnMut(u8) -> u8) -> Field {
+        let mut field = Field::new(self.weather, self.terrain);
+        if self.weather.is_some() {
+            let unknown = || {
+                if self.has_lasting_weather() {
+                    0
+                } else {
+                    guess(USUAL_TURNS)
+                }
+            };
+            field.weather_turns = self.weather_turns.unwrap_or_else(unknown);
+        }
+        if self.terrain.is_some() {
+            field.terrain_turns = self.terrain_turns.unwrap_or_else(|| guess(USUAL_TURNS));
+        }
+        for condition in self.field.iter() {
+            field[named(&FieldCondition::ALL, condition.id)] = turns(condition, USUAL_TURNS, guess);
+        }
+        field
+    }
+
+    /// Until generation 6, an ability's weather never ends.
+    fn has_lasting_weather(&self) -> bool {
+        use crate::dex::Weather::*;
+        let ability = match self.weather {
+            Some(Sun) => Ability::DROUGHT,
+            Some(Rain) => Ability::DRIZZLE,
+            Some(Sand) => Ability::SAND_STREAM,
+            Some(Hail | Snow) => Ability::SNOW_WARNING,
+            _ => return true,
+        };
+        let mut everyone = self.ours.team.iter().chain(&self.theirs.team);
+        self.dex.generation().number() <= 5 && everyone.any(|it| it.pokemon.ability == ability)
+    }
+
+    fn side_conditions(&self, side: Side, guess: &mut dyn FnMut(u8) -> u8) -> SideConditions {
+        let (party, mut conditions) = (self.parties()[side], SideConditions::default());
+        let personal = SideCondition::personal(self.dex.generation().number());
+        for condition in party.side.iter() {
+            let known = named(&SideCondition::ALL, condition.id);
+            conditions[known] = match known {
+                _ if personal.contains(&known) => ENDLESS,
+                _ if SideCondition::HAZARDS.contains(&known) => party.side.count(condition.id),
+                SideCondition::FutureMove => turns(condition, 2, guess),
+                SideCondition::Tailwind => turns(condition, 3, guess),
+                _ => turns(condition, USUAL_TURNS, guess),
+            };
+        }
+        if conditions.has(SideCondition::FutureMove) {
+            conditions.future_move = Some(self.future_move(side));
+        }
+        conditions
+    }
+
+    /// A position does not say who sent it: take the foe that knows such a move, and a middling roll.
+    fn future_move(&self, target: Side) -> FutureMove {
+        let foes = self.parties()[target.foe()];
+        let known = |member: &Member| {
+            let mut moves = member.pokemon.moves.iter().copied();
+            moves.find(|&id| id == Move::FUTURE_SIGHT || id == Move::DOOM_DESIRE)
+        };
+        let mut places = std::iter::once(foes.active).chain(0..foes.team.len());
+        let sender = places.find_map(|place| Some((place, known(&foes.team[place])?)));
+        let (place, id) = sender.unwrap_or((foes.active, Move::FUTURE_SIGHT));
+        // Until generation 5 the damage is settled in advance, and has no type.
+        let [user, victim] =
+            [&foes.team[place], self.parties()[target].on_field()].map(|it| Battler {
+                types: Types::single(Type::Typeless),
+                ..Battler::new(&self.dex, &it.pokemon)
+            });
+        let hit =
+            Pair::new(&self.dex, &user, &victim, DamageField::default()).hit(&Attack::new(id));
+        FutureMove {
+            id,
+            member: place as u8,
+            damage: hit.rolls[hit.rolls.len() / 2].min(victim.stats[Stat::Hp].into()) as u16,
+        }
+    }
+
+    fn notes(&self) -> Notes {
+        let (ours, trainer) = (self.ours.on_field(), &self.trainer);
+        Notes {
+            last_move: ours.last_move,
+            seen_moves: std::array::from_fn(|slot| ours.seen_moves.get(slot).copied()),
+            ability_known: ours.ability_known,
+            item_known: ours.item_known,
+            last_hit: self.theirs.on_field().last_hit_by,
+            finishing_move: trainer.finishing_move,
+            items_used: trainer.profile.uses.saturating_sub(trainer.uses_left),
+            ..Notes::default()
+        }
+    }
+}
+
+pub(super) fn turns(condition: &Condition, most: u8, guess: &mut dyn FnMut(u8) -> u8) -> u8 {
+    (condition.count).map_or_else(|| guess(most), |count| count as u8)
+}
+
+/// The engine's conditions have the names of Showdown's ids.
+pub(super) fn named<T: Copy + std::fmt::Debug>(all: &[T], id: &str) -> T {
+    let found = all
+        .iter()
+        .find(|it| format!("{it:?}").eq_ignore_ascii_case(id));
+    *found.expect("every condition that a position may name is the engine's")
+}
