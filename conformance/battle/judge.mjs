@@ -21,8 +21,7 @@ const { values: options } = parseArgs({
     pastes: { type: "string" },
     // Gives the sets random abilities, items and moves.
     scramble: { type: "boolean", default: false },
-    // How far HP may be from an amount that we call possible. Our damage follows `@smogon/calc`, which rounds a few
-    // modifiers differently from the simulator.
+    // How far HP may be from an amount that we call possible. It tells rounding from other faults.
     slack: { type: "string", default: "0" },
     // Prints the simulator's log of each step that fails, for at most so many in a generation.
     logs: { type: "string", default: "0" },
@@ -41,7 +40,9 @@ const source = { seed: Number(options.seed), pastes: options.pastes, scramble: o
 function story(generation, { teams, seed }, step) {
   const log = record(generation, teams, seed, step).logs[step];
   // After a "split", the second line repeats the first with HP in percent.
-  const events = log.filter((line, at) => !/^\|($|split|t:|upkeep|turn)/.test(line) && !log[at - 2]?.startsWith("|split"));
+  const events = log.filter(
+    (line, at) => !/^\|($|split|t:|upkeep|turn)/.test(line) && !log[at - 2]?.startsWith("|split"),
+  );
   return events.map((line) => line.slice(1)).join("; ");
 }
 
@@ -77,8 +78,19 @@ heading.push("teams fully modelled", "worst calibration, in standard errors");
 console.log(`| ${heading.join(" | ")} |\n|${"---|".repeat(heading.length)}`);
 const percent = (/** @type {number} */ share, /** @type {number} */ digits) => `${(100 * share).toFixed(digits)}%`;
 for (const name of options.gens.split(",")) {
-  const { battles, turns, faults, rounded, modelled, worstError, passed } = judge(name === "champions" ? name : Number(name));
-  const row = [name, battles, turns, faults, percent(1 - faults / turns, 3), rounded, percent(modelled, 1), worstError.toFixed(1)];
+  const { battles, turns, faults, rounded, modelled, worstError, passed } = judge(
+    name === "champions" ? name : Number(name),
+  );
+  const row = [
+    name,
+    battles,
+    turns,
+    faults,
+    percent(1 - faults / turns, 3),
+    rounded,
+    percent(modelled, 1),
+    worstError.toFixed(1),
+  ];
   console.log(`| ${row.join(" | ")} |`);
   if (!passed) process.exitCode = 1;
 }

@@ -37,7 +37,8 @@ const timed = (id, state) => (state.layers || state.duration ? `${id}:${state.la
 function sideParts(side, members) {
   const active = side.active[0];
   const standing = active.hp > 0;
-  const isSeen = (/** @type {string} */ id) => !UNSEEN.has(id) && !(TIED.has(id) && hasLapsed(active, active.volatiles[id]));
+  const isSeen = (/** @type {string} */ id) =>
+    !UNSEEN.has(id) && !(TIED.has(id) && hasLapsed(active, active.volatiles[id]));
   const volatiles = standing ? Object.keys(active.volatiles).filter(isSeen) : [];
   const ability = active.ignoringAbility() || active.ability === "noability" ? "" : active.ability;
   const conditions = [

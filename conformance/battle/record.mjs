@@ -3,7 +3,7 @@ import { seededRandom, startBattle } from "../duel/simulator.mjs";
 import { legalChoices } from "./choices.mjs";
 import { observe } from "./observe.mjs";
 
-const TURN_LIMIT = 200;
+export const TURN_LIMIT = 200;
 
 /**
  * A step is what was seen (only the parts that changed), the HP of the two on the field, each side's legal choices

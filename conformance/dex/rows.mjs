@@ -113,7 +113,12 @@ function rolesOf(sim, simDex) {
 /** @param {any} move @param {any} sim @param {string} gens @param {any} simDex */
 export function moveRow(move, sim, gens, simDex) {
   const hits = sim.multihit && [sim.multihit].flat();
-  const traits = bits(MOVE_TRAITS, { ...sim, realMove: move.realMove, ignoreImmunity: sim.ignoreImmunity === true, ...rolesOf(sim, simDex) });
+  const traits = bits(MOVE_TRAITS, {
+    ...sim,
+    realMove: move.realMove,
+    ignoreImmunity: sim.ignoreImmunity === true,
+    ...rolesOf(sim, simDex),
+  });
   if (sim.secondaries?.length > 2) throw new Error(`${move.name} has more than two secondary effects`);
   const fields = {
     priority: sim.priority,
@@ -196,7 +201,11 @@ export function vocabulary() {
     `${wrap(names.map((flag, bit) => `const ${constant(flag)} = 1 << ${bit};`))}}\n}\n\n`;
   return (
     flags("Showdown's move flags.", "MoveFlags", MOVE_FLAGS) +
-    flags("Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power, `KINGS_ROCK` a move that\n/// the item works with until generation 5, and `LEFT_OUT` one that Metronome would call if the game still had it.", "MoveTraits", MOVE_TRAITS) +
+    flags(
+      "Showdown's yes-or-no move fields. `REAL_MOVE` marks a typed Hidden Power, `KINGS_ROCK` a move that\n/// the item works with until generation 5, and `LEFT_OUT` one that Metronome would call if the game still had it.",
+      "MoveTraits",
+      MOVE_TRAITS,
+    ) +
     flags("The simulator's hooks on a move: behaviour that its data does not describe.", "MoveScripts", scripts) +
     flags("Showdown's ability flags.", "AbilityFlags", ABILITY_FLAGS) +
     flags("Showdown's yes-or-no item fields.", "ItemFlags", ITEM_FLAGS) +

@@ -6,7 +6,7 @@ import { ask } from "./engine.mjs";
 import { drawPairs, scrambler } from "./sets.mjs";
 import { seededRandom } from "./simulator.mjs";
 import { playBattle, Tallies } from "./tally.mjs";
-import { certaintyHolds, impossibleMoments, leadAgrees, tolerance, winAgrees } from "./verdict.mjs";
+import { certaintyHolds, impossibleMoments, leadAgrees, pooledError, tolerance, winAgrees } from "./verdict.mjs";
 
 /** @param {string} path */
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -37,6 +37,10 @@ const { values: options } = parseArgs({
   },
 });
 const [duels, battles, seed] = [options.duels, options.battles, options.seed].map(Number);
+/** Fewer battles can hunt a fault, but allow a chance to be so far out that they cannot show one to be right. */
+const FEWEST_BATTLES = 200;
+/** A line is made against the rival's worst line, so only a rival that mixes its moves can beat the stated chance. */
+const OFTEN_TOO_HIGH = { strongest: 0.01, random: 0.05 };
 
 /** @typedef {import("./simulator.mjs").Generation} Generation */
 /** @typedef {ReturnType<typeof judge>["cases"][number]} Case */
@@ -46,7 +50,9 @@ function judge(generation) {
   const random = seededRandom(seed);
   const real = drawPairs(generation, duels, seed, options.pastes);
   const scramble = scrambler(generation, random);
-  const pairs = options.scramble ? real.map(({ ours, theirs }) => ({ ours: scramble(ours), theirs: scramble(theirs) })) : real;
+  const pairs = options.scramble
+    ? real.map(({ ours, theirs }) => ({ ours: scramble(ours), theirs: scramble(theirs) }))
+    : real;
   const requests = pairs.map((pair) => ({
     ...pair,
     // Two feeble lines can take long to follow for 30 turns, and no search would need to.
@@ -132,15 +138,14 @@ function againstLines(generation) {
   const lost = count(({ answer, tally }) => !certaintyHolds(answer, tally));
   const reachable = count(({ answer, tally }) => !impossibleMoments(answer, tally).length);
   const row = [generation, finished, cases.length, agree, count(({ answer }) => answer.win === 1), lost, reachable];
-  // A short run has too few duels for a share of them to mean anything, so it may miss by one more.
-  const allowed = (/** @type {number} */ share, /** @type {number} */ of) =>
-    Math.floor(share * of) + (duels < 100 ? 1 : 0);
+  const sound = count((each) => !faultsOf(each).length);
   const passed =
-    duels - finished <= allowed(0.1, duels) &&
-    finished - cases.length <= allowed(0.1, finished) &&
-    cases.length - agree <= allowed(0.01, cases.length) &&
+    duels - finished <= Math.ceil(0.1 * duels) &&
+    finished - cases.length <= Math.ceil(0.1 * finished) &&
+    cases.length - sound <= 0.01 * cases.length &&
+    Math.abs(pooledError(cases)) <= 4 &&
     !lost;
-  return { row, passed: passed && cases.length - reachable <= allowed(0.01, cases.length), cases };
+  return { row, passed, cases };
 }
 
 /** @param {Generation} generation */
@@ -159,7 +164,8 @@ function againstRival(generation) {
     mean(({ answer }) => answer.win),
     mean(({ tally }) => tally.win / tally.battles),
   ];
-  return { row, passed: true, cases };
+  const allowed = OFTEN_TOO_HIGH[/** @type {"random" | "strongest"} */ (options.rival)] * cases.length;
+  return { row, passed: tooHigh.length <= allowed && pooledError(cases) >= -4, cases };
 }
 
 const heading = options.rival
@@ -179,7 +185,7 @@ for (const name of options.gens.split(",")) {
   const generation = name === "champions" ? name : Number(name);
   const { row, passed, cases } = (options.rival ? againstRival : againstLines)(generation);
   console.log(`| ${row.join(" | ")} |`);
-  if (!passed) process.exitCode = 1;
+  if (!passed || battles < FEWEST_BATTLES) process.exitCode = 1;
   for (const { match, lines, tally } of cases) {
     const moments = tally.seen.filter((moment) => moment[3] < 3).map((moment) => moment.slice(0, 3));
     fixtures.push({
@@ -193,4 +199,5 @@ for (const name of options.gens.split(",")) {
     });
   }
 }
+if (battles < FEWEST_BATTLES) console.error(`No verdict: that needs --battles ${FEWEST_BATTLES} or more.`);
 if (options.record) writeFileSync(options.record, fixtures.map((fixture) => `${JSON.stringify(fixture)}\n`).join(""));

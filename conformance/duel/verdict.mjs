@@ -25,3 +25,15 @@ export function leadAgrees(answer, { lead, leadSquared, battles }) {
   const variance = Math.max(0, leadSquared / battles - mean ** 2);
   return Math.abs(mean - answer.lead) <= 4 * Math.sqrt(variance / battles) + 4 / battles;
 }
+
+/**
+ * How far the wins of all the duels together are from their chances, in standard errors. A bias that is too small to
+ * show in one duel shows here.
+ * @param {{answer: Answer, tally: Tally}[]} cases
+ */
+export function pooledError(cases) {
+  const sum = (/** @type {(answer: Answer, tally: Tally) => number} */ term) =>
+    cases.reduce((total, { answer, tally }) => total + term(answer, tally), 0);
+  const variance = sum(({ win }, { battles }) => battles * win * (1 - win));
+  return sum(({ win }, tally) => tally.win - tally.battles * win) / Math.sqrt(variance + 1);
+}

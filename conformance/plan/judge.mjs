@@ -10,12 +10,15 @@ import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { complete } from "../duel/sets.mjs";
 import { seededRandom, simulatorOf } from "../duel/simulator.mjs";
+import { tolerance } from "../duel/verdict.mjs";
 import { plausibleBox } from "./box.mjs";
 import { ask } from "./counterpick.mjs";
+import { follow } from "./follow.mjs";
 import { byStats, byTypes } from "./naive.mjs";
 import { replay, scriptOf } from "./replay.mjs";
 
 const BOX = 24;
+const NO_PLAN = { stated: 0, played: 0, checked: false, agrees: true, cell: "no plan" };
 const NO_EVS = { hp: 0, atk: 0, def: 0, spa: 0, spd: 0, spe: 0 };
 
 const { values: options, positionals: bosses } = parseArgs({
@@ -27,6 +30,8 @@ const { values: options, positionals: bosses } = parseArgs({
     seed: { type: "string", default: "1" },
     work: { type: "string", default: "target/plan-judge" },
     "time-limit": { type: "string", default: "600" },
+    // Checks `plan --rival random` in place of the chance by duels.
+    whole: { type: "boolean", default: false },
     verbose: { type: "boolean", default: false },
   },
 });
@@ -64,26 +69,50 @@ function prepare(path) {
 }
 
 /** @param {ReturnType<typeof prepare>} fight @param {string[]} flags */
-function judge({ name, generation, box, rivals, files }, flags) {
-  const { answer: plan, refusal } = ask(options.binary, [
-    "plan",
-    ...files,
-    "--gen",
-    `${generation}`,
-    "--time-limit",
-    options["time-limit"],
-    ...flags,
-  ]);
-  if (!plan) throw new Error(refusal);
-  if (plan.unmatched.length > 0) return { stated: 0, played: 0, checked: false, agrees: true, cell: "no plan" };
+function planFor({ generation, files }, flags) {
+  const limit = ["--time-limit", options["time-limit"]];
+  const { answer, refusal } = ask(options.binary, ["plan", ...files, "--gen", `${generation}`, ...limit, ...flags]);
+  if (!answer) throw new Error(refusal);
+  return answer;
+}
+
+/** @param {ReturnType<typeof prepare>} fight @param {string[]} flags */
+function judge(fight, flags) {
+  const { name, generation, box, rivals } = fight;
+  const plan = planFor(fight, flags);
+  if (plan.unmatched.length > 0) return NO_PLAN;
   const counts = tally(scriptOf(generation, plan, box, rivals));
   const [stated, played] = [plan.value, counts[rivals.length] / battles];
   const checked = plan.fights.every((/** @type {any} */ fight) => fight.unmodelled.length === 0);
-  const margin = stated === 1 ? 0 : 4 * Math.sqrt((stated * (1 - stated)) / battles) + 0.002;
-  const agrees = !checked || Math.abs(played - stated) <= margin;
+  const agrees = !checked || Math.abs(played - stated) <= (stated === 1 ? 0 : tolerance(stated, battles));
   if (options.verbose || !agrees) explain(`${name} ${flags.join(" ")}`, plan.fights, counts);
   const cell = `${percent(stated)}${checked ? "" : "?"} / ${percent(played)}${plan.optimal ? "" : " (unproved)"}${agrees ? "" : " (outside)"}`;
   return { stated, played, checked, agrees, cell };
+}
+
+/** A plan in whole battles against a random rival, as we measure it and as the simulator plays it. @param {ReturnType<typeof prepare>} fight */
+function judgeWhole(fight) {
+  const { name, generation, box, rivals, files } = fight;
+  const plan = planFor(fight, ["--switch", "set"]);
+  if (plan.unmatched.length > 0) return NO_PLAN;
+  const file = join(options.work, `${name}-plan.json`);
+  const script = scriptOf(generation, plan, box, rivals);
+  // The order of the team decides who comes in after a U-turn.
+  writeFileSync(file, JSON.stringify({ ...plan, team: script.team.map((set) => set.species) }));
+  const flags = ["--gen", `${generation}`, "--switch", "set", "--rival", "random", "--follow", file];
+  const { answer, refusal } = ask(options.binary, ["plan", ...files, ...flags]);
+  if (!answer) throw new Error(refusal);
+  const played = Array.from({ length: battles }, (_, seed) => follow(script, seed)).filter(Boolean).length / battles;
+  const [stated, checked] = [answer.value, answer.unmodelled.length === 0];
+  const agrees =
+    !checked || Math.abs(played - stated) <= tolerance(stated, battles) + (answer.interval[1] - answer.interval[0]);
+  return {
+    stated,
+    played,
+    checked,
+    agrees,
+    cell: `${percent(stated)}${checked ? "" : "?"} / ${percent(played)}${agrees ? "" : " (outside)"}`,
+  };
 }
 
 /** Each fight's stated chance beside its share of the battles that reached it. @param {string} title @param {any[]} fights @param {number[]} counts */
@@ -102,18 +131,19 @@ function explain(title, fights, counts) {
 const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(share > 0.999 && share < 1 ? 3 : 1)}%`;
 const locks = (/** @type {string[]} */ team) => team.flatMap((species) => ["--lock", species]);
 
-console.log("| Boss | Our plan | Highest stats | Best types | Our plan, Set style |\n|---|---|---|---|---|");
+const columns = options.whole ? ["Whole battles"] : ["Our plan", "Highest stats", "Best types", "Our plan, Set style"];
+console.log(`| Boss | ${columns.join(" | ")} |\n|---|${"---|".repeat(columns.length)}`);
 const rows = bosses.map(prepare).map((fight) => {
   const { generation, box, rivals } = fight;
   const teams = [[], locks(byStats(generation, box)), locks(byTypes(generation, box, rivals)), ["--switch", "hit"]];
-  const row = teams.map((flags) => judge(fight, flags));
+  const row = options.whole ? [judgeWhole(fight)] : teams.map((flags) => judge(fight, flags));
   console.log(`| ${fight.name} | ${row.map((it) => it.cell).join(" | ")} |`);
   return row;
 });
 const mean = (/** @type {number} */ column, /** @type {"stated" | "played"} */ figure) =>
   percent(rows.reduce((sum, row) => sum + row[column][figure], 0) / rows.length);
 console.log(
-  `| Mean | ${[0, 1, 2, 3].map((column) => `${mean(column, "stated")} / ${mean(column, "played")}`).join(" | ")} |`,
+  `| Mean | ${columns.map((_, column) => `${mean(column, "stated")} / ${mean(column, "played")}`).join(" | ")} |`,
 );
 const checked = rows.flat().filter((it) => it.checked);
 const agreeing = checked.filter((it) => it.agrees).length;

@@ -34,20 +34,17 @@ export function scriptOf(generation, plan, box, rivals) {
   };
 }
 
-/** How many fights are won before one of ours faints or a fight stalls. @param {Script} script @param {number} seed */
+/** How many fights are won before one of ours faints, a fight stalls or somebody leaves one. @param {Script} script @param {number} seed */
 export function replay(script, seed) {
   const battle = startBattle(script.generation, script.team, script.rivals, seed);
   const [team, rivals] = [[...battle.p1.pokemon], [...battle.p2.pokemon]];
   const switchTo = (/** @type {any} */ pokemon) => `switch ${pokemon.position + 1}`;
-  // In the model nobody leaves in mid-duel, so U-turn and Roar find no one to bring in.
-  const canSwitch = battle.canSwitch.bind(battle);
-  battle.canSwitch = (/** @type {any} */ side) => (side.active[0].hp ? 0 : canSwitch(side));
 
   for (const [place, fight] of script.fights.entries()) {
     const [us, them] = [team[fight.fighter], rivals[place]];
     if (place > 0) {
       const free = !us.isActive && !script.setStyle;
-      if (free) offerSwitch(battle, canSwitch);
+      if (free) offerSwitch(battle);
       battle.makeChoices(free ? switchTo(us) : "", switchTo(them));
       if (team.some((member) => !member.hp)) return place - 1;
       // A fighter in mid-Outrage, say, cannot leave, and the plan has failed.
@@ -56,18 +53,17 @@ export function replay(script, seed) {
     }
     const [ours, theirs] = [linePlayer(fight.ourLine), linePlayer(fight.theirLine)];
     for (let turn = 0; turn < TURN_LIMIT && us.hp && them.hp; turn++) {
+      // U-turn, Roar and the like make a battle that the plan did not foresee.
+      if (battle.requestState !== "move" || !us.isActive || !them.isActive) return place;
       battle.makeChoices(command(battle.p1, ours, fight.mega), command(battle.p2, theirs));
     }
-    if (them.hp || !us.hp) return place;
+    if (them.hp || !us.hp || (battle.p1.activeRequest?.forceSwitch && !battle.ended)) return place;
   }
   return script.fights.length;
 }
 
-/** Shift style: we are asked for a replacement together with the rival. @param {any} battle @param {any} canSwitch */
-function offerSwitch(battle, canSwitch) {
-  const restricted = battle.canSwitch;
-  battle.canSwitch = canSwitch;
+/** Shift style: we are asked for a replacement together with the rival. @param {any} battle */
+function offerSwitch(battle) {
   battle.p1.active[0].switchFlag = true;
   battle.makeRequest("switch");
-  battle.canSwitch = restricted;
 }

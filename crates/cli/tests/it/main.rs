@@ -1,6 +1,7 @@
 //! The `counterpick` binary, used as its users use it.
 
 mod advise;
+mod battles;
 mod damage;
 mod designers;
 mod docs;

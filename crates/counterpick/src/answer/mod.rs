@@ -11,6 +11,7 @@ mod lineup;
 mod matchups;
 mod pick;
 mod plan;
+mod playbook;
 mod pokemon;
 mod roster;
 mod trainers;
@@ -30,6 +31,7 @@ pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};
 pub use pick::{BestAgainst, OtherTeam, Pick};
 pub use plan::{Fight, Plan, Threat};
+pub use playbook::{LineFight, Playbook, Risk};
 pub use pokemon::{
     Duel, DuelCourse, DuelDetail, Entry, HpLeft, Loss, MoveDamage, PokemonFight, PokemonPlan,
     PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,
@@ -46,6 +48,8 @@ macro_rules! with_outcomes {
         $then! {
             /// From `plan`.
             Plan(Plan) = "plan",
+            /// From `plan` with `rival`.
+            Playbook(Playbook) = "playbook",
             /// From `pick`.
             Pick(Pick) = "pick",
             /// From `lineup`.
@@ -110,14 +114,14 @@ impl<T> Deref for Answer<T> {
     }
 }
 
-/// How each side chooses its moves in a Pokémon duel.
+/// How each side chooses in a Pokémon duel or battle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Model {
     /// Our way of choosing: `line`, a list of moves fixed in advance.
     pub ours: &'static str,
-    /// Theirs.
+    /// Theirs: `line` in a duel, and the `rival` option's word in a whole battle.
     pub theirs: &'static str,
 }
 

@@ -21,7 +21,7 @@ use std::io;
 
 use crate::answer::{
     Advice, Answer, Attack, Balance, Draft, DuelDetail, Hidden, Lineup, Matchups, OrderChoice,
-    Outcome, Pick, Plan, Roster, TeamChoice, Trainers,
+    Outcome, Pick, Plan, Playbook, Roster, TeamChoice, Trainers,
 };
 use crate::job::Job;
 use crate::{Command, Error, Request};
@@ -42,7 +42,31 @@ pub use puzzle::{codewar_result, fewest_hits, get_best_team, solve_puzzle};
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
+    if request.plays_battles() {
+        return Err(Error::bad_input(
+            "the options `rival` and `follow` ask for whole battles, which `playbook` and `run` give",
+        ));
+    }
     Job::answer(Command::Plan, request, plan::run)
+}
+
+/// Plans a Pokémon battle, or follows the plan in [`Request::follow`], and measures it in whole battles.
+///
+/// ```
+/// use counterpick::{Input, Request, Rival};
+///
+/// let mut request = Request::new(
+///     Input::new("ours", "Garchomp\n- Earthquake\n"),
+///     Input::new("theirs", "Pikachu\n- Thunderbolt\n"),
+/// );
+/// request.options.rival = Some(Rival::Strongest);
+/// request.options.battles = Some(100);
+/// let playbook = counterpick::playbook(&request)?;
+/// assert_eq!((playbook.value, playbook.turns), (1.0, 1.0));
+/// # Ok::<(), counterpick::Error>(())
+/// ```
+pub fn playbook(request: &Request) -> Result<Answer<Playbook>, Error> {
+    Job::answer(Command::Plan, request, plan::battle::run)
 }
 
 /// Chooses a team, whoever ends up meeting whom.
@@ -276,6 +300,7 @@ pub fn trainers(request: &Request) -> Result<Answer<Trainers>, Error> {
 /// ```
 pub fn run(command: Command, request: &Request) -> Result<Answer, Error> {
     Job::answer(command, request, |job| match command {
+        Command::Plan if request.plays_battles() => plan::battle::run(job).map(Outcome::Playbook),
         Command::Plan => plan::run(job).map(Outcome::Plan),
         Command::Pick if job.options.hidden => hidden::pick::run(job).map(Outcome::HiddenPick),
         Command::Lineup if job.options.hidden => {

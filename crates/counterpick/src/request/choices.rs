@@ -177,6 +177,14 @@ choices! {
         Hit = "hit" | "set",
     }
 
+    /// How the rival chooses in a whole battle.
+    Rival, "rival" {
+        /// The usable move with the most expected damage. It never switches.
+        Strongest = "strongest",
+        /// Any usable move, evenly. It never switches.
+        Random = "random",
+    }
+
     /// One of the three puzzles that the planner grew from.
     Puzzle, "puzzle" {
         /// The best three under type bonuses.

@@ -24,8 +24,12 @@ macro_rules! commands {
 
 commands! {
     /// The team, the fights, backups and threats
-    Plan = "plan": row("plan", &["plan box.txt cynthia.txt --gen 4 --ban Gyarados"])
-        .tab("Plan", "The team and the fights");
+    Plan = "plan": row("plan", &[
+        "plan box.txt cynthia.txt --gen 4 --ban Gyarados",
+        "plan box.txt cynthia.txt --gen 4 --rival strongest --follow plan.json",
+    ])
+        .tab("Plan", "The team and the fights")
+        .other_kinds(&[("rival", "playbook")]);
     /// A team, whoever ends up meeting whom
     Pick = "pick": row("pick", &["pick ours.csv theirs.csv --size 3 --objective cover"])
         .tab("Team", "Whoever meets whom")

@@ -26,6 +26,11 @@ pub use options::{OPTIONS, Options, Request};
 pub use value::Shape;
 
 impl Request {
+    /// Whether `plan` plays whole battles, and answers with a playbook.
+    pub(crate) fn plays_battles(&self) -> bool {
+        self.options.rival.is_some() || self.follow.is_some()
+    }
+
     /// Our roster against one rival's.
     pub fn new(ours: Input, theirs: Input) -> Self {
         Self {

@@ -156,6 +156,8 @@ bitflags! {
         const SWORD_OF_RUIN = 1 << 10;
         const TABLETS_OF_RUIN = 1 << 11;
         const VESSEL_OF_RUIN = 1 << 12;
+        /// The arithmetic of Showdown's simulator holds, where its calculator's differs.
+        const SIMULATOR = 1 << 14;
         /// The game's own arithmetic holds, where Showdown's differs.
         const CARTRIDGE = 1 << 15;
     }

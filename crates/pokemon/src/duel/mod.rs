@@ -129,6 +129,8 @@ impl<'a> Duel<'a> {
         };
         let sets = BySide([ours, theirs]);
         let mut engine = Engine::exact(dex, sets.map(std::slice::from_ref), rules);
+        // A duel's damage is the calculator's, which its reports show beside it.
+        engine.given.conditions -= crate::damage::FieldConditions::SIMULATOR;
         let members = sets.map(|set| scope::member(dex, set));
         engine.battle.parties = members.map(|member| Party::new([member], Default::default()));
         engine.battle.state.actives =

@@ -1,3 +1,4 @@
+mod battle;
 mod cartridge;
 mod dex;
 mod duel;

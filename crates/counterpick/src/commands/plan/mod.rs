@@ -1,5 +1,6 @@
 //! `plan` where each fighter takes one rival: a line-up, with backups and threats.
 
+pub(super) mod battle;
 mod pokemon;
 mod report;
 

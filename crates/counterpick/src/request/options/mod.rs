@@ -34,6 +34,16 @@ fn is_match(it: Situation) -> bool {
     }
 }
 
+/// Whether a plan is measured in whole battles.
+fn plays_battles(it: Situation) -> bool {
+    it.command == Plan && it.request.plays_battles()
+}
+
+/// Whether the team is ours to choose, and not given by a plan to follow.
+fn chooses(it: Situation) -> bool {
+    it.request.follow.is_none()
+}
+
 options! {
     files {
         /// A matchup table in place of both rosters: ours in rows, theirs in columns
@@ -48,13 +58,19 @@ options! {
         attacking = row("FILE", "Scores when attacking").only(&[Draft]).when(is_pairing);
         /// A TOML patch to species, moves and types, for ROM hacks
         dex = row("FILE", "Dex patch").also(&[Advise]).rules(&[Pokemon]);
+        /// Search nothing: measure the plan in this JSON answer of an earlier plan
+        follow = row("FILE", "Plan to follow").only(&[Plan]).rules(&[Pokemon]);
     }
 
     "Choosing" {
         /// What to maximise. pick: total, cover or worst. lineup: margin, score, worst, match or sweep.
         /// draft: total or match
         objective: Option<Objective> = row("OBJECTIVE", "Aim for").only(&[Plan, Pick, Lineup, Draft])
-            .when(|it| if it.command == Draft { is_pairing(it) } else { !(it.options.hidden && it.command == Pick) })
+            .when(|it| match it.command {
+                Draft => is_pairing(it),
+                Pick => !it.options.hidden,
+                _ => !plays_battles(it),
+            })
             .prominent()
             .choices(&[
                 ("total", "Total of all scores"),
@@ -66,13 +82,13 @@ options! {
                 ("sweep", "Chance of winning every fight"),
             ]);
         /// How many to field; pick takes 3, or 6 Pokémon, unless told
-        size: Option<usize> = row("K", "How many").only(CHOOSERS).range(1.0, UNLIMITED).prominent();
+        size: Option<usize> = row("K", "How many").only(CHOOSERS).when(chooses).range(1.0, UNLIMITED).prominent();
         /// Fighters of ours who must be fielded
-        lock: Vec<String> = row("NAME", "Lock").only(CHOOSERS).no_control();
+        lock: Vec<String> = row("NAME", "Lock").only(CHOOSERS).when(chooses).no_control();
         /// Fighters of ours who must be left out
-        ban: Vec<String> = row("NAME", "Ban").only(CHOOSERS).no_control();
+        ban: Vec<String> = row("NAME", "Ban").only(CHOOSERS).when(chooses).no_control();
         /// The most that the fielded fighters' cost column may add up to
-        budget: Option<f64> = row("N", "Budget").only(CHOOSERS).range(0.0, 1e15).hint("None");
+        budget: Option<f64> = row("N", "Budget").only(CHOOSERS).when(chooses).range(0.0, 1e15).hint("None");
         /// How many of a group may be fielded, where that is not one
         limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick]).hint("Water=2, Fire=1");
         /// Fights that must take place, each written OURS=THEIRS; in matchups, duels of a formula to show in full
@@ -90,16 +106,18 @@ options! {
             .range(-1e15, 1e15).hint("A majority");
         /// How many answers to give, the best included
         top: Option<usize>, default "1" = row("N", "Answers to list").only(CHOOSERS)
-            .when(|it| !it.options.hidden || it.command == Plan).range(1.0, 1000.0);
+            .when(|it| !plays_battles(it) && (!it.options.hidden || it.command == Plan)).range(1.0, 1000.0);
         /// Name the rivals against whom our best chance is below this
-        threat: Option<f64>, default "0.9" = row("CHANCE", "A threat is below").only(&[Plan]).range(0.0, 1.0);
+        threat: Option<f64>, default "0.9" = row("CHANCE", "A threat is below").only(&[Plan])
+            .when(|it| !plays_battles(it)).range(0.0, 1.0);
         /// Both sides choose in secret: give the mix that nobody can exploit
         hidden: bool = row("", "Both choose in secret").only(&[Pick, Lineup]).prominent();
         /// Also draw one choice from the mix
         sample: bool = row("", "Draw one for me").only(&[Pick, Lineup, Draft])
             .when(|it| it.options.hidden || it.command == Draft).no_control();
-        /// Make the draw repeatable
-        seed: Option<u64> = row("N", "Seed").only(&[Draft, Pick, Lineup]).needs(&["sample"]).no_control();
+        /// Make the draw repeatable, or play other battles
+        seed: Option<u64> = row("N", "Seed").only(&[Draft, Plan, Pick, Lineup])
+            .when(|it| it.options.sample || plays_battles(it)).no_control();
         /// The damage of one hit, in place of our roster
         power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Hits]).hint("From our side");
     }
@@ -207,6 +225,17 @@ options! {
         /// The terrain at the start, such as electric or grassy
         terrain: Option<String> = row("TERRAIN", "Terrain").rules(&[Pokemon]).hint("None")
             .choices(&[("electric", "Electric"), ("grassy", "Grassy"), ("misty", "Misty"), ("psychic", "Psychic")]);
+        /// Play whole battles against a rival that chooses in this way
+        rival: Option<Rival> = row("RIVAL", "The rival uses").only(&[Plan]).rules(&[Pokemon]).hint("Our worst line")
+            .choices(&[("strongest", "Its strongest move"), ("random", "Any move")]);
+        /// How many whole battles measure the chance
+        battles: Option<u64>, default "20000" = row("N", "Battles to play").only(&[Plan]).rules(&[Pokemon])
+            .when(plays_battles).range(1.0, 1e7);
+        /// Success is winning with at most this many faints
+        losses: Option<u8>, default "0" = row("N", "Faints allowed").only(&[Plan]).rules(&[Pokemon])
+            .when(plays_battles).range(0.0, 6.0);
+        /// Pokémon of ours whose faints do not count
+        spare: Vec<String> = row("NAME", "May faint").only(&[Plan]).rules(&[Pokemon]).when(plays_battles).no_control();
         /// Give only the rival's part of the advice, with no search
         predict: bool = row("", "Only predict").only(&[Advise]).no_control();
     }

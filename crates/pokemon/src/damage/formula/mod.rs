@@ -201,6 +201,12 @@ fn in_chart_order(hit: &Hit) -> [i8; 2] {
         Rock, Ghost, Dragon, Dark, Steel,
     ];
     let [first, second] = hit.matchups;
+    // From generation 3 the simulator lets a weakness and a resistance cancel out, and so rounds neither.
+    if hit.field.conditions.contains(FieldConditions::SIMULATOR)
+        && hit.dex.generation().number() >= 3
+    {
+        return [first + second, 0];
+    }
     let place = |slot: usize| {
         LISTED
             .iter()

@@ -125,14 +125,19 @@ pub(super) static ROWS: &[MoveEffect] = &[
     // Items
     the(M::KNOCK_OFF).after_hit(|b, used| {
         let target = used.target();
-        if b.can_lose_item(target) && (b.generation <= 4 || !b.fainted(used.user)) {
+        if b.can_lose_item(target) && (b.generation <= 4 || b.is_champions() || !b.fainted(used.user)) {
             b.remove_item(target);
             if b.generation <= 4 {
                 b.active_mut(target).kept.past |= Past::KNOCKED_OFF;
             }
         }
     }),
-    the(M::THIEF).after_hit(|b, used| b.steal(used.user)),
+    the(M::THIEF).after_hit(|b, used| if b.generation > 2 || b.dice.lucky(255.0 / 256.0) { b.steal(used.user) }),
+    the(M::TERA_BLAST).despite_substitute(()).on_hit(|b, used| {
+        if b.active(used.user).kept.tera == Some(Type::Stellar) {
+            b.change_stages(used.user, stages(&[Boost::Atk, Boost::Spa], -1), false);
+        }
+    }),
     the(M::COVET).after_hit(|b, used| b.steal(used.user)),
     the(M::BUG_BITE).on_hit(eat_foes_berry),
     the(M::PLUCK).on_hit(eat_foes_berry),
@@ -173,7 +178,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::FUSION_BOLT), the(M::FUSION_FLARE), the(M::FIRE_PLEDGE), the(M::GRASS_PLEDGE), the(M::WATER_PLEDGE),
     // Their damage rows say the rest.
     the(M::DREAM_EATER), the(M::POLTERGEIST), the(M::SYNCHRONOISE), the(M::NATURAL_GIFT), the(M::WEATHER_BALL), the(M::TERRAIN_PULSE),
-    the(M::EXPANDING_FORCE), the(M::PHOTON_GEYSER), the(M::SHELL_SIDE_ARM), the(M::TERA_BLAST), the(M::TERA_STARSTORM), the(M::IVY_CUDGEL),
+    the(M::EXPANDING_FORCE), the(M::PHOTON_GEYSER), the(M::SHELL_SIDE_ARM), the(M::TERA_STARSTORM), the(M::IVY_CUDGEL),
     the(M::LOW_KICK), the(M::GRASS_KNOT), the(M::HEAVY_SLAM), the(M::HEAT_CRASH), the(M::JUDGMENT), the(M::MULTI_ATTACK), the(M::TECHNO_BLAST),
     the(M::HIDDEN_POWER),
 ];

@@ -61,8 +61,8 @@ pub(super) static ROWS: &[Effect] = &[
     item(I::HEAVY_DUTY_BOOTS).traits(T::NO_HAZARDS),
     item(I::EJECT_BUTTON).after_struck(|b, me, _| eject(b, me)),
     item(I::EJECT_PACK).after_stat_drop(eject),
-    item(I::RED_CARD).after_struck(|b, me, _| {
-        if b.can_switch(me.foe()) && !b.has(me, V::Dragged) && !b.fainted(me.foe()) {
+    item(I::RED_CARD).after_struck(|b, me, used| {
+        if b.can_switch(me.foe()) && !b.has(me, V::Dragged) && !b.fainted(me.foe()) && used.data.self_destruct.is_none() {
             b.use_item(me);
             b.drag_out(me.foe());
         }

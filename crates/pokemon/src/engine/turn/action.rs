@@ -229,7 +229,8 @@ impl<'a> Engine<'a> {
             self.note(user, Volatile::FailedNow);
         }
         // Until generation 5 a Choice item binds after the move, so one that has just been received does too.
-        if self.generation <= 4 {
+        let still_knows = |slot: u8| self.moves(user).get(usize::from(slot)) == Some(&used.data.id);
+        if self.generation <= 4 && used.slot.is_some_and(still_knows) {
             self.lock_choice(&used);
         }
     }
@@ -321,7 +322,12 @@ impl<'a> Engine<'a> {
         if self.generation >= 5 {
             self.lock_choice(used);
         }
-        if self.active(user).last_move != Some(id) {
+        // In generation 2 the foe's switch wipes the last move, but does not end a streak.
+        let repeats = self
+            .active(user)
+            .last_move
+            .map_or(self.counts_streak(used), |last| last == id);
+        if !repeats {
             self.clear(user, Volatile::Streak);
         }
         let remembered = self.recalls(History::LAST_MOVE)
@@ -373,9 +379,11 @@ impl<'a> Engine<'a> {
 
     fn perform(&mut self, used: &mut Use<'_>) -> Upshot {
         let (user, effect) = (used.user, used.effect);
-        if effect.waits.is_some_and(|waits| waits(self, used))
-            || (used.has(MoveFlags::CHARGE) && !self.is_charged(used))
-        {
+        if effect.waits.is_some_and(|waits| waits(self, used)) {
+            return Upshot::Waiting;
+        }
+        if used.has(MoveFlags::CHARGE) && !self.is_charged(used) {
+            self.react(user, used, |effect| effect.before_own_move);
             return Upshot::Waiting;
         }
         let at_foe = self.is_aimed_at_foe(used) && !used.has(MoveFlags::FUTURE_MOVE);

@@ -54,18 +54,26 @@ impl Engine<'_> {
         {
             self.update();
         }
-        let field = self.field_mut();
-        field.count_down();
-        if count_down(&mut field.terrain_turns) {
-            field.terrain = None;
-            self.update();
-        }
+        self.field_mut().count_down();
+        self.count_terrain_down();
         for who in Slot::BOTH {
+            let freed = self.count(who, HealBlock) == 1 || self.count(who, Embargo) == 1;
             self.run_timers(who);
+            if freed && !self.anyone_fainted() {
+                self.update();
+            }
             self.flee_if_halved(who, poised[who]);
         }
         self.after_action();
         self.forget_last_damage();
+    }
+
+    fn count_terrain_down(&mut self) {
+        let field = self.field_mut();
+        if count_down(&mut field.terrain_turns) {
+            field.terrain = None;
+            self.update();
+        }
     }
 
     /// What is left of the end of a turn in generation 1, once a faint has cut it short.
@@ -131,6 +139,10 @@ impl Engine<'_> {
         };
         tasks.sort_by_key(|&(step, who, _)| (self.round_of(step), who != first, step as u8));
         tasks.into_iter().all(|(step, who, act)| {
+            // A terrain on its last turn is gone before the orbs act.
+            if step as u8 >= Step::Ability as u8 && self.field().terrain_turns == 1 {
+                self.count_terrain_down();
+            }
             if step == Step::Weather || !self.fainted(who) {
                 self.take_step(step, who, act);
             }

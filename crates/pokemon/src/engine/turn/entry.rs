@@ -40,8 +40,8 @@ impl Engine<'_> {
             }
             self.fire(who, |effect| effect.early_entry);
         }
+        let above_half = BySlot::each(|who| entering[who] && self.is_poised_to_flee(who));
         for who in newcomers.clone() {
-            let above_half = self.is_poised_to_flee(who);
             if !self.side(who).is_bare() {
                 self.cause = Cause::Hazards;
                 self.meet_side_conditions(who);
@@ -50,9 +50,10 @@ impl Engine<'_> {
                 self.note_entry(who);
                 self.fire(who, |effect| effect.entry);
             }
-            self.flee_if_halved(who, above_half);
         }
+        // A berry that lifts it above half again keeps it in.
         self.update();
+        newcomers.for_each(|who| self.flee_if_halved(who, above_half[who]));
         self.after_action();
     }
 

@@ -154,7 +154,7 @@ impl Engine<'_> {
             return;
         }
         self.save_pp(who);
-        let own = *self.active(who);
+        let (own, dex, generation) = (*self.active(who), self.dex, self.generation);
         let pp = std::array::from_fn(|slot| {
             model
                 .moves
@@ -174,6 +174,12 @@ impl Engine<'_> {
             active.moves,
             active.pp,
         ) = (model.forme, model.types, model.stages, model.moves, pp);
+        // From generation 5 a copied Hidden Power has its new user's type.
+        for (slot, &id) in (0..).zip(model.moves.iter()) {
+            if generation >= 5 && dex.move_data(id).is_hidden_power() {
+                active.moves.replace(slot, crate::dex::Move::HIDDEN_POWER);
+            }
+        }
         active.stats = model.stats;
         active.stats[Stat::Hp] = own.stats[Stat::Hp];
         active.kept.times_hit = model.kept.times_hit;

@@ -181,7 +181,8 @@ impl Engine<'_> {
         match self.generation {
             _ if percent == 0 => 1.0,
             1 => f64::from((percent * 256).div_ceil(100)) / 256.0,
-            2 if percent < 100 => f64::from(percent * 255 / 100) / 256.0,
+            // Even a sure side effect fails once in 256 times.
+            2 => f64::from(percent.min(100) * 255 / 100) / 256.0,
             _ => f64::from(percent) / 100.0,
         }
     }

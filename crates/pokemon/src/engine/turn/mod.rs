@@ -114,9 +114,9 @@ impl<'a> Engine<'a> {
             (1..team.len()).for_each(|place| battlers[place] = Battler::new(dex, &team[place]));
             battlers
         });
-        let mut conditions = damage::FieldConditions::empty();
+        let mut conditions = damage::FieldConditions::SIMULATOR;
         if rules.game.is_some() {
-            conditions |= damage::FieldConditions::CARTRIDGE;
+            conditions = damage::FieldConditions::CARTRIDGE;
             battlers[Side::Ours]
                 .iter_mut()
                 .for_each(|it| it.badges = rules.badges);

@@ -281,6 +281,8 @@ impl<'a> Follower<'a> {
         let parts = self
             .seen
             .iter()
+            // The simulator keeps this volatile until the end of the turn in which the move struck.
+            .filter(|(_, seen)| battle.request == Request::Turn || !seen.contains("twoturnmove"))
             .filter_map(|(name, seen)| differ(name, seen, sight::part(engine.dex(), battle, name)));
         let legal = Side::BOTH.into_iter().filter_map(|side| {
             differ(

@@ -121,13 +121,11 @@ fn page() -> String {
         let mut sections: Vec<_> = remarks.iter().collect();
         sections.sort_by_key(|(remark, _)| (*remark != MISSING, *remark == MODELLED));
         for (remark, entries) in sections {
-            write!(
-                page,
-                "\n### {remark} ({})\n\n{}\n",
-                entries.len(),
-                listing(&remarks, entries)
-            )
-            .unwrap();
+            let mut list = listing(&remarks, entries);
+            if entries.len() > 60 && remark != MISSING {
+                list = format!("<details><summary>Show them</summary>\n\n{list}\n\n</details>");
+            }
+            write!(page, "\n### {remark} ({})\n\n{list}\n", entries.len()).unwrap();
         }
     }
     page

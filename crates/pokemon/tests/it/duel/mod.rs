@@ -14,12 +14,12 @@ use counterpick_pokemon::{
     set::Pokemon,
 };
 
-fn dex(generation: &str) -> Dex {
+pub(crate) fn dex(generation: &str) -> Dex {
     Dex::new(generation.parse().unwrap())
 }
 
 /// A paste of one set, with `;` for each line break.
-fn set(dex: &Dex, text: &str) -> Pokemon {
+pub(crate) fn set(dex: &Dex, text: &str) -> Pokemon {
     let text = text.replace("; ", "\n");
     let paste = Paste::new(&text);
     let team = paste.teams().next().unwrap().read(dex, Settings::default());

@@ -23,7 +23,11 @@ use chains::Chains;
 use openers::Openers;
 
 pub(crate) fn plan(job: &mut Job) -> Result<Plan, Error> {
-    let sides = &Sides::load(job)?;
+    let sides = Sides::load(job)?;
+    plan_for(job, &sides)
+}
+
+pub(super) fn plan_for(job: &mut Job, sides: &Sides) -> Result<Plan, Error> {
     let switch = job.options.switch.unwrap_or(Switch::Free);
     let chains = Chains::new(sides, switch);
     let problem = problem::pose(job, &chains)?;

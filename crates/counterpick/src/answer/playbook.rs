@@ -1,0 +1,79 @@
+//! A plan as it fares in whole battles.
+
+use serde::Serialize;
+
+use crate::Switch;
+
+/// A plan for one battle, and how following it went in many sampled battles.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Playbook {
+    /// The game whose rules and trainer were played. Without one, the rules are Showdown's.
+    pub game: Option<&'static str>,
+    /// The rival's team: the name of its file or header.
+    pub trainer: String,
+    /// The Pokémon to bring.
+    pub team: Vec<String>,
+    /// The one that starts.
+    pub lead: String,
+    /// Who meets each rival, and with which moves.
+    pub fights: Vec<LineFight>,
+    /// The battle style.
+    pub switch: Switch,
+    /// Success is a win with at most this many faints.
+    pub losses: usize,
+    /// Those whose faints do not count.
+    pub spared: Vec<String>,
+    /// The share of the battles that were a success. It is sampled: see `interval`.
+    pub value: f64,
+    /// The 95% interval for the chance of success.
+    pub interval: [f64; 2],
+    /// How many battles were played.
+    pub battles: u64,
+    /// The same inputs and seed play the same battles.
+    pub seed: u64,
+    /// Whether no plan is better, proved.
+    pub optimal: bool,
+    /// The share of the battles in which 0, 1, … 6 of ours fainted, spared ones included.
+    pub faints: [f64; 7],
+    /// The share in which all of ours fainted.
+    pub wipe: f64,
+    /// The share that was unfinished after 200 turns, which is a failure.
+    pub unfinished: f64,
+    /// The mean length of a battle.
+    pub turns: f64,
+    /// The first faint that counts in each battle, most common first.
+    pub risks: Vec<Risk>,
+    /// What the two teams bring and the engine does not play.
+    pub unmodelled: Vec<String>,
+}
+
+/// Who meets one rival, and with which moves.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct LineFight {
+    /// Our fighter.
+    pub ours: String,
+    /// The rival.
+    pub theirs: String,
+    /// Our moves in order; the last repeats.
+    pub our_line: Vec<String>,
+}
+
+/// One way in which the first of ours faints.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Risk {
+    /// Who faints.
+    pub ours: String,
+    /// The rival on the field.
+    pub theirs: String,
+    /// The rival's move. Another cause is in lower case, such as `poison` or `its own Double-Edge`.
+    #[serde(rename = "move")]
+    pub cause: String,
+    /// The share of all the battles in which this was the first faint.
+    pub chance: f64,
+}
