@@ -259,6 +259,13 @@ impl Pokemon {
         }))
     }
 
+    /// With this many PP Ups on each move, unless the set states its own.
+    #[must_use]
+    pub fn with_usual_pp_ups(mut self, usual: Option<u8>) -> Self {
+        self.set.pp_ups = self.set.pp_ups.or(usual.map(|count| [count; 4]));
+        self
+    }
+
     /// The set again, to change and check anew.
     pub fn into_set(self) -> PokemonSet {
         self.set

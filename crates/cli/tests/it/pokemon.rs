@@ -253,3 +253,25 @@ fn bad_pastes_and_settings_are_refused_with_their_place() {
         .run("plan box box --strict")
         .assert_refused(2, &["--gen"]);
 }
+
+#[test]
+fn a_games_duels_have_its_badges_and_no_pp_ups() {
+    let racer = |speed| format!("Mew\nLevel: 50\nStats: 50/99/99/99/99/{speed}\n- Seismic Toss\n");
+    let folder = Folder::with(&[
+        ("ours.txt", &racer(100)),
+        ("theirs.txt", &racer(105)),
+        ("few.txt", "Mew\nStats: 999/1/99/99/99/99\n- Dragon Rage\n"),
+        ("ghost.txt", "Gengar\nStats: 640/1/999/99/99/9\n- Splash\n"),
+    ]);
+    let wins = |arguments: &str| {
+        let answer = folder.json(&format!("matchups {arguments}"));
+        answer["win"][0][0].as_f64().unwrap() > 0.5
+    };
+    assert!(!wins("ours.txt theirs.txt --game emerald --badges 2"));
+    assert!(wins("ours.txt theirs.txt --game emerald --badges 3"));
+    // It takes 16 hits of 40, and Dragon Rage has 10 PP without PP Ups.
+    assert!(wins("few.txt ghost.txt --gen 3"));
+    assert!(!wins("few.txt ghost.txt --game emerald"));
+    let run = folder.run("matchups ours.txt theirs.txt --game ruby --badges 9");
+    run.assert_refused(2, &["Ruby has 8 badges"]);
+}

@@ -4,7 +4,7 @@ use super::generated::numbers::{
     ABILITIES, FIRST_INDEXES, HOENN_INDEXES, LATER_ITEMS, MOVES, SECOND_ITEMS, SPECIES, THIRD_ITEMS,
 };
 use super::growth::Growth;
-use super::{Ability, Dex, Move, Species, Type, names};
+use super::{Ability, Dex, Gender, Move, Species, Type, names};
 
 const TREECKO_INDEX: u16 = 277;
 const LAST_OF_JOHTO: u16 = 251;
@@ -58,6 +58,16 @@ impl Dex {
             growth,
             females_in_eight,
         })
+    }
+
+    /// In generation 2 the Attack DV decides. `None` for a species that the games do not have.
+    pub(crate) fn gender_by_dv(&self, species: Species, attack_iv: u16) -> Option<Gender> {
+        let (_, _, females_in_eight) = SPECIES.iter().find(|row| row.0 == species)?;
+        let drawn = match attack_iv < 4 * u16::from(*females_in_eight) {
+            true => Gender::Female,
+            false => Gender::Male,
+        };
+        self.species(species).gender.or(Some(drawn))
     }
 
     pub(crate) fn move_numbered(&self, number: u16) -> Option<Move> {

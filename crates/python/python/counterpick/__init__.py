@@ -20,6 +20,7 @@ from counterpick._commands import (
     pick,
     plan,
     roster,
+    trainers,
 )
 from counterpick._damage import damage
 from counterpick._errors import InputError, NoAnswerError
@@ -42,4 +43,5 @@ __all__ = [
     "pick",
     "plan",
     "roster",
+    "trainers",
 ]

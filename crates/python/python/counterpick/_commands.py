@@ -89,10 +89,20 @@ class Options(TypedDict, total=False):
     """Find the value of this column at which each fighter breaks even."""
     gen: int | Literal["champions"] | None
     """Whose mechanics apply; else the paste's header says, else it is 9."""
+    game: str | None
+    """The story game, such as platinum; a save or a built-in boss implies it."""
+    badges: int | None
+    """How many badges we have, which raise our stats in the games of generations 1 to 3."""
     in_game: bool | None
     """Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest."""
-    level: int | None
-    """Set the level of all our Pokémon."""
+    level: int | Literal["cap"] | None
+    """Set the level of all our Pokémon; cap is the rival's highest."""
+    level_cap: bool | None
+    """Set all our Pokémon to the rival's highest level, as --level cap does."""
+    skip_box: int | Sequence[int] | None
+    """Leave out this box of our save, such as the one for the dead."""
+    words: str | Sequence[str] | None
+    """Words of a trainer's name or team."""
     switch: Literal["free", "hit", "shift", "set"] | None
     """Entering is free (Shift style) or takes a hit (Set style); shift and set mean the same."""
     weather: str | None
@@ -157,6 +167,11 @@ def matchups(*files: Source, **options: Unpack[Options]) -> answers.Matchups:
 def roster(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Roster:
     """What was read from one file, with defaults filled in."""
     return cast(answers.Roster, run("roster", [file], **options))
+
+
+def trainers(file: Source | None = None, /, *words: str, **options: Unpack[Options]) -> answers.Trainers:
+    """List or find a Pokémon game's bosses, or the trainers in a file."""
+    return cast(answers.Trainers, run("trainers", [file], words=words, **options))
 
 
 def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:

@@ -237,6 +237,8 @@ class Fighter(Record):
     """How much it counts as a rival."""
     groups: list[str]
     """The groups whose places it takes."""
+    storage: str | None
+    """Where a save keeps it: `party`, or a box such as `box 3`."""
     species: str | None
     """Its species and forme."""
     nickname: str | None
@@ -257,6 +259,10 @@ class Fighter(Record):
     """Its nature."""
     moves: list[str]
     """Up to four moves."""
+    pp_ups: list[int] | None
+    """The PP Ups on each move, where a save or a `PP Ups:` line gives them."""
+    pp: list[int] | None
+    """The PP that each move has left, where a `PP:` line gives them."""
     stats: PokemonStats | None
     """Its stats, calculated or copied from a `Stats:` line."""
     evs: PokemonStats | None
@@ -326,6 +332,19 @@ class HpLeft(Record):
     """The least that can be left."""
     max: int
     """The fighter's maximum."""
+
+
+class ListedTrainer(Record):
+    """One trainer of a list."""
+
+    name: str
+    """What follows `GAME/` or `FILE#` to fight it."""
+    team: list[str]
+    """Its species, in the order of its party."""
+    levels: list[int | None]
+    """Their levels, where the file gives them."""
+    double: bool
+    """Whether it is a double battle, which cannot be planned."""
 
 
 class Loss(Record):
@@ -538,6 +557,10 @@ class Team(Record):
     """The name of its file, sheet or header."""
     fighters: list[Fighter]
     """Its fighters, in the file's order."""
+    ai: list[str] | None
+    """A Pokémon trainer's flags, where its input gives them."""
+    items: list[str] | None
+    """Its bag, likewise."""
 
 
 class TeamChoice(Record):
@@ -1030,6 +1053,30 @@ class Roster(Answer):
     """How each side is supposed to play, under the `pokemon` rules."""
     teams: list[Team]
     """One team, or a teambuilder backup's many."""
+    game: str | None
+    """The game of a save or a built-in boss, or the one that was named."""
+    badges: int | None
+    """How many badges a save has."""
+    notes: list[str]
+    """How the input was understood, and what the figures assume."""
+    warnings: list[Warning]
+    """What may make the answer differ from what its user expects."""
+
+
+class Trainers(Answer):
+    """The trainers of a game's built-in bosses or of a trainer file."""
+
+    version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
+    rules: str
+    """The rules, given or inferred."""
+    gen: str | None
+    """The generation, under the `pokemon` rules."""
+    model: Model | None
+    """How each side is supposed to play, under the `pokemon` rules."""
+    trainers: list[ListedTrainer]
+    """Those that fit the words asked for, in the order of the story or the file."""
     notes: list[str]
     """How the input was understood, and what the figures assume."""
     warnings: list[Warning]

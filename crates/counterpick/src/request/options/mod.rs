@@ -204,6 +204,8 @@ options! {
             ]);
         /// The story game, such as platinum; a save or a built-in boss implies it
         game: Option<String> = row("NAME", "Game").rules(&[Pokemon]).hint("As the save says");
+        /// How many badges we have, which raise our stats in the games of generations 1 to 3
+        badges: Option<u8>, default "the save's, else 0" = row("N", "Badges").rules(&[Pokemon]).range(0.0, 16.0);
         /// Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest
         in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]);
         /// Set the level of all our Pokémon; cap is the rival's highest

@@ -84,7 +84,7 @@ impl<'a> Chosen<'a> {
         if setting.in_game {
             job.remarks.note(
                 "In-game: missing EVs are 0; missing IVs are the lowest for ours and the highest \
-                 for theirs. Badge boosts are left out.",
+                 for theirs.",
             );
         } else if team.members.iter().any(|member| !member.training_given) {
             let assumed = match dex.generation().number() {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use counterpick_pokemon::dex::{Dex, Game, NameError, Species, Terrain, Weather};
 use counterpick_pokemon::duel::{Duel, Setup, Start, Stop, Stopped};
+use counterpick_pokemon::engine;
 use counterpick_pokemon::paste::{Member, NameList};
 use counterpick_pokemon::set::Pokemon;
 
@@ -12,7 +13,7 @@ use super::teams::{ReadTeam, Teams};
 use crate::answer::Model;
 use crate::common::names::{self, folded};
 use crate::job::Job;
-use crate::{Error, Rules, Switch};
+use crate::{Error, Generation, Rules, Switch};
 
 /// About ten minutes of one core.
 const MOST_DUELS: usize = 250_000;
@@ -20,10 +21,11 @@ const MOST_DUELS: usize = 250_000;
 pub(crate) struct Sides {
     pub(crate) dex: Dex,
     /// From `--game`, else a built-in boss, else a save.
-    #[allow(dead_code, reason = "for the plan against the game's trainer")]
     pub(crate) game: Option<Game>,
     /// Those of our save, a bit for each in the order of the gyms.
     pub(crate) badges: Option<u16>,
+    /// From `--badges`, else the save.
+    badge_count: u8,
     pub(crate) ours: Vec<Entrant>,
     pub(crate) trainers: Vec<Party>,
     pub(crate) weather: Option<Weather>,
@@ -66,12 +68,16 @@ impl Sides {
         job.model = Some(Model { ours, theirs });
 
         let theirs = all.split_off(all.partition_point(|team| team.owner == Owner::Ours));
-        let ours = entrants(&dex, all.into_iter().flat_map(|it| it.members).collect());
+        let ours = entrants(
+            &dex,
+            game,
+            all.into_iter().flat_map(|it| it.members).collect(),
+        );
         let mut titles: Vec<_> = theirs.iter().map(|it| it.name.clone()).collect();
         names::number_repeats(&mut titles);
         let party = |(team, name): (ReadTeam, String)| Party {
             name,
-            rivals: entrants(&dex, team.members),
+            rivals: entrants(&dex, game, team.members),
             ai: team.ai,
             items: team.items,
         };
@@ -79,6 +85,7 @@ impl Sides {
         let mut sides = Self {
             weather: field_setting("--weather", job.options.weather.as_deref())?,
             terrain: field_setting("--terrain", job.options.terrain.as_deref())?,
+            badge_count: badge_count(job, game, badges)?,
             dex,
             game,
             badges,
@@ -210,6 +217,25 @@ impl Sides {
         .is_some()
     }
 
+    /// The cartridge's rules if there is a game, and else Showdown's.
+    pub(crate) fn rules(&self) -> engine::Rules {
+        engine::Rules {
+            game: self.game,
+            badges: self.badge_count,
+            ..engine::Rules::SHOWDOWN
+        }
+    }
+
+    /// A plain duel under those rules.
+    pub(crate) fn setup(&self) -> Setup {
+        let engine::Rules { game, badges, .. } = self.rules();
+        Setup {
+            game,
+            badges,
+            ..Setup::default()
+        }
+    }
+
     /// Sets up a duel on its own, outside any plan, for `work`.
     pub(crate) fn with_duel<T>(
         &self,
@@ -221,7 +247,7 @@ impl Sides {
     ) -> Result<T, Error> {
         let terms = Setup {
             switch_hit: switch == Some(Switch::Hit),
-            ..Setup::default()
+            ..self.setup()
         };
         let start = Start::fresh(&self.dex, &ours.pokemon, self.weather, self.terrain);
         let mut duel = Duel::new(
@@ -248,10 +274,37 @@ fn check_playable(team: &ReadTeam) -> Result<(), Error> {
     Ok(())
 }
 
-fn entrants(dex: &Dex, members: Vec<Member>) -> Vec<Entrant> {
+fn badge_count(job: &mut Job, game: Option<Game>, of_save: Option<u16>) -> Result<u8, Error> {
+    let are_felt = job
+        .generation
+        .is_some_and(|it| matches!(it, Generation::One | Generation::Two | Generation::Three));
+    match (job.options.badges, game) {
+        (None, _) if of_save.is_none() && are_felt && (game.is_some() || job.options.in_game) => {
+            job.remarks
+                .note("Badge boosts are left out; --badges adds them in a game.");
+            Ok(0)
+        }
+        (None, _) => Ok(of_save.map_or(0, |bits| bits.count_ones() as u8)),
+        (Some(_), None) => {
+            let text = "--badges has no effect without --game, a save or a built-in boss.";
+            job.remarks.warn("unused_option", text);
+            Ok(0)
+        }
+        (Some(count), Some(game)) => match game.generation().badges() {
+            most if count > most => Err(Error::bad_input(format!(
+                "--badges: {game} has {most} badges, not {count}"
+            ))),
+            _ => Ok(count),
+        },
+    }
+}
+
+fn entrants(dex: &Dex, game: Option<Game>, members: Vec<Member>) -> Vec<Entrant> {
     let entrant = |(name, member): (String, Member)| Entrant {
         name,
-        pokemon: before_mega(dex, &member.pokemon).unwrap_or_else(|| member.pokemon.clone()),
+        pokemon: before_mega(dex, &member.pokemon)
+            .unwrap_or_else(|| member.pokemon.clone())
+            .with_usual_pp_ups(game.map(|_| 0)),
         member,
     };
     names_of(dex, &members)

@@ -98,6 +98,9 @@ impl MemberReader<'_> {
         set.happiness = friendship.unwrap_or(set.happiness);
         set.evs = self.spread("evs", &written.evs, Stats::splat(0), 0, 255)?;
         self.fill_ivs(&mut set)?;
+        if dex.generation().number() == 2 && written.dvs.is_some() {
+            set.gender = set.gender.or(dex.gender_by_dv(species, set.ivs[Stat::Atk]));
+        }
 
         let validate = |set: PokemonSet| set.validate(dex).map_err(|error| place.error(error));
         let calculated = validate(set)?;

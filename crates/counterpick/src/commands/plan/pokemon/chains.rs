@@ -220,7 +220,7 @@ impl<'a> Chains<'a> {
             our_fallen: 0,
             their_fallen: fallen.len() as u8,
             more_follow: fallen.len() + 1 < rivals.len(),
-            ..Setup::default()
+            ..self.sides.setup()
         }
     }
 }
