@@ -99,3 +99,10 @@ def test_errors_are_the_command_lines_with_keywords_for_flags(command_line):
 def test_bad_keywords_are_named(options, cause):
     with pytest.raises(ValueError, match=cause):
         counterpick.pick(OURS, THEIRS, **options)
+
+
+def test_a_built_in_boss_is_named_as_a_path_is() -> None:
+    (roark, _rematch) = counterpick.trainers("platinum", "roark").trainers
+    assert list(roark.team) == ["Geodude", "Onix", "Cranidos"]
+    duels = counterpick.matchups("Mew\n- Surf\n", "platinum/roark", level="cap")
+    assert any("level 14" in note for note in duels.notes)

@@ -14,5 +14,6 @@ mod pokemon;
 mod puzzles;
 mod refusals;
 mod released;
+mod saves;
 mod serve;
 mod support;

@@ -275,3 +275,27 @@ fn a_games_duels_have_its_badges_and_no_pp_ups() {
     let run = folder.run("matchups ours.txt theirs.txt --game ruby --badges 9");
     run.assert_refused(2, &["Ruby has 8 badges"]);
 }
+
+#[test]
+fn a_plan_in_a_story_game_says_what_an_unknown_nature_or_evs_could_cost() {
+    let folder = Folder::with(&[
+        (
+            "ours",
+            "Mienshao\nAbility: Inner Focus\nLevel: 54\nStats: 148/160/80/115/80/131\n- Jump Kick\n- Brick Break\n",
+        ),
+        (
+            "theirs",
+            "Hydreigon\nLevel: 54\n- Dragon Pulse\n- Fire Blast\n- Surf\n- Focus Blast\n",
+        ),
+    ]);
+    let warnings = |generation| {
+        folder.json(&format!("plan ours theirs --in-game --gen {generation}"))["warnings"].clone()
+    };
+    // A neutral Hydreigon has 127 Speed, and a Timid one 139.
+    assert!(warnings(5).to_string().contains("Timid Nature"));
+    assert_eq!(column(&warnings(5), "code"), json!(["unknown_nature"]));
+    assert_eq!(
+        column(&warnings(7), "code"),
+        json!(["unknown_nature", "unknown_evs"])
+    );
+}

@@ -94,6 +94,12 @@ impl Dex {
         from_one(table, number).filter(|name| !name.is_empty())
     }
 
+    /// Whether this generation's games have an item of this name, in battle or out of it.
+    pub(crate) fn has_games_item(&self, name: &str) -> bool {
+        let mut all = (1..=LATER_ITEMS.len() as u16).filter_map(|it| self.item_numbered(it));
+        all.any(|item| names::same_name(item, name))
+    }
+
     /// Formes that differ only in looks, or last only for a battle, are the species itself.
     pub(crate) fn forme_numbered(&self, species: Species, number: u8) -> Species {
         let suffixes: &[&str] = match species {

@@ -26,10 +26,11 @@ pub(super) enum Field {
     Gigantamax,
     Pp,
     PpUps,
+    Dvs,
 }
 
 /// The labels of each field in an export or in JSON, the usual one first.
-const LABELS: [(Field, &[&str]); 17] = [
+const LABELS: [(Field, &[&str]); 18] = [
     (Field::Nickname, &["Nickname"]),
     (Field::Gender, &["Gender"]),
     (Field::Item, &["Item"]),
@@ -47,6 +48,7 @@ const LABELS: [(Field, &[&str]); 17] = [
     (Field::Gigantamax, &["Gigantamax"]),
     (Field::Pp, &["PP"]),
     (Field::PpUps, &["PP Ups"]),
+    (Field::Dvs, &["DVs", "DV"]),
 ];
 
 /// Labels of things that change no duel.
@@ -59,6 +61,21 @@ const IDLE_LABELS: [&str; 6] = [
     "OT",
 ];
 
+/// How PKHeX's other languages write Ability and Level.
+const FOREIGN_LABELS: [&str; 11] = [
+    "Fähigkeit",
+    "Talent",
+    "Habilidad",
+    "Abilità",
+    "特性",
+    "とくせい",
+    "특성",
+    "Niveau",
+    "Nivel",
+    "Livello",
+    "レベル",
+];
+
 fn key(label: &str) -> String {
     label.replace([' ', '_'], "").to_lowercase()
 }
@@ -66,6 +83,7 @@ fn key(label: &str) -> String {
 pub(super) enum Label {
     Field(Field),
     Idle,
+    Foreign,
     /// Perhaps with the label that it is a slip for.
     Unknown(Option<&'static str>),
 }
@@ -83,6 +101,9 @@ impl Label {
         if among(&IDLE_LABELS) {
             return Self::Idle;
         }
+        if among(&FOREIGN_LABELS) {
+            return Self::Foreign;
+        }
         let near = |label: &&str| strsim::normalized_damerau_levenshtein(&key(label), &typed) > 0.6;
         Self::Unknown(LABELS.iter().map(|(_, labels)| labels[0]).find(near))
     }
@@ -99,6 +120,10 @@ pub(super) struct DraftSet {
     pub(super) species: Word,
     pub(super) moves: Vec<Word>,
     fields: BTreeMap<Field, Word>,
+    /// The nature at the end of its `EVs:` line, which a line of its own overrules.
+    pub(super) nature_of_evs: Option<Word>,
+    /// Whether it is in the newer layout, which only the teambuilder writes, leaving out perfect IVs.
+    pub(super) is_exported: bool,
     /// The whole line, if it stands alone and so may be a title.
     pub(super) lone_line: Option<Word>,
 }
@@ -109,12 +134,18 @@ impl DraftSet {
             species,
             moves: Vec::new(),
             fields: BTreeMap::new(),
+            nature_of_evs: None,
+            is_exported: false,
             lone_line: None,
         }
     }
 
     pub(super) fn get(&self, field: Field) -> Option<&Word> {
-        self.fields.get(&field)
+        let of_evs = self
+            .nature_of_evs
+            .as_ref()
+            .filter(|_| field == Field::Nature);
+        self.fields.get(&field).or(of_evs)
     }
 
     /// An empty value says nothing.

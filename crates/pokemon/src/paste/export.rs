@@ -4,7 +4,7 @@ use super::Cause;
 use super::draft::{DraftSet, DraftTeam, Field, Label};
 use super::source::{Fault, Source};
 use super::trainer::TrainerField;
-use crate::dex::{Dex, Generation, Move, Nature, Species};
+use crate::dex::{Ability, Dex, Generation, Move, Nature, Species, name_key};
 
 const ANY_DEX: Dex = Dex::new(Generation::LATEST);
 
@@ -18,6 +18,9 @@ enum Line<'a> {
     Head,
     Move(&'a str),
     Field(Field, &'a str),
+    /// The teambuilder's newer layout: `[Ability] @ Item`.
+    Equipment(&'a str, Option<&'a str>),
+    Foreign,
     Trainer(TrainerField, &'a str),
     Misspelt(&'a str, &'static str),
     Idle,
@@ -26,7 +29,9 @@ enum Line<'a> {
 
 pub(super) fn holds_sets(source: &Source) -> bool {
     let is_evidence = |line: &str| match classify(line.trim(), true) {
-        Line::Field(Field::Ability | Field::Evs | Field::Ivs, _) => true,
+        Line::Field(Field::Ability | Field::Evs | Field::Ivs | Field::Dvs, _) | Line::Foreign => {
+            true
+        }
         Line::Header { format, .. } => format.starts_with("gen"),
         Line::Move(name) => ANY_DEX.find_in_any_generation::<Move>(name).is_some(),
         _ => false,
@@ -96,6 +101,15 @@ fn add_line(
                 .word(label)
                 .fault(Cause::MisspeltField { found, meant }));
         }
+        Line::Foreign => return Err(source.word(line).fault(Cause::NotEnglish)),
+        Line::Equipment(ability, item) => {
+            let set = current_set(source, team, line, after_gap)?;
+            set.is_exported = true;
+            set.give(Field::Ability, source.word(ability))?;
+            if let Some(item) = item {
+                set.give(Field::Item, source.word(item))?;
+            }
+        }
         Line::Trainer(field, value) => {
             if !team.sets.last().is_none_or(is_title) {
                 return Err(source.word(line).fault(Cause::TrainerLine(field.label())));
@@ -106,6 +120,13 @@ fn add_line(
         Line::Move(name) => {
             let set = current_set(source, team, line, after_gap)?;
             set.moves.push(source.word(name));
+        }
+        Line::Field(Field::Evs, value) => {
+            let set = current_set(source, team, line, after_gap)?;
+            // The newer layout ends the line with the nature, as in `252+ Spe (Jolly)`.
+            let ending = last_bracket(value).filter(|it| it.1.parse::<Nature>().is_ok());
+            set.give(Field::Evs, source.word(ending.map_or(value, |it| it.0)))?;
+            set.nature_of_evs = ending.map(|it| source.word(it.1));
         }
         Line::Field(field, value) => {
             current_set(source, team, line, after_gap)?.give(field, source.word(value))?;
@@ -148,6 +169,9 @@ fn classify(line: &str, after_gap: bool) -> Line<'_> {
     if let Some((_, Label::Field(Field::Ability), value)) = labelled {
         return Line::Field(Field::Ability, value);
     }
+    if let Some(bare) = bare_field(line).filter(|_| !after_gap) {
+        return bare;
+    }
     let head = Head::of(line);
     let bulleted = line.strip_prefix(['-', '~', '–', '—', '•', '*']);
     // A nickname may look like anything; a move may be named like a species.
@@ -176,11 +200,36 @@ fn classify(line: &str, after_gap: bool) -> Line<'_> {
     match labelled {
         Some((_, Label::Field(field), value)) => Line::Field(field, value),
         Some((_, Label::Idle, _)) => Line::Idle,
+        Some((_, Label::Foreign, _)) => Line::Foreign,
         Some(_) if after_gap || head.item.is_some() => Line::Head,
         Some((label, Label::Unknown(Some(meant)), _)) => Line::Misspelt(label, meant),
         Some(_) => Line::Decoration,
+        None if !after_gap && is_move(line) => Line::Move(line),
         None => nature(line, after_gap).map_or(Line::Head, |name| Line::Field(Field::Nature, name)),
     }
+}
+
+/// A field within a set that has no colon: `[Rough Skin] @ Life Orb`, `Level 29` or `Lv. 20`.
+fn bare_field(line: &str) -> Option<Line<'_>> {
+    if let Some((ability, rest)) = line.strip_prefix('[').and_then(|it| it.split_once(']')) {
+        let item = rest.trim_start().strip_prefix('@');
+        let is_ability = ANY_DEX.find_in_any_generation::<Ability>(ability).is_some();
+        let is_whole = item.is_some() || (rest.is_empty() && is_ability);
+        return is_whole.then_some(Line::Equipment(ability, item));
+    }
+    let (label, number) =
+        line.split_at(line.trim_end_matches(|it: char| it.is_ascii_digit()).len());
+    let is_level = matches!(
+        Label::of(label.trim_end_matches(['.', ' '])),
+        Label::Field(Field::Level)
+    );
+    (is_level && !number.is_empty()).then_some(Line::Field(Field::Level, number))
+}
+
+/// By its own name, for Showdown's aliases of moves are everyday words.
+fn is_move(line: &str) -> bool {
+    let found = ANY_DEX.find_in_any_generation::<Move>(line);
+    found.is_some_and(|it| name_key(ANY_DEX.name(it)).eq(name_key(line)))
 }
 
 fn header(line: &str) -> Option<Line<'_>> {

@@ -74,11 +74,12 @@ fn add_set(source: &Source, team: &mut DraftTeam, value: &RawValue) -> Result<()
     for (key, value) in object {
         let place = source.word(value.get());
         match Label::of(&key) {
-            Label::Field(field @ (Field::Evs | Field::Ivs | Field::Stats)) => {
+            Label::Field(field @ (Field::Evs | Field::Ivs | Field::Dvs | Field::Stats)) => {
                 set.give(field, spread(source, value)?)?;
             }
             Label::Field(field) => set.give(field, scalar(source, value)?)?,
             Label::Idle => {}
+            Label::Foreign => return Err(place.fault(Cause::NotEnglish)),
             Label::Unknown(Some(meant)) => {
                 return Err(place.fault(Cause::MisspeltField { found: key, meant }));
             }

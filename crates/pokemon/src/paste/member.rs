@@ -21,12 +21,29 @@ const IDLE_ITEMS: [&str; 4] = [
     "goldbottlecap",
 ];
 
+const RENAMED_ITEMS: [(Item, Item); 12] = [
+    (Item::LEEK, Item::STICK),
+    (Item::SILK_SCARF, Item::PINK_BOW),
+    (Item::ORAN_BERRY, Item::BERRY),
+    (Item::SITRUS_BERRY, Item::GOLD_BERRY),
+    (Item::PECHA_BERRY, Item::PSN_CURE_BERRY),
+    (Item::CHERI_BERRY, Item::PRZ_CURE_BERRY),
+    (Item::ASPEAR_BERRY, Item::BURNT_BERRY),
+    (Item::RAWST_BERRY, Item::ICE_BERRY),
+    (Item::PERSIM_BERRY, Item::BITTER_BERRY),
+    (Item::CHESTO_BERRY, Item::MINT_BERRY),
+    (Item::LUM_BERRY, Item::MIRACLE_BERRY),
+    (Item::LEPPA_BERRY, Item::MYSTERY_BERRY),
+];
+
 pub(super) struct SetReader<'a> {
     pub(super) source: &'a Source<'a>,
     pub(super) dex: &'a Dex,
     pub(super) draft: &'a DraftSet,
     pub(super) settings: Settings,
     pub(super) conversion: Conversion,
+    /// Whether the team's `IVs:` lines hold the DVs of generations 1 and 2, from 0 to 15.
+    pub(super) ivs_are_dvs: bool,
     pub(super) remarks: &'a mut Vec<Remark>,
 }
 
@@ -54,6 +71,10 @@ impl SetReader<'_> {
             gigantamax: draft.get(Field::Gigantamax).is_some_and(says_yes)
                 || draft.species.text.to_lowercase().ends_with("gmax"),
             training_given: draft.get(Field::Evs).or(draft.get(Field::Stats)).is_some(),
+            nature_given: draft
+                .get(Field::Nature)
+                .or(draft.get(Field::Stats))
+                .is_some(),
             line: self.source.line(&draft.species),
         })
     }
@@ -135,6 +156,11 @@ impl SetReader<'_> {
         let reason = match known {
             Some(Item::NONE) => return Ok(Item::NONE),
             Some(_) if self.dex.generation().number() == 1 => "generation 1 has no held items",
+            Some(item) if !self.dex.has(item) => match self.earlier_name(item) {
+                Some(earlier) => return Ok(earlier),
+                None if self.dex.has_games_item(&word.text) => "it does nothing in battle",
+                None => return self.find(&word),
+            },
             None if is_idle_item(&word.text) => "it does nothing in battle",
             _ => return self.find(&word),
         };
@@ -144,6 +170,12 @@ impl SetReader<'_> {
             format!("read {} as no item: {reason}", word.brief()),
         );
         Ok(Item::NONE)
+    }
+
+    /// Exporters give an old item the name of the one that replaced it.
+    fn earlier_name(&self, item: Item) -> Option<Item> {
+        let pair = RENAMED_ITEMS.iter().find(|pair| pair.0 == item)?;
+        self.dex.has(pair.1).then_some(pair.1)
     }
 
     fn ability(&mut self, species: Species) -> Result<Option<Ability>, Fault> {

@@ -118,6 +118,8 @@ pub struct Member {
     pub gigantamax: bool,
     /// Whether the paste gave its EVs or its stats.
     pub training_given: bool,
+    /// Whether it gave its nature or its stats.
+    pub nature_given: bool,
     /// 0 if it comes from no text.
     pub line: usize,
 }
@@ -173,6 +175,8 @@ pub enum Cause {
     NoSpecies,
     #[error("this set gives its {0} twice")]
     Repeated(&'static str),
+    #[error("this paste is in another language; its names and labels must be in English")]
+    NotEnglish,
     #[error("a team has one {0}: line, before its first Pokémon")]
     TrainerLine(&'static str),
     #[error("a packed set has 12 fields between \"|\" signs, but this one has {0}")]

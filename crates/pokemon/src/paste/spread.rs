@@ -28,6 +28,8 @@ impl Spread {
     fn labelled(parts: &[Word]) -> Result<Self, Fault> {
         let mut entries = Vec::new();
         for part in parts.iter().filter(|part| !part.text.is_empty()) {
+            // The newer layout marks what the nature raises and lowers: `252+ Spe / - SpA`.
+            let part = &without_nature_mark(part);
             let label = part.text.trim_matches(|c: char| c.is_ascii_digit());
             let digits = part.text.replacen(label, "", 1);
             let amount = digits
@@ -74,9 +76,28 @@ impl Spread {
         self.0[stat as usize]
     }
 
+    pub(super) fn doubled(self) -> Self {
+        Self(self.0.map(|amount| amount.map(|it| it.saturating_mul(2))))
+    }
+
     /// The numbers given, and `defaults` for the rest.
     pub(super) fn over(self, defaults: Stats) -> Stats {
         Stats(Stat::ALL.map(|stat| self.get(stat).unwrap_or(defaults[stat])))
+    }
+}
+
+fn without_nature_mark(part: &Word) -> Word {
+    let (digits, rest) = part
+        .text
+        .split_at(part.text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    match rest
+        .strip_prefix(['+', '-'])
+        .filter(|stat| stat.starts_with(' '))
+    {
+        // The mark gives way to a zero or a space, so that the stat keeps its column.
+        Some(stat) if digits.is_empty() => part.saying(format!("0{stat}")),
+        Some(stat) => part.saying(format!("{digits} {stat}")),
+        None => part.clone(),
     }
 }
 

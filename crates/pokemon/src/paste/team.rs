@@ -5,7 +5,7 @@ use super::member::SetReader;
 use super::source::{Fault, Source};
 use super::spread::Spread;
 use super::{Cause, Defaults, PasteError, Remark, Settings, Team};
-use crate::dex::{Dex, Generation, NameError, Species, Stats};
+use crate::dex::{Dex, Generation, NameError, Species, Stat, Stats};
 
 /// Champions allows 32 stat points in a stat and 66 in all, and players spend nearly all.
 const MOST_POINTS: u16 = 32;
@@ -82,6 +82,8 @@ impl<'a> SavedTeam<'a> {
         }
         let mut remarks = self.draft.remarks.clone();
         let conversion = self.conversion(dex.generation(), settings, &mut remarks);
+        let ivs_are_dvs =
+            dex.generation().number() <= 2 && self.ivs_are_dvs(settings, &mut remarks);
         let mut members = Vec::new();
         for draft in &self.draft.sets {
             if let Some(title) = self.title(dex, draft, remarks.len()) {
@@ -94,6 +96,7 @@ impl<'a> SavedTeam<'a> {
                 draft,
                 settings,
                 conversion,
+                ivs_are_dvs,
                 remarks: &mut remarks,
             };
             members.push(reader.read()?);
@@ -134,6 +137,39 @@ impl<'a> SavedTeam<'a> {
             text += &format!("; did you mean {name}?");
         }
         Some(self.source.remark("skipped_line", line, text))
+    }
+
+    /// Showdown doubles the DVs on an `IVs:` line, and PKHeX does not.
+    fn ivs_are_dvs(&self, settings: Settings, remarks: &mut Vec<Remark>) -> bool {
+        let lines = self.draft.sets.iter().filter_map(|set| set.get(Field::Ivs));
+        let given = |line| {
+            Vec::from_iter(
+                Spread::read(line)
+                    .iter()
+                    .flat_map(|it| Stat::ALL.map(|stat| it.get(stat)))
+                    .flatten(),
+            )
+        };
+        let ivs: Vec<u16> = lines.clone().flat_map(given).collect();
+        let Some(first) = lines
+            .clone()
+            .next()
+            .filter(|_| ivs.iter().all(|&iv| iv <= 15))
+        else {
+            return false;
+        };
+        // Only PKHeX writes raw stat experience, and a doubled DV is even. Showdown may write one odd Attack.
+        let are_dvs = self.spreads().flat_map(|evs| evs.0).any(|ev| ev > 255)
+            || (ivs.len() > 2 && ivs.iter().any(|iv| iv % 2 == 1));
+        let text = match (are_dvs, settings.defaults) {
+            (true, _) => "read the IVs as the game's DVs, from 0 to 15",
+            (false, Defaults::Competitive) => return false,
+            (false, _) => {
+                "read the IVs as twice the DVs; if they are the DVs themselves, write DVs: for IVs:"
+            }
+        };
+        remarks.push(self.source.remark("dvs", first, text.to_owned()));
+        are_dvs
     }
 
     fn conversion(

@@ -195,6 +195,88 @@ fn a_story_game_has_its_own_defaults() {
     assert_eq!(attack(Defaults::InGameLowest), 2 * 80 * 20 / 100 + 5);
 }
 
+fn ours(generation: &str, text: &str) -> Team {
+    let settings = Settings {
+        defaults: Defaults::InGameLowest,
+        level: None,
+    };
+    try_read(generation, settings, text).unwrap()
+}
+
+#[test]
+fn an_iv_left_off_its_line_is_perfect_and_unknown_happiness_is_low() {
+    let text = "Garchomp\nLevel: 60\nJolly Nature\nIVs: 12 HP / 20 Def / 7 SpA / 15 SpD\n- Return";
+    let team = ours("4", text);
+    let set = &team.members[0].pokemon;
+    assert_eq!(
+        (
+            set.stats()[Stat::Atk],
+            set.stats()[Stat::Spe],
+            set.happiness
+        ),
+        (179, 160, 70)
+    );
+    assert_eq!(team.remarks[0].code, "default_happiness");
+}
+
+#[test]
+fn the_newer_layout_and_lines_without_their_signs_are_read() {
+    let usual = "Garchomp (F) @ Life Orb\nAbility: Rough Skin\nLevel: 50\n\
+        EVs: 4 HP / 252 Atk / 252 Spe\nJolly Nature\n- Earthquake";
+    let newer = "Garchomp (F)\n[Rough Skin] @ Life Orb\n- Earthquake\n\
+        EVs: 4 HP / 252 Atk / - SpA / 252+ Spe (Jolly)\nLevel: 50";
+    assert_eq!(
+        ours("9", newer).members[0].pokemon.stats(),
+        Stats([184, 182, 115, 90, 105, 169])
+    );
+    let typed = ["Level 50", "Lv. 50", "lv50"].map(|level| usual.replace("Level: 50", level));
+    for text in typed
+        .into_iter()
+        .chain([newer.to_owned(), usual.replace("- ", "")])
+    {
+        assert_eq!(only("9", &text), only("9", usual), "{text}");
+    }
+    let german = "Glurak\nFähigkeit: Großbrand\n- Glut";
+    assert!(looks_like_paste(german) && refusal(german).contains("must be in English"));
+}
+
+#[test]
+fn dvs_are_not_halved_again() {
+    for line in [
+        "DVs: 9 Atk / 8 Def / 8 Spc",
+        "IVs: 9 Atk / 8 Def / 8 Spc",
+        "IVs: 18 Atk / 16 Def / 16 Spc",
+    ] {
+        let team = ours("2", &format!("Mew\nLevel: 5\n{line}\n- Cut"));
+        assert_eq!(
+            team.members[0].pokemon.ivs,
+            Stats([20, 18, 16, 16, 16, 31]),
+            "{line}"
+        );
+    }
+    assert_eq!(
+        ours("2", "Mew\nLevel: 5\nIVs: 8 Atk\n- Cut").remarks[0].code,
+        "dvs"
+    );
+    assert!(refusal("Mew\nDVs: 9 Atk").contains("generation 1 or 2"));
+}
+
+#[test]
+fn every_item_of_a_story_game_may_be_held() {
+    for generation in ["2", "3", "4", "5"] {
+        let dex = Dex::new(generation.parse().unwrap());
+        let names = (1..700).filter_map(|number| dex.item_numbered(number));
+        for name in names.filter(|name| !name.contains('(')) {
+            assert_eq!(read(generation, &format!("Mew @ {name}")).members.len(), 1);
+        }
+    }
+    assert_eq!(
+        only("2", "Mew @ Sitrus Berry").pokemon.item,
+        Item::GOLD_BERRY
+    );
+    assert_eq!(only("4", "Mew @ Leek").pokemon.item, Item::STICK);
+}
+
 #[test]
 fn stats_hp_and_status_may_be_copied_from_the_screen() {
     let text = "Miltank\nLevel: 20\nStats: 74/43/53/27/39/51\nHP: 50%\nStatus: Burn";

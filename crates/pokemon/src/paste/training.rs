@@ -1,11 +1,11 @@
 //! A set's numbers: level, EVs, IVs, stats and HP, with the defaults for those left out.
 
-use super::Defaults;
 use super::draft::Field;
 use super::member::SetReader;
 use super::source::{Fault, Word};
 use super::spread::Spread;
 use super::team::Conversion;
+use super::{Cause, Defaults};
 use crate::dex::{Move, Stat, Stats};
 use crate::set::{Pokemon, PokemonSet, SetError, StartHp};
 
@@ -26,6 +26,8 @@ impl SetReader<'_> {
         }
         if let Some(word) = self.draft.get(Field::Happiness) {
             set.happiness = word.number("a happiness from 0 to 255")?;
+        } else if self.settings.defaults == Defaults::InGameLowest {
+            self.assume_weak_happiness(&mut set);
         } else if set.moves.contains(&Move::FRUSTRATION) && !set.moves.contains(&Move::RETURN) {
             set.happiness = 0;
         }
@@ -43,6 +45,22 @@ impl SetReader<'_> {
             set.start_hp = start_hp(word)?;
         }
         self.validate(set)
+    }
+
+    /// Happiness shows only in the power of two moves.
+    fn assume_weak_happiness(&mut self, set: &mut PokemonSet) {
+        const WHEN_CAUGHT: u8 = 70;
+        if set.moves.contains(&Move::RETURN) {
+            set.happiness = WHEN_CAUGHT;
+        } else if !set.moves.contains(&Move::FRUSTRATION) {
+            return;
+        }
+        let (species, taken) = (&self.draft.species, set.happiness);
+        let text = format!(
+            "{} has no happiness given, so it is {taken} and its move is weak; a line such as \"Happiness: 200\" settles it",
+            species.brief()
+        );
+        self.remark("default_happiness", species, text);
     }
 
     fn spread(&mut self, field: Field) -> Result<Option<Spread>, Fault> {
@@ -87,10 +105,11 @@ impl SetReader<'_> {
     }
 
     fn set_ivs(&mut self, set: &mut PokemonSet) -> Result<(), Fault> {
-        let given = self.spread(Field::Ivs)?;
+        let given = self.given_ivs()?;
         let defaults = match (self.settings.defaults, given) {
-            (Defaults::InGameLowest, _) => Stats::splat(0),
+            // Exporters leave just the perfect ones off the line.
             (_, Some(_)) => set.ivs,
+            (Defaults::InGameLowest, None) if !self.draft.is_exported => Stats::splat(0),
             (_, None) => self.hidden_power_ivs(set).unwrap_or(set.ivs),
         };
         let given = given.unwrap_or_default();
@@ -104,6 +123,24 @@ impl SetReader<'_> {
             set.ivs[Stat::Hp] = derived;
         }
         Ok(())
+    }
+
+    /// On the scale of 0 to 31, whichever the paste uses.
+    fn given_ivs(&mut self) -> Result<Option<Spread>, Fault> {
+        let (ivs, dvs) = (self.spread(Field::Ivs)?, self.spread(Field::Dvs)?);
+        let Some(dvs) = dvs.or(ivs.filter(|_| self.ivs_are_dvs)) else {
+            return Ok(ivs);
+        };
+        let place = self.place(Field::Dvs);
+        if ivs.is_some() && self.draft.get(Field::Dvs).is_some() {
+            return Err(place.fault(Cause::Repeated("IVs")));
+        }
+        if self.dex.generation().number() > 2
+            || dvs.over(Stats::splat(0)).0.iter().any(|&dv| dv > 15)
+        {
+            return Err(place.expected("DVs from 0 to 15, in generation 1 or 2"));
+        }
+        Ok(Some(dvs.doubled()))
     }
 
     /// The IVs that a Hidden Power's type implies.

@@ -64,7 +64,9 @@ fn is_state(file: &[u8]) -> bool {
         || (file.len() >= 0x61000 && file.u32_le(0) >> 8 == 0x01_0000)
         || (file.len() >= 0x11800 && file.u32_le(0) >> 8 == 0x00_4000);
     // BESS is the footer that SameBoy and BGB share.
-    is_mgba || file.ends_with(b"BESS") || STATE_STARTS.iter().any(|it| file.starts_with(it))
+    let is_marked = file.ends_with(b"BESS") || STATE_STARTS.iter().any(|it| file.starts_with(it));
+    // A roster may end in the name BESS, but text has no zero.
+    is_mgba || (is_marked && file.contains(&0))
 }
 
 /// What a file is, which no reader took for its own.

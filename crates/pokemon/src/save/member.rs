@@ -49,6 +49,7 @@ pub(super) fn read(dex: &Dex, game: Option<Game>, record: &Record) -> Result<Mem
             .map_err(|cause| format!("is impossible: {cause}"))?,
         gigantamax: false,
         training_given: true,
+        nature_given: true,
         line: 0,
     })
 }

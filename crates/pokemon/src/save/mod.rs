@@ -13,6 +13,8 @@ mod member;
 mod record;
 mod single;
 mod slots;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use std::fmt;

@@ -75,7 +75,10 @@ impl ListedSet {
             ));
             Some("none")
         };
-        let item = known("item", &|it| has::<Item>(dex, it) || is_games_item(it));
+        let item = known("item", &|it| match dex.find_in_any_generation::<Item>(it) {
+            Some(item) => dex.has(item),
+            None => is_games_item(it),
+        });
         let ability = known("ability", &|it| {
             dex.generation().number() <= 2 || has::<Ability>(dex, it)
         });

@@ -8,6 +8,8 @@ mod listed;
 mod literal;
 mod party;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use crate::dex::{Dex, Generation, Hack};
 use crate::paste::{Defaults, NameList, Paste, PasteError, Remark, Settings, Team};
@@ -124,7 +126,7 @@ fn read_paste(dex: &Dex, text: &str) -> Result<Team, PasteError> {
     let team = paste.teams().next().expect("a paste has at least one team");
     let mut team = team.read(dex, settings)?;
     for member in &mut team.members {
-        member.training_given = true;
+        (member.training_given, member.nature_given) = (true, true);
     }
     Ok(team)
 }

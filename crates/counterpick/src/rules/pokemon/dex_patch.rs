@@ -3,7 +3,6 @@
 use counterpick_pokemon::dex::{self, Dex, Hack};
 use counterpick_pokemon::trainers::looks_like_trainer_file;
 
-use super::generation::public;
 use super::trainers;
 use crate::common::remarks::Remarks;
 use crate::{Error, Generation, Input, Place};
@@ -19,12 +18,12 @@ pub(crate) fn dex(
 /// `hack` is that of a rival's trainer file. `patch` is either a patch, which is applied on top of
 /// it, or a trainer file, which replaces it.
 pub(super) fn with_hack(
-    generation: Generation,
+    named: Generation,
     hack: Option<(&Input, &Hack)>,
     patch: Option<&Input>,
     remarks: &mut Remarks,
 ) -> Result<Dex, Error> {
-    let generation = generation.as_str().parse::<dex::Generation>();
+    let generation = named.as_str().parse::<dex::Generation>();
     let generation = generation.map_err(|cause| Error::bad_input(cause.to_string()))?;
     let text = patch.map(|it| crate::read::text(it, remarks)).transpose()?;
     if let Some((input, text)) = patch
@@ -33,7 +32,7 @@ pub(super) fn with_hack(
     {
         let no_dex = || Error::bad_input("lists no species or moves").at(Place::file(input.name()));
         let own = trainers::parse(input, text)?.hack.ok_or_else(no_dex)?;
-        return with_hack(public(generation), Some((input, &own)), None, remarks);
+        return with_hack(named, Some((input, &own)), None, remarks);
     }
     let dex = match (hack, &text) {
         (None, None) => Ok(Dex::new(generation)),

@@ -6,7 +6,6 @@ use counterpick_pokemon::paste::{
 };
 use rustc_hash::FxHashMap;
 
-use super::generation::Setting;
 use crate::Place;
 use crate::common::names::{self, folded};
 use crate::job::Job;
@@ -66,13 +65,13 @@ impl<'a> Chosen<'a> {
     pub(super) fn read(
         &self,
         job: &mut Job,
-        setting: &Setting,
+        dex: &Dex,
+        in_game: bool,
         side: Owner,
         level: Option<u8>,
     ) -> Result<Team, Error> {
-        let dex = &setting.dex;
         let settings = Settings {
-            defaults: match (setting.in_game, side) {
+            defaults: match (in_game, side) {
                 (false, _) => Defaults::Competitive,
                 (true, Owner::Ours) => Defaults::InGameLowest,
                 (true, Owner::Theirs) => Defaults::InGameHighest,
@@ -81,7 +80,7 @@ impl<'a> Chosen<'a> {
         };
         let team = self.team.read(dex, settings).map_err(|e| self.refusal(e))?;
         pass_on(job, self.input.name(), &team.remarks);
-        if setting.in_game {
+        if in_game {
             job.remarks.note(
                 "In-game: missing EVs are 0; missing IVs are the lowest for ours and the highest \
                  for theirs.",

@@ -22,6 +22,8 @@ pub(crate) struct Sides {
     pub(crate) dex: Dex,
     /// From `--game`, else a built-in boss, else a save.
     pub(crate) game: Option<Game>,
+    /// Whether gaps were filled as in a story game.
+    pub(crate) in_game: bool,
     /// Those of our save, a bit for each in the order of the gyms.
     pub(crate) badges: Option<u16>,
     /// From `--badges`, else the save.
@@ -60,6 +62,7 @@ impl Sides {
         let Teams {
             dex,
             game,
+            in_game,
             badges,
             mut all,
         } = Teams::load(job, &inputs)?;
@@ -88,6 +91,7 @@ impl Sides {
             badge_count: badge_count(job, game, badges)?,
             dex,
             game,
+            in_game,
             badges,
             ours,
             trainers,

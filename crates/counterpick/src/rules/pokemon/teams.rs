@@ -16,6 +16,8 @@ pub(crate) struct Teams {
     pub(crate) dex: Dex,
     /// From `--game`, else a built-in boss, else a save.
     pub(crate) game: Option<Game>,
+    /// Whether gaps were filled as in a story game.
+    pub(crate) in_game: bool,
     /// Those of our save, a bit for each in the order of the gyms.
     pub(crate) badges: Option<u16>,
     /// In the order of the inputs. One input may give several, as the Elite Four does.
@@ -60,11 +62,10 @@ impl Teams {
         inputs: &[(Owner, &Input)],
         opened: &[Opened],
     ) -> Result<Self, Error> {
-        let paste = |opened| match opened {
-            &Opened::Text(ref text) => Paste::new(text),
+        let pastes = Vec::from_iter(opened.iter().map(|opened| match opened {
+            Opened::Text(text) => Paste::new(text),
             _ => Paste::new(""),
-        };
-        let pastes: Vec<_> = opened.iter().map(paste).collect();
+        }));
         let mut sources = Vec::new();
         for ((&(owner, input), opened), paste) in inputs.iter().zip(opened).zip(&pastes) {
             let source = match opened {
@@ -123,6 +124,7 @@ impl Teams {
         Ok(Self {
             dex: setting.dex,
             game: setting.game,
+            in_game: setting.in_game,
             badges,
             all,
         })
@@ -155,7 +157,7 @@ impl Source<'_> {
         };
         match *self {
             Self::Paste(ref chosen) => {
-                let team = chosen.read(job, setting, owner, level)?;
+                let team = chosen.read(job, dex, setting.in_game, owner, level)?;
                 Ok(vec![ReadTeam::new(owner, chosen.title(), team)])
             }
             Self::Save(input, save) => {

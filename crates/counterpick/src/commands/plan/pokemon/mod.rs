@@ -8,6 +8,7 @@ mod problem;
 pub(super) mod report;
 #[cfg(test)]
 mod tests;
+mod unknowns;
 
 use counterpick_solve::partition::{self, Hooks, Ranking, Reply};
 
@@ -37,6 +38,7 @@ pub(super) fn plan_for(job: &mut Job, sides: &Sides) -> Result<Plan, Error> {
     let best = &ranking.plans[0];
     let backups = Backups::new(&chains, &openers, &problem, best);
     let fights = fights::narrate(job.pace, &chains, best, &backups)?;
+    unknowns::warn(job, sides, &fights)?;
     let trainers = trainers(sides, &fights);
     let names = |team: &[usize]| {
         let mut names: Vec<_> = team.iter().map(|&it| sides.ours[it].name.clone()).collect();
