@@ -60,7 +60,10 @@ def standing(fighters: Figures, attacker: int, target: int) -> Figures:
 def wins_by_numpy(fighters: Figures) -> Figures:
     wins = np.full((len(fighters),) * 2, 0.5)
     for ours, theirs in zip(*np.triu_indices(len(fighters), 1), strict=True):
-        they, we = standing(fighters, int(ours), int(theirs)), standing(fighters, int(theirs), int(ours))
+        they, we = (
+            standing(fighters, int(ours), int(theirs)),
+            standing(fighters, int(theirs), int(ours)),
+        )
         falls, we = -np.diff(they), np.pad(we, (0, len(they)))[: len(they)]
         leading = (1 + np.sign(fighters[ours, 3] - fighters[theirs, 3])) / 2
         wins[ours, theirs] = falls @ (leading * we[:-1] + (1 - leading) * we[1:])
@@ -81,14 +84,19 @@ def beside_numpy(context: Context, style: str, count: int) -> list[str]:
 
 
 def run(context: Context) -> Section:
-    method = f"""`balance` of random fighters with up to 1,000 HP, 16 rolls, misses and critical hits,
-        under `{DAMAGE}`. Times are the CPU time of the whole process on one thread."""
+    method = f"""`balance` of random fighters with up to 1,000 HP, 16 rolls, misses and critical
+        hits, under `{DAMAGE}`. Times are the CPU time of the whole process on one thread."""
     usual, *others = STYLES
     rows = []
-    for style, count in [*((usual, it) for it in (100, 200, 400, 800)), *((it, 200) for it in others)]:
+    for style, count in [
+        *((usual, it) for it in (100, 200, 400, 800)),
+        *((it, 200) for it in others),
+    ]:
         done = balance(context, roster(style, count))
         each = duration(done.cpu_seconds / (count * (count - 1) / 2))
-        rows.append([style, str(count), duration(done.cpu_seconds), each, megabytes(done.peak_bytes)])
+        rows.append(
+            [style, str(count), duration(done.cpu_seconds), each, megabytes(done.peak_bytes)]
+        )
     peer = f"""The peer convolves the same duels with {version("numpy")}, and finds no mix. The mean
         chances agree to 1e-9, and by the peer's chances nobody gains 1e-7 against our mix."""
     compared = [beside_numpy(context, *it) for it in zip(STYLES, (200, 60, 30), strict=True)]

@@ -83,7 +83,9 @@ def by_recursion(sheets: Sheets, worth: Callable[[float], float]) -> float:
                 [set(two) for two in combinations(side, 2)]
                 for side in (ours - {our}, theirs - {their})
             )
-            return game_value([[after_attackers((our, their), a, b) for b in columns] for a in rows])
+            return game_value(
+                [[after_attackers((our, their), a, b) for b in columns] for a in rows]
+            )
 
         return game_value([[after_defenders(our, their) for their in theirs] for our in ours])
 
@@ -142,13 +144,13 @@ def whole_draft(context: Context, with_maps: bool, target: int | None) -> list[s
 
 
 def run(context: Context) -> Section:
-    method = """`draft --process pairing` on random whole scores from 0 to 20. Times are the CPU time
-        of the whole process on one thread. Each later step is solved afresh, by a new process."""
+    method = """`draft --process pairing` on random whole scores from 0 to 20. Times are the CPU
+        time of the whole process on one thread. Each later step is solved by a new process."""
     sizes = [whole_draft(context, maps, target) for target in (None, 86) for maps in (False, True)]
     header = ["8 × 8", "first step", "slowest later step", "memory", "exploitability"]
-    peers = f"""The values agree with each peer's to 1e-7. The plain recursion is in Python, with HiGHS
-        ({version("scipy")}). The other solver has no `match`; it runs under Node, from a checkout
-        named `{PEER}` in the corpus folder, and is left out if there is none."""
+    peers = f"""The values agree with each peer's to 1e-7. The plain recursion is in Python,
+        with HiGHS ({version("scipy")}). The other solver has no `match`; it runs under Node, from a
+        checkout named `{PEER}` in the corpus folder, and is left out if there is none."""
     rows = [beside_the_recursion(context, target) for target in (None, 53)]
     if context.corpus_root and (context.corpus_root / PEER).exists():
         rows.append(beside_the_peer(context))

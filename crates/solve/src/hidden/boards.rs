@@ -28,6 +28,8 @@ pub(super) struct Boards {
     /// What each adds to a goal that is a sum.
     worths: Vec<f64>,
     columns: usize,
+    /// How many boards pass before one of the same kind comes again.
+    pub(super) kinds: usize,
     /// Where each board's pairs start.
     starts: Vec<usize>,
     /// The points that win the match; none if the goal is a sum.
@@ -71,14 +73,10 @@ impl Boards {
             points,
             worths,
             columns,
+            kinds: kinds.len().min(boards),
             starts: (0..boards).map(|it| it % kinds.len() * pairs).collect(),
             needed,
         })
-    }
-
-    /// Whether a fight is the same on every board.
-    pub(super) fn are_alike(&self) -> bool {
-        self.starts.iter().all(|&start| start == 0)
     }
 
     fn place(&self, board: usize, (row, column): (usize, usize)) -> usize {
@@ -130,25 +128,49 @@ impl Boards {
         values
     }
 
-    /// The mean of [`Self::in_order`] over all orders of either side, on boards that are alike.
+    /// The mean of [`Self::in_order`] when each side shuffles its players among boards of one kind.
     pub(super) fn shuffled(&self, ours: &[usize], theirs: &[usize]) -> f64 {
-        let boards = ours.len();
+        let kinds = (0..self.kinds).map(|kind| {
+            let on_kind = |order: &[usize]| -> Vec<usize> {
+                order[kind..].iter().copied().step_by(self.kinds).collect()
+            };
+            (kind, on_kind(ours), on_kind(theirs))
+        });
         let Some(needed) = self.needed else {
-            let worth = |(&row, &column)| self.worths[self.place(0, (row, column))];
-            return itertools::iproduct!(ours, theirs).map(worth).sum::<f64>() / boards as f64;
+            let mean = |(kind, ours, theirs): (usize, Vec<usize>, Vec<usize>)| {
+                let pairs = itertools::iproduct!(&ours, &theirs);
+                let worths =
+                    pairs.map(|(&row, &column)| self.worths[self.place(kind, (row, column))]);
+                worths.sum::<f64>() / ours.len() as f64
+            };
+            return kinds.map(mean).sum();
         };
+        let totals = kinds.fold(vec![1.0], |totals, (kind, ours, theirs)| {
+            self.after_shuffle(&totals, kind, &ours, &theirs)
+        });
+        totals.iter().skip(needed).sum()
+    }
+
+    /// The chance of each total, once these players have met at random on boards of one kind.
+    fn after_shuffle(
+        &self,
+        start: &[f64],
+        kind: usize,
+        ours: &[usize],
+        theirs: &[usize],
+    ) -> Vec<f64> {
         // For each set of rivals, the chance that our first few meet just them, by points won.
-        let width = 2 * boards + 1;
+        let (boards, width) = (ours.len(), start.len() + 2 * ours.len());
         let mut totals = vec![0.0; width << boards];
-        totals[0] = 1.0;
+        totals[..start.len()].copy_from_slice(start);
         for met in 0..(1usize << boards) - 1 {
             let played = met.count_ones() as usize;
             let share = ((boards - played) as f64).recip();
             let (earlier, later) = totals.split_at_mut((met + 1) * width);
-            let before = &earlier[met * width..][..=2 * played];
+            let before = &earlier[met * width..][..start.len() + 2 * played];
             for rival in (0..boards).filter(|rival| met >> rival & 1 == 0) {
                 let after = &mut later[((1 << rival) - 1) * width..][..width];
-                let fight = self.points[self.place(0, (ours[played], theirs[rival]))];
+                let fight = self.points[self.place(kind, (ours[played], theirs[rival]))];
                 for (points, chance) in fight.iter().enumerate() {
                     let chance = chance * share;
                     after[points..]
@@ -158,6 +180,6 @@ impl Boards {
                 }
             }
         }
-        totals[totals.len() - width..].iter().skip(needed).sum()
+        totals.split_off(totals.len() - width)
     }
 }

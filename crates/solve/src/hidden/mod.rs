@@ -2,6 +2,7 @@
 //! boards. Any fixed choice can be countered, so the answer is a mix.
 
 mod boards;
+mod colours;
 mod orders;
 mod series;
 #[cfg(test)]

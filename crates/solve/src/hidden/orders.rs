@@ -1,11 +1,11 @@
 //! Both captains hand in an order of boards.
 //!
 //! With no rule on the order, a side that shuffles its players makes the other's order irrelevant,
-//! so shuffling is safe for both and only the choice of who plays is a game. Under a rule, or
-//! where the boards differ, the game is over the legal orders.
+//! so shuffling is safe for both and only the choice of who plays is a game. Under a rule the game
+//! is over the legal orders.
 
 use super::boards::{Boards, Goal, Match};
-use super::{Contest, Error, Measure, Solution, require_within};
+use super::{Contest, Error, Measure, Solution, colours, require_within};
 use crate::pick::Problem;
 use crate::pick::allowed::Selection;
 use crate::zero_sum::Game;
@@ -40,21 +40,23 @@ pub fn lineup(
     let theirs = Selection::new(game.win.columns(), &theirs, stop)?;
     let teams = ours.count().max(theirs.count());
     let rule = rule.map(|it| it.checked(game)).transpose()?;
-    let level = vec![0.0; game.win.rows().max(game.win.columns())];
-    let any_order = (!boards.are_alike()).then_some(OrderRule {
-        our_ratings: &level,
-        their_ratings: &level,
-        tolerance: 0.0,
-    });
-    let Some(rule) = rule.filter(OrderRule::binds).or(any_order) else {
-        require_within(teams, Measure::Teams, most_shuffled_teams(game.goal, size)?)?;
-        let (ours, theirs) = (ours.teams(), theirs.teams());
-        return Ok(Sheets::<true> {
+    let Some(rule) = rule.filter(OrderRule::binds) else {
+        let kinds = boards.kinds;
+        let (ways, shuffles) = colours::count(size, kinds);
+        if kinds > 1 {
+            require_within(shuffles, Measure::Orders, MOST_CHOICES)?;
+            require_within(teams * ways, Measure::Orders, MOST_CHOICES)?;
+        } else {
+            require_within(teams, Measure::Teams, most_shuffled_teams(game.goal, size)?)?;
+        }
+        let [ours, theirs] = [ours, theirs].map(|it| colours::assignments(it.teams(), kinds));
+        let solution = Sheets::<true> {
             boards,
             ours,
             theirs,
         }
-        .solve(stop));
+        .solve(stop);
+        return Ok(colours::spelled_out(solution, kinds));
     };
     require_within(size as f64, Measure::Boards, MOST_ORDERED_BOARDS)?;
     require_within(teams, Measure::Orders, MOST_CHOICES)?;

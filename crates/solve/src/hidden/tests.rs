@@ -96,7 +96,7 @@ fn check(solution: &Solution, ours: &[Vec<usize>], theirs: &[Vec<usize>], payoff
         );
         best_floor = best_floor.max(row.iter().copied().fold(f64::INFINITY, f64::min));
     }
-    assert_eq!(solution.safest.is_none(), solution.shuffled);
+    assert!(solution.safest.is_none() || !solution.shuffled);
     if let Some(safest) = &solution.safest {
         assert!((safest.worst_case - best_floor).abs() < 1e-8);
         assert!((payoff(&safest.fighters, &safest.counter) - best_floor).abs() < 1e-8);
@@ -155,6 +155,7 @@ fn a_series_matches_the_naive_recursion() {
         };
         let ours = choices(rows).filter(|team| allows(team)).collect_vec();
         let solution = series(&advance, &problem, NEVER_STOP).unwrap();
+        assert!(solution.safest.is_some());
         check(
             &solution,
             &ours,
@@ -215,8 +216,9 @@ fn a_lineup_matches_the_game_over_all_legal_orders() {
                 draw: None,
                 goal,
             },
+            game,
         ];
-        let kinds = &kinds[..1 + usize::from(seed % 3 == 0)];
+        let kinds = &kinds[..[1, 1, 1, 2, 2, 3][seed as usize % 6]];
         let mut ratings = |count| {
             (0..count)
                 .map(|_| f64::from(rng.random_range(0..6)))
@@ -247,6 +249,7 @@ fn a_lineup_matches_the_game_over_all_legal_orders() {
             .filter(|it| allows(it))
             .collect_vec();
         let solution = lineup(kinds, &problem, rule, NEVER_STOP).unwrap();
+        assert!(solution.shuffled || kinds.len() > 1 || solution.safest.is_some());
         check(&solution, &ours, &legal(their_ratings), &|a, b| {
             naive_match(
                 kinds,
@@ -313,4 +316,21 @@ fn what_cannot_be_solved_is_refused() {
     let odds = Table::new(1, 2, vec![0.5, 1.5]).unwrap();
     let refusal = series(&odds, &Problem::of_size(1), NEVER_STOP);
     assert_eq!(refusal, Err(Error::NotAChance { row: 0, column: 1 }));
+}
+
+#[test]
+fn eight_boards_with_colours_are_solved() {
+    let rng = &mut SmallRng::seed_from_u64(8);
+    let tables = [random_chances(rng, 8, 8), random_chances(rng, 8, 8)];
+    let goal = Goal::Match {
+        target: Target::Majority,
+    };
+    let kinds = tables.each_ref().map(|win| Match {
+        win,
+        draw: None,
+        goal,
+    });
+    let solution = lineup(&kinds, &Problem::of_size(8), None, NEVER_STOP).unwrap();
+    let chance: f64 = solution.ours.iter().map(|it| it.chance).sum();
+    assert!(solution.exploitability < 1e-8 && (chance - 1.0).abs() < 1e-9);
 }
