@@ -9,7 +9,7 @@ import { canFixPairs, hasEffect, objectivesOf, rulesFor, SETTINGS, settingNamed,
 /** @param {Session} session */
 function tabs(session) {
   const { command: current, rules } = session.context;
-  const canAttack = current === "attack" || rules === undefined || rules === "pokemon" || rules === "hits";
+  const canAttack = current === "attack" || [undefined, "pokemon", "hits", "formula"].includes(rules);
   const buttons = TABS.filter((it) => it.command !== "attack" || canAttack).map(({ command, label, about }) =>
     button(
       [span("tab-label", label), " ", span("tab-about", about)],
