@@ -31,7 +31,7 @@ pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};
 pub use pick::{BestAgainst, OtherTeam, Pick};
 pub use plan::{Fight, Plan, Threat};
-pub use playbook::{LineFight, Playbook, Risk};
+pub use playbook::{Chance, LineFight, Playbook, Risk, StandIn};
 pub use pokemon::{
     Duel, DuelCourse, DuelDetail, Entry, HpLeft, Loss, MoveDamage, PokemonFight, PokemonPlan,
     PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,

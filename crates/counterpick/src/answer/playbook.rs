@@ -29,6 +29,8 @@ pub struct Playbook {
     pub value: f64,
     /// The 95% interval for the chance of success.
     pub interval: [f64; 2],
+    /// Present if the real trainer's rules are not known, so that every other figure is against a stand-in.
+    pub stand_in: Option<StandIn>,
     /// How many battles were played.
     pub battles: u64,
     /// The same inputs and seed play the same battles.
@@ -76,4 +78,26 @@ pub struct Risk {
     pub cause: String,
     /// The share of all the battles in which this was the first faint.
     pub chance: f64,
+}
+
+/// The same plan against the two simple rivals, as a check on a stand-in.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct StandIn {
+    /// Against a rival that always uses its strongest move.
+    pub strongest: Chance,
+    /// Against one that picks its moves at random.
+    pub random: Chance,
+}
+
+/// A sampled chance of success.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Chance {
+    /// The share of the battles that were a success.
+    pub value: f64,
+    /// Its 95% interval.
+    pub interval: [f64; 2],
 }

@@ -42,7 +42,7 @@ pub use puzzle::{codewar_result, fewest_hits, get_best_team, solve_puzzle};
 /// # Ok::<(), counterpick::Error>(())
 /// ```
 pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
-    if request.plays_battles() {
+    if request.asks_for_battles() {
         return Err(Error::bad_input(
             "the options `rival` and `follow` ask for whole battles, which `playbook` and `run` give",
         ));

@@ -179,6 +179,8 @@ choices! {
 
     /// How the rival chooses in a whole battle.
     Rival, "rival" {
+        /// As the game's trainers do: moves, items, switches, and whom to send next.
+        Game = "game",
         /// The usable move with the most expected damage. It never switches.
         Strongest = "strongest",
         /// Any usable move, evenly. It never switches.

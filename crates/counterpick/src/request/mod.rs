@@ -14,6 +14,8 @@ mod wording;
 
 use std::fmt;
 
+use counterpick_pokemon::trainers::Bosses;
+
 pub(crate) use choices::Wording;
 pub use commands::{Command, CommandRow, Operands};
 pub use encoding::Encoding;
@@ -28,7 +30,26 @@ pub use value::Shape;
 impl Request {
     /// Whether `plan` plays whole battles, and answers with a playbook.
     pub(crate) fn plays_battles(&self) -> bool {
+        self.asks_for_battles() || self.is_one_battle_of_a_game()
+    }
+
+    pub(crate) fn asks_for_battles(&self) -> bool {
         self.options.rival.is_some() || self.follow.is_some()
+    }
+
+    /// A run of several trainers is still planned by duels.
+    fn is_one_battle_of_a_game(&self) -> bool {
+        let [theirs] = &self.theirs[..] else {
+            return false;
+        };
+        let is_save =
+            |ours: &Input| counterpick_pokemon::save::looks_like_save(ours.name(), ours.bytes());
+        match theirs.built_in() {
+            Some((game, boss)) => {
+                Bosses::of(game).is_none_or(|bosses| bosses.run_named(boss).is_none())
+            }
+            None => self.options.game.is_some() || self.ours.as_ref().is_some_and(is_save),
+        }
     }
 
     /// Our roster against one rival's.

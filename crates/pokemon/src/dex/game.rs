@@ -68,6 +68,18 @@ games! {
 }
 
 impl Game {
+    /// The game that stands for a generation where none is named.
+    pub fn typical_of(generation: Generation) -> Self {
+        match generation.number() {
+            2 => Self::Crystal,
+            3 => Self::Emerald,
+            4 => Self::Platinum,
+            number => (Self::ALL.iter().copied())
+                .find(|game| game.generation().number() == number)
+                .unwrap_or(Self::Scarlet),
+        }
+    }
+
     /// The first of a pair of games that differ in nothing that a battle sees: Red for Blue.
     pub const fn first_of_pair(self) -> Self {
         match self {

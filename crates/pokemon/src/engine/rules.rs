@@ -9,6 +9,8 @@ pub struct Rules {
     pub game: Option<Game>,
     /// Ours, under a cartridge's rules.
     pub badges: u8,
+    /// Whether a battle keeps a trainer's [notes](super::Notes), which it always does under a cartridge's rules.
+    pub takes_notes: bool,
     /// Shift style: we may switch for free when the rival replaces a Pokémon that has fainted.
     pub shift: bool,
     /// Who may Mega Evolve, and who may Terastallize, where the generation has it.
@@ -22,6 +24,7 @@ impl Rules {
     pub const SHOWDOWN: Self = Self {
         game: None,
         badges: 0,
+        takes_notes: false,
         shift: false,
         mega: BySide([true; 2]),
         tera: BySide([true; 2]),

@@ -229,7 +229,7 @@ options! {
             .choices(&[("electric", "Electric"), ("grassy", "Grassy"), ("misty", "Misty"), ("psychic", "Psychic")]);
         /// Play whole battles against a rival that chooses in this way
         rival: Option<Rival> = row("RIVAL", "The rival uses").only(&[Plan]).rules(&[Pokemon]).hint("Our worst line")
-            .choices(&[("strongest", "Its strongest move"), ("random", "Any move")]);
+            .choices(&[("game", "The game's own AI"), ("strongest", "Its strongest move"), ("random", "Any move")]);
         /// How many whole battles measure the chance
         battles: Option<u64>, default "20000" = row("N", "Battles to play").only(&[Plan]).rules(&[Pokemon])
             .when(plays_battles).range(1.0, 1e7);

@@ -39,9 +39,7 @@ pub(crate) struct Party {
     pub(crate) name: String,
     pub(crate) rivals: Vec<Entrant>,
     /// Its flags and its bag, where its input gives them.
-    #[allow(dead_code, reason = "for the plan against the game's trainer")]
     pub(crate) ai: Option<NameList>,
-    #[allow(dead_code, reason = "for the plan against the game's trainer")]
     pub(crate) items: Option<NameList>,
 }
 
@@ -55,6 +53,14 @@ pub(crate) struct Entrant {
 
 impl Sides {
     pub(crate) fn load(job: &mut Job) -> Result<Self, Error> {
+        let sides = Self::load_for_battles(job)?;
+        if sides.dex.generation().number() <= 3 && sides.badges.is_some_and(|it| it != 0) {
+            (job.remarks).note("Duels leave out the boosts of the save's badges.");
+        }
+        Ok(sides)
+    }
+
+    pub(crate) fn load_for_battles(job: &mut Job) -> Result<Self, Error> {
         job.rules = Rules::Pokemon;
         let (ours, theirs) = crate::rules::both_sides(job.request)?;
         let theirs = theirs.iter().map(|input| (Owner::Theirs, input));
@@ -175,13 +181,6 @@ impl Sides {
             job.remarks.note(format!(
                 "Every duel starts in {name}, which does not run out."
             ));
-        }
-        if generation.number() <= 3
-            && self.badges.is_some_and(|it| it != 0)
-            && job.model.is_some_and(|it| it.ours == "line")
-        {
-            job.remarks
-                .note("Duels leave out the boosts of the save's badges.");
         }
         if let Some(level) = job.options.level {
             job.remarks

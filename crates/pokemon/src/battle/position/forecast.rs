@@ -20,16 +20,7 @@ pub struct Forecast {
 impl Position {
     /// The game whose trainer plays. For a bare generation, the one whose rules are best known.
     pub fn trainers_game(&self) -> Game {
-        let generation = self.dex.generation().number();
-        self.game.unwrap_or(match generation {
-            1 => Game::Red,
-            2 => Game::Crystal,
-            3 => Game::Emerald,
-            4 => Game::Platinum,
-            _ => (Game::ALL.iter().copied())
-                .find(|game| game.generation().number() == generation)
-                .unwrap_or(Game::Scarlet),
-        })
+        (self.game).unwrap_or_else(|| Game::typical_of(self.dex.generation()))
     }
 
     /// `trainer` is that of [`Self::trainers_game`].

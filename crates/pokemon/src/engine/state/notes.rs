@@ -3,7 +3,7 @@
 use super::member::MOVE_SLOTS;
 use crate::dex::{Ability, Move};
 
-/// Kept only under a cartridge's rules.
+/// Kept only if the battle's rules [ask](crate::engine::Rules::takes_notes).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Notes {
     /// What our Pokémon on the field has shown since it came in. The moves are in the order first seen.

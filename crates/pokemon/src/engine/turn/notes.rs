@@ -11,8 +11,13 @@ use crate::{
 
 impl Engine<'_> {
     #[inline]
+    fn takes_notes(&self) -> bool {
+        self.rules.takes_notes || self.rules.game.is_some()
+    }
+
+    #[inline]
     fn take_note(&mut self, write: impl FnOnce(&mut Notes)) {
-        if self.rules.game.is_some() {
+        if self.takes_notes() {
             write(&mut self.battle.notes);
         }
     }
@@ -115,7 +120,7 @@ impl Engine<'_> {
 
     /// What shows itself at the end of a turn.
     pub(super) fn note_end_of_turn(&mut self) {
-        if self.rules.game.is_none() {
+        if !self.takes_notes() {
             return;
         }
         let ours = self.active(Slot::Ours);

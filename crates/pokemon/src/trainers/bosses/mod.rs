@@ -56,14 +56,19 @@ impl Bosses {
         [LEAGUE.to_owned()].into_iter().chain(rematch)
     }
 
+    /// The run that `wanted` names, if it names one.
+    pub fn run_named(&self, wanted: &str) -> Option<String> {
+        let typed: String = name_key(wanted).collect();
+        self.runs().find(|run| {
+            let rest = typed.strip_prefix(&name_key(run).collect::<String>());
+            rest.is_some_and(|rest| rest.is_empty() || self.endings().contains(&rest))
+        })
+    }
+
     /// `ours` settles which starter the player chose, where `wanted` does not say.
     pub fn fight(&self, wanted: &str, ours: &[Species]) -> Result<Fight<'_>, NotFound> {
         let typed: String = name_key(wanted).collect();
-        let is_run = |run: &String| {
-            let rest = typed.strip_prefix(&name_key(run).collect::<String>());
-            rest.is_some_and(|rest| rest.is_empty() || self.endings().contains(&rest))
-        };
-        let trainers: Vec<_> = match (self.runs().find(is_run), find(&self.trainers, wanted)) {
+        let trainers: Vec<_> = match (self.run_named(wanted), find(&self.trainers, wanted)) {
             (Some(run), _) => self.league(run != LEAGUE).collect(),
             (None, Ok(trainer)) => vec![trainer],
             (None, Err(NotFound::Several(names))) => self.one_fight(names)?,

@@ -3,14 +3,14 @@
 mod follow;
 mod measure;
 mod report;
+mod rival;
 
 use std::collections::BTreeSet;
 
 use counterpick_pokemon::battle::{Goal, TURN_LIMIT, Tally};
 use counterpick_pokemon::engine::{BySide, Opening, Rules, TEAM_SIZE, coverage};
-use counterpick_pokemon::policy::{Policy, Random, Strongest};
 
-use crate::answer::{Model, Playbook};
+use crate::answer::{Chance, Model, Playbook, StandIn};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Party, Sides};
@@ -18,21 +18,19 @@ use crate::rules::pokemon::table::warn_of_unmodelled;
 use crate::{Error, Rival, Switch};
 use follow::{Cast, Written};
 use measure::Trial;
+use rival::Chooser;
 
 const DEFAULT_BATTLES: u64 = 20_000;
 
 pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
-    let rival = job.options.rival.ok_or_else(|| {
-        Error::bad_input("whole battles need a rival that chooses")
-            .with_hint("add --rival strongest or --rival random")
-    })?;
     if !crate::rules::pokemon::applies(job.request)? {
         return Err(Error::bad_input(
-            "--rival needs a Pokémon paste on each side",
+            "whole battles need a Pokémon paste on each side",
         ));
     }
-    let sides = &Sides::load(job)?;
+    let sides = &Sides::load_for_battles(job)?;
     let party = only_party(sides)?;
+    let rival = Chooser::of(job, sides, party)?;
     let cast = Cast::of(job, sides, party)?;
     let switch = job.options.switch.unwrap_or(Switch::Free);
     let (goal, spared) = goal(job, sides, &cast)?;
@@ -45,24 +43,37 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         teams: BySide([&teams.0[0], &teams.0[1]]),
         rules: Rules {
             shift: switch == Switch::Free,
-            ..Rules::SHOWDOWN
+            takes_notes: rival.rival() == Rival::Game,
+            ..sides.rules()
         },
         opening: Opening {
             leads: BySide([cast.lead, 0]),
             weather: sides.weather,
             terrain: sides.terrain,
-            ..Opening::default()
+            bags: BySide([[None; 4], rival.bag()]),
         },
         plan: &cast.policy,
         goal,
         seed: job.options.seed.unwrap_or(0),
         battles: job.options.battles.unwrap_or(DEFAULT_BATTLES),
     };
-    let tally = trial.against(job.pace, &|| chooser(rival))?;
+    let tally = trial.against(job.pace, &|| rival.policy())?;
+    let chance_against = |other: Chooser| {
+        let tally = trial.against(job.pace, &|| other.policy())?;
+        let (value, interval) = (tally.share(tally.successes), tally.interval());
+        Ok::<_, Error>(Chance { value, interval })
+    };
+    let stand_in = match rival.is_stand_in() {
+        true => Some(StandIn {
+            strongest: chance_against(Chooser::Strongest)?,
+            random: chance_against(Chooser::Random)?,
+        }),
+        false => None,
+    };
 
     job.model = Some(Model {
         ours: "line",
-        theirs: rival.as_str(),
+        theirs: rival.rival().as_str(),
     });
     let unmodelled = teams
         .0
@@ -71,9 +82,10 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         .flat_map(|set| coverage::missing_from(&sides.dex, set));
     let unmodelled: Vec<_> = unmodelled.collect::<BTreeSet<_>>().into_iter().collect();
     warn_of_unmodelled(job, [&unmodelled[..]].into_iter());
-    note_assumptions(job, rival, &cast, &tally);
+    note_assumptions(job, rival.rival(), &cast, &tally);
     Ok(Playbook {
-        game: None,
+        game: sides.game.map(|game| game.name()),
+        stand_in,
         trainer: party.name.clone(),
         team: cast.team.iter().map(|it| it.name.clone()).collect(),
         lead: cast.team[usize::from(cast.lead)].name.clone(),
@@ -93,13 +105,6 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         unmodelled,
         fights: cast.fights,
     })
-}
-
-fn chooser(rival: Rival) -> Box<dyn Policy> {
-    match rival {
-        Rival::Strongest => Box::new(Strongest),
-        Rival::Random => Box::new(Random),
-    }
 }
 
 fn only_party(sides: &Sides) -> Result<&Party, Error> {
@@ -143,14 +148,6 @@ fn goal(job: &Job, sides: &Sides, cast: &Cast) -> Result<(Goal, Vec<String>), Er
 }
 
 fn note_assumptions(job: &mut Job, rival: Rival, cast: &Cast, tally: &Tally) {
-    let choice = match rival {
-        Rival::Strongest => "always uses the move with the most expected damage",
-        Rival::Random => "uses any of its moves at random",
-    };
-    job.remarks.note(format!(
-        "The rival {choice}. It never switches or uses items, and sends its team out in the listed order. \
-         A real trainer may do better or worse."
-    ));
     if tally.faints[0] < tally.battles {
         job.remarks.note(
             "The plan does not say what to do after a faint. If a rival's fighter has fainted, the first one left \
@@ -175,7 +172,12 @@ fn note_assumptions(job: &mut Job, rival: Rival, cast: &Cast, tally: &Tally) {
     }
     let everyone = || cast.team.iter().chain(&cast.rivals);
     if everyone().any(|it| it.pokemon.tera_type.is_some()) {
-        job.remarks.note("Nobody Terastallizes.");
+        job.remarks.note(match rival {
+            Rival::Game => {
+                "Ours never Terastallize. Of the rival's, only the last in its list does."
+            }
+            _ => "Nobody Terastallizes.",
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! How a playbook reads: its chance, the plan, then how it goes wrong.
 
-use crate::answer::Playbook;
+use crate::answer::{Chance, Playbook, StandIn};
 use crate::common::figures::{counted, percent};
 use crate::common::names::listed;
 use crate::report::Report;
@@ -23,6 +23,9 @@ impl Report for Playbook {
             self.faint_counts(),
             self.length(),
         ]);
+        if let Some(others) = &self.stand_in {
+            document.paragraph([others.line()]);
+        }
         let columns = vec![
             Column::text("Rival"),
             Column::text("Send"),
@@ -48,7 +51,11 @@ impl Report for Playbook {
                 counted(rest.len() as i64, "other way", "other ways")
             )]
         });
-        document.list("Who faints first", risks.chain(others));
+        let title = match self.stand_in {
+            Some(_) => "Who faints first against the stand-in",
+            None => "Who faints first",
+        };
+        document.list(title, risks.chain(others));
     }
 
     fn sheet(&self) -> Table<'_> {
@@ -88,8 +95,14 @@ impl Playbook {
         spans![
             format!("Chance of winning with {faints}{besides}: {bound}"),
             Span::chance(chance),
-            format!(" in {style} style.")
+            format!(" in {style} style{}.", self.against())
         ]
+    }
+
+    fn against(&self) -> &'static str {
+        self.stand_in
+            .as_ref()
+            .map_or("", |_| " against the stand-in")
     }
 
     fn sample(&self) -> Line<'_> {
@@ -114,7 +127,7 @@ impl Playbook {
             0 => format!("none in {}", self.share(share)),
             _ => format!("{count} in {}", self.share(share)),
         });
-        spans![format!("Faints: {}.", listed(counts))]
+        spans![format!("Faints{}: {}.", self.against(), listed(counts))]
     }
 
     fn length(&self) -> Line<'_> {
@@ -133,5 +146,19 @@ impl Playbook {
             true => percent(share),
             false => format!("all {}", counted(self.battles as i64, "battle", "battles")),
         }
+    }
+}
+
+impl StandIn {
+    fn line(&self) -> Line<'_> {
+        let said = |chance: &Chance| match chance.value {
+            1.0 => format!("above {}", percent(chance.interval[0])),
+            0.0 => format!("below {}", percent(chance.interval[1])),
+            value => percent(value),
+        };
+        let (strongest, random) = (said(&self.strongest), said(&self.random));
+        spans![format!(
+            "The same plan, also sampled: {strongest} if the rival uses its strongest move, and {random} if it picks at random."
+        )]
     }
 }

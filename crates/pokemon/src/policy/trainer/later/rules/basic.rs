@@ -37,7 +37,7 @@ pub(super) static RULES: &[Rule] = &[
             (f.wonder_guarded() || f.mv.move_type == Type::Ground && f.seems(&[A::LEVITATE])) && is_checked(f)
         }).only(THIRD),
         fails("expects Soundproof", |f| f.guard() == A::SOUNDPROOF && is_sound(f)),
-        fails("cannot affect you", |f| is_stopped_by_newer_rule(f)).only(STAND_IN),
+        fails("cannot affect you", is_stopped_by_newer_rule).only(STAND_IN),
     ]),
 
     // Attacks that the rows above pass over

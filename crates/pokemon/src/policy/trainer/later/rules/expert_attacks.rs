@@ -193,7 +193,7 @@ pub(super) static RULES: &[Rule] = &[
         always(1, "is a favourite").at(128),
     ]),
     rule(&[Thief], &[
-        when(1, "has seen an item that it wants", |f| is_worth_stealing(f)).at(206).last(),
+        when(1, "has seen an item that it wants", is_worth_stealing).at(206).last(),
         always(-2, "has seen no item that it wants"),
     ]),
     rule(&[Fling], &[

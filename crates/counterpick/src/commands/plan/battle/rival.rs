@@ -1,0 +1,180 @@
+//! Who the rival is: a game's trainer with its flags and bag, or one of the two simple rivals.
+
+use counterpick_pokemon::dex::Game;
+use counterpick_pokemon::engine::{Bag, BagItem};
+use counterpick_pokemon::paste::NameList;
+use counterpick_pokemon::policy::trainer::{Basis, Profile, early::class_bag};
+use counterpick_pokemon::policy::{GameTrainer, Policy, Random, Strongest};
+
+use crate::job::Job;
+use crate::rules::pokemon::sides::{Party, Sides};
+use crate::{Error, Place, Rival};
+
+#[derive(Clone)]
+pub(super) enum Chooser {
+    Game {
+        trainer: GameTrainer,
+        bag: Bag,
+        is_stand_in: bool,
+    },
+    Strongest,
+    Random,
+}
+
+impl Chooser {
+    /// Also notes what it assumes.
+    pub(super) fn of(job: &mut Job, sides: &Sides, party: &Party) -> Result<Self, Error> {
+        let (chooser, choice) = match (job.options.rival, sides.game) {
+            (Some(Rival::Strongest), _) => (
+                Self::Strongest,
+                "always uses the move with the most expected damage",
+            ),
+            (Some(Rival::Random), _) => (Self::Random, "uses any of its moves at random"),
+            (_, Some(game)) => return Self::of_game(job, sides, party, game),
+            (Some(Rival::Game), None) => {
+                let game = game_of_generation(job, sides)?;
+                return Self::of_game(job, sides, party, game);
+            }
+            (None, None) => {
+                return Err(Error::bad_input("whole battles need a rival that chooses")
+                    .with_hint("add --game NAME, --rival strongest or --rival random"));
+            }
+        };
+        job.remarks.note(format!(
+            "The rival {choice}. It never switches or uses items, and sends its team out in the listed order. \
+             A real trainer may do better or worse."
+        ));
+        Ok(chooser)
+    }
+
+    fn of_game(job: &mut Job, sides: &Sides, party: &Party, game: Game) -> Result<Self, Error> {
+        let file = job.request.theirs.first().map_or("", |input| input.name());
+        let at = |list: &NameList, error: Error| error.at(Place::line(file, list.line));
+        let mut profile = Profile::usual(game.generation());
+        if let Some(list) = &party.ai {
+            profile = Profile::default();
+            let mut words = list.names.iter();
+            (words.try_for_each(|word| profile.add(game.generation(), word)))
+                .map_err(|cause| at(list, Error::bad_input(cause)))?;
+        }
+        let mut bag = [None; 4];
+        if let Some(list) = &party.items {
+            bag = read_bag(game, &list.names).map_err(|error| at(list, error))?;
+            profile.bag_size = list.names.len() as u8;
+        }
+        if game.generation().number() == 1 {
+            let own = class_bag(game, profile.class);
+            if let Some(list) = party
+                .items
+                .as_ref()
+                .filter(|_| bag.iter().any(|it| it.is_some() && *it != own[0]))
+            {
+                let error =
+                    Error::bad_input("in generation 1 the trainer's class decides its items");
+                return Err(at(
+                    list,
+                    error.with_hint("name the class instead, as in \"AI: status / types / lance\""),
+                ));
+            }
+            bag = own;
+        }
+
+        let basis = Basis::of(&sides.dex, game);
+        let is_stand_in = matches!(basis, Basis::StandIn(_));
+        match basis.note(game) {
+            Some(text) if is_stand_in => job.remarks.warn("stand_in", text),
+            Some(text) => job.remarks.note(text),
+            None => job
+                .remarks
+                .note(format!("The rival decides as {game}'s trainers do.")),
+        }
+        if party.ai.is_none() {
+            let items = if party.items.is_none() {
+                ", and no items"
+            } else {
+                ""
+            };
+            job.remarks.note(format!(
+                "The rival has no \"AI:\" line, so it has the usual flags of a boss{items}."
+            ));
+        }
+        let trainer = GameTrainer::new(&sides.dex, game, profile);
+        Ok(Self::Game {
+            trainer,
+            bag,
+            is_stand_in,
+        })
+    }
+
+    pub(super) fn rival(&self) -> Rival {
+        match self {
+            Self::Game { .. } => Rival::Game,
+            Self::Strongest => Rival::Strongest,
+            Self::Random => Rival::Random,
+        }
+    }
+
+    pub(super) fn bag(&self) -> Bag {
+        match self {
+            Self::Game { bag, .. } => *bag,
+            _ => [None; 4],
+        }
+    }
+
+    pub(super) fn is_stand_in(&self) -> bool {
+        matches!(
+            self,
+            Self::Game {
+                is_stand_in: true,
+                ..
+            }
+        )
+    }
+
+    pub(super) fn policy(&self) -> Box<dyn Policy> {
+        match self {
+            Self::Game { trainer, .. } => Box::new(trainer.clone()),
+            Self::Strongest => Box::new(Strongest),
+            Self::Random => Box::new(Random),
+        }
+    }
+}
+
+/// For `--rival game` with only a generation, which plays by Showdown's rules.
+fn game_of_generation(job: &mut Job, sides: &Sides) -> Result<Game, Error> {
+    let generation = sides.dex.generation();
+    let game = Game::typical_of(generation);
+    if generation.number() <= 2 {
+        let cause = format!(
+            "the trainers of {generation} decide in mid-turn, which only a game's rules allow"
+        );
+        return Err(Error::bad_input(cause)
+            .with_hint(format!("name the game, as in --game {}", game.name())));
+    }
+    job.remarks.note(format!(
+        "No game is named, so the trainer is {game}'s and the rules are Showdown's."
+    ));
+    Ok(game)
+}
+
+fn read_bag(game: Game, names: &[String]) -> Result<Bag, Error> {
+    let most = if game.generation().number() == 2 {
+        2
+    } else {
+        4
+    };
+    if names.len() > most {
+        let count = names.len();
+        return Err(Error::bad_input(format!(
+            "a trainer of {game} has at most {most} items, and this one has {count}"
+        )));
+    }
+    let mut bag = [None; 4];
+    for (slot, name) in bag.iter_mut().zip(names) {
+        *slot = Some(BagItem::named(name).ok_or_else(|| {
+            Error::bad_input(format!("\"{name}\" is not an item that a trainer can use"))
+                .suggesting(name, BagItem::ALL.iter().map(|item| item.name()))
+        })?);
+    }
+    Ok(bag)
+}
