@@ -212,3 +212,16 @@ impl Kind {
         Ok(Some(Condition { id, count, subject }))
     }
 }
+
+/// The turns that it has left, or a guess if they are not known.
+pub(super) fn turns(condition: &Condition, most: u8, guess: &mut dyn FnMut(u8) -> u8) -> u8 {
+    (condition.count).map_or_else(|| guess(most), |count| count as u8)
+}
+
+/// The engine's conditions have the names of Showdown's ids.
+pub(super) fn named<T: Copy + std::fmt::Debug>(all: &[T], id: &str) -> T {
+    let found = all
+        .iter()
+        .find(|it| format!("{it:?}").eq_ignore_ascii_case(id));
+    *found.expect("every condition that a position may name is the engine's")
+}

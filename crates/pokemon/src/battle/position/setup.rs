@@ -1,6 +1,9 @@
 //! A position as a battle that the engine can play on from.
 
-use super::{Condition, Member, Party, Position, SwitchStyle};
+use super::{
+    Member, Party, Position, SwitchStyle,
+    conditions::{named, turns},
+};
 use crate::{
     damage::{Attack, Battler, Field as DamageField, Pair},
     dex::{Ability, Move, SpeciesFlags, Stat, Status, Type, Types},
@@ -211,16 +214,4 @@ impl Position {
             ..Notes::default()
         }
     }
-}
-
-pub(super) fn turns(condition: &Condition, most: u8, guess: &mut dyn FnMut(u8) -> u8) -> u8 {
-    (condition.count).map_or_else(|| guess(most), |count| count as u8)
-}
-
-/// The engine's conditions have the names of Showdown's ids.
-pub(super) fn named<T: Copy + std::fmt::Debug>(all: &[T], id: &str) -> T {
-    let found = all
-        .iter()
-        .find(|it| format!("{it:?}").eq_ignore_ascii_case(id));
-    *found.expect("every condition that a position may name is the engine's")
 }

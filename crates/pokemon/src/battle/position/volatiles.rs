@@ -2,7 +2,7 @@
 
 use super::{
     Condition, Position,
-    setup::{named, turns},
+    conditions::{named, turns},
 };
 use crate::{
     dex::{Ability, Move, Stat},

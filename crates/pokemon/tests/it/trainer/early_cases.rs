@@ -26,15 +26,18 @@ fn position(game: &str, trainer: Value, rival: Value, player: Value) -> Position
     Position::from_json(&text.to_string()).unwrap()
 }
 
-/// A position, and each score of its one move with its chance out of 256.
-pub(super) fn scoring() -> Vec<(Position, &'static [(i16, f64)])> {
+/// Each score of a move, with its chance out of 256.
+type Scores = &'static [(i16, f64)];
+
+/// Positions, each with the scores of its first move.
+pub(super) fn scoring() -> Vec<(Position, Scores)> {
     let (none, slow) = (json!({}), json!({"stats": {"spe": 1}}));
     let has = |id: &str, value: Value| json!({"volatiles": {id: value}});
     let on = |id: &str| has(id, json!(true));
     let last = |id: &str| json!({"last_move": id});
     let away = |id: &str| json!({"last_move": id, "volatiles": {"twoturnmove": id}});
     #[rustfmt::skip]
-    let cases: [(&str, &str, Value, Value, &[(i16, f64)]); 38] = [
+    let cases: [(&str, &str, Value, Value, Scores); 38] = [
         ("basic", "Attract", json!({"species": "Tauros"}), json!({"gender": "F", "volatiles": ["attract"]}), &[(30, 256.)]),
         ("basic", "Disable", none.clone(), has("disable", json!("Rest")), &[(30, 256.)]),
         ("basic", "Encore", none.clone(), has("encore", json!("Rest")), &[(30, 256.)]),
