@@ -24,8 +24,6 @@ pub(crate) struct Sides {
     pub(crate) game: Option<Game>,
     /// Whether gaps were filled as in a story game.
     pub(crate) in_game: bool,
-    /// Those of our save, a bit for each in the order of the gyms.
-    pub(crate) badges: Option<u16>,
     /// From `--badges`, else the save.
     badge_count: u8,
     pub(crate) ours: Vec<Entrant>,
@@ -53,14 +51,6 @@ pub(crate) struct Entrant {
 
 impl Sides {
     pub(crate) fn load(job: &mut Job) -> Result<Self, Error> {
-        let sides = Self::load_for_battles(job)?;
-        if sides.dex.generation().number() <= 3 && sides.badges.is_some_and(|it| it != 0) {
-            (job.remarks).note("Duels leave out the boosts of the save's badges.");
-        }
-        Ok(sides)
-    }
-
-    pub(crate) fn load_for_battles(job: &mut Job) -> Result<Self, Error> {
         job.rules = Rules::Pokemon;
         let (ours, theirs) = crate::rules::both_sides(job.request)?;
         let theirs = theirs.iter().map(|input| (Owner::Theirs, input));
@@ -98,7 +88,6 @@ impl Sides {
             dex,
             game,
             in_game,
-            badges,
             ours,
             trainers,
         };

@@ -28,7 +28,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
             "whole battles need a Pokémon paste on each side",
         ));
     }
-    let sides = &Sides::load_for_battles(job)?;
+    let sides = &Sides::load(job)?;
     let party = only_party(sides)?;
     let rival = Chooser::of(job, sides, party)?;
     let cast = Cast::of(job, sides, party)?;
