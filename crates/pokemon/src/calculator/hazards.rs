@@ -1,7 +1,10 @@
 //! Entry hazards, which the target is taken to have come in on.
 
 use super::{Role, Scene};
-use crate::dex::{Ability, Dex, Item, Type};
+use crate::{
+    dex::{Ability, Dex, Type},
+    engine::{Rulebook, Traits, shard_damage, spikes_share},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hazards {
@@ -14,32 +17,27 @@ pub struct Hazards {
 impl Hazards {
     /// The HP that they take from the target.
     pub(super) fn damage(self, dex: &Dex, scene: &Scene) -> u16 {
-        if self == Self::default()
-            || scene.working_ability(dex, Role::Target) == Ability::MAGIC_GUARD
-            || scene.working_item(dex, Role::Target) == Item::HEAVY_DUTY_BOOTS
+        if self == Self::default() {
+            return 0;
+        }
+        let rulebook = Rulebook::of(dex.generation());
+        if rulebook.ability_has(
+            scene.working_ability(dex, Role::Target),
+            Traits::NO_INDIRECT_DAMAGE,
+        ) || rulebook.item_has(scene.working_item(dex, Role::Target), Traits::NO_HAZARDS)
         {
             return 0;
         }
-        let max = u32::from(scene.target.max_hp());
-        let shards = |shard: Type| {
-            let quarters: u32 = scene
-                .target
-                .current_types()
-                .0
-                .iter()
-                .map(|&each| u32::from(dex.matchup(shard, each)))
-                .product();
-            (max * quarters / 32).max(1)
-        };
-        let spikes = match self.spikes {
-            0 => 0,
-            _ if !scene.pair(dex).target_is_grounded() => 0,
-            layers => (max / [8, 6, 4][usize::from(layers.min(3)) - 1]).max(1),
+        let max = scene.target.max_hp();
+        let shards = |shard| u32::from(shard_damage(dex, shard, scene.target.current_types(), max));
+        let spikes = match self.spikes > 0 && scene.pair(dex).target_is_grounded() {
+            true => u32::from((max / spikes_share(self.spikes)).max(1)),
+            false => 0,
         };
         let total = spikes
             + u32::from(self.stealth_rock && scene.target.ability != Ability::MOUNTAINEER)
                 * shards(Type::Rock)
             + u32::from(self.steelsurge) * shards(Type::Steel);
-        total.min(max) as u16
+        total.min(max.into()) as u16
     }
 }

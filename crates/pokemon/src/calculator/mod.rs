@@ -2,12 +2,11 @@
 //!
 //! A question leaves things unsaid that a battle would have settled: what the abilities did on entry, who moves
 //! first, how often a move hits and what changes between its hits. This layer fills them in by the conventions of
-//! `@smogon/calc`, and asks [`crate::damage`] for each hit.
+//! `@smogon/calc`. It asks [`crate::damage`] for each hit, and the engine's rows for what happens around the hits.
 
 mod between_hits;
 mod entry;
 mod hazards;
-mod stages;
 mod upgrade;
 
 pub use hazards::Hazards;
@@ -16,6 +15,7 @@ pub use upgrade::Upgrade;
 use crate::{
     damage::{Attack, Battler, Circumstances, Field, Outcome, Pair, Volatiles, takes_a_second_hit},
     dex::{Ability, Category, Dex, Item, Move, MoveScripts, MoveTraits},
+    engine::{BySlot, Moment, Slot},
 };
 
 /// An attack and its setting, before any entry effect.
@@ -163,6 +163,52 @@ impl Scene {
         Pair::new(dex, &self.user, &self.target, self.field)
     }
 
+    fn battlers(&self) -> BySlot<&Battler> {
+        BySlot([&self.user, &self.target])
+    }
+
+    /// Has the engine play a moment, and says whether that changed a battler.
+    fn rehearse(&mut self, dex: &Dex, moment: Moment<'_>) -> bool {
+        if !moment.has_rows(dex, self.battlers(), &self.attack) {
+            return false;
+        }
+        let working = self.pair(dex).at_work();
+        let before = BySlot(Role::BOTH.map(|role| {
+            let Battler { ability, item, .. } = working[role as usize];
+            Battler {
+                ability,
+                item,
+                ..*self.battler(role)
+            }
+        }));
+        let mut after = before;
+        moment.rehearse(dex, &mut after, &mut self.field, &self.attack);
+        for role in Role::BOTH {
+            // An ability or item that is not at work was not shown to the engine, and stays.
+            let (own, was, now) = (
+                self.battler_mut(role),
+                before[role.slot()],
+                after[role.slot()],
+            );
+            let ability = if now.ability == was.ability {
+                own.ability
+            } else {
+                now.ability
+            };
+            let item = if now.item == was.item {
+                own.item
+            } else {
+                now.item
+            };
+            *own = Battler {
+                ability,
+                item,
+                ..now
+            };
+        }
+        after != before
+    }
+
     fn user_is_faster(&self, dex: &Dex) -> bool {
         let pair = self.pair(dex);
         pair.user_speed() > pair.reversed().user_speed()
@@ -230,6 +276,10 @@ enum Role {
 
 impl Role {
     const BOTH: [Self; 2] = [Self::User, Self::Target];
+
+    fn slot(self) -> Slot {
+        Slot::BOTH[self as usize]
+    }
 
     fn other(self) -> Self {
         Self::BOTH[1 - self as usize]

@@ -14,11 +14,6 @@ use crate::{
     set::{MAX_STAT, Pokemon, PokemonSet, SetError},
 };
 
-/// Accuracy, critical hits and the number of hits count, but no side effect that needs luck.
-const AIM: Luck = Luck {
-    side_effects: false,
-    ..Luck::ALL
-};
 const ROLLS_ONLY: Luck = Luck {
     misses: false,
     hit_counts: false,
@@ -118,7 +113,7 @@ impl Duel<'_> {
         };
         Ok(KoChances {
             by_rolls: by_luck(ROLLS_ONLY)?,
-            overall: by_luck(AIM)?,
+            overall: by_luck(Luck::NO_SIDE_EFFECTS)?,
         })
     }
 

@@ -42,5 +42,5 @@ pub use state::{
     MOVE_SLOTS, Member, Moves, Notes, PLENTY, Party, Past, Request, Side, SideCondition,
     SideConditions, Slot, State, TEAM_SIZE, Volatile, VolatileSet, Volatiles, most_pp,
 };
-pub(crate) use turn::is_counterable;
 pub use turn::{Engine, Estimate, Opening};
+pub(crate) use turn::{Moment, is_counterable, shard_damage, spikes_share};

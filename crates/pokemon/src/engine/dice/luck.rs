@@ -29,6 +29,12 @@ pub(crate) enum Crits {
 }
 
 impl Luck {
+    /// Accuracy, critical hits and the number of hits count, but no side effect that needs luck.
+    pub(crate) const NO_SIDE_EFFECTS: Self = Self {
+        side_effects: false,
+        ..Self::ALL
+    };
+
     pub(crate) const ALL: Self = Self {
         misses: true,
         hit_counts: true,

@@ -46,7 +46,7 @@ impl Dice {
     pub(crate) fn luck(&self) -> &Luck {
         match self {
             Self::Every(every) => &every.luck,
-            Self::Sample(_) => &Luck::ALL,
+            Self::Sample(sample) => sample.luck,
         }
     }
 

@@ -2,11 +2,13 @@
 
 use fastrand::Rng;
 
+use super::Luck;
 use crate::engine::state::BySlot;
 
 pub(crate) struct Sample {
     generator: Rng,
     pub hp: BySlot<u16>,
+    pub luck: &'static Luck,
 }
 
 impl Sample {
@@ -14,6 +16,7 @@ impl Sample {
         Self {
             generator: Rng::with_seed(seed),
             hp: BySlot([0; 2]),
+            luck: &Luck::ALL,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Abilities that act as their holder enters.
 
 use super::prelude::*;
+use crate::damage::staged;
 use crate::dex::AbilityFlags;
 
 #[rustfmt::skip]
@@ -23,15 +24,18 @@ pub(super) static ROWS: &[Effect] = &[
     ability(A::SUPERSWEET_SYRUP).entry(|b, me| if first_time(b, me) { b.lower(me.foe(), Evasion, 1) }),
     ability(A::INTREPID_SWORD).entry(|b, me| if b.generation <= 8 || first_time(b, me) { b.boost(me, Atk, 1) }),
     ability(A::DAUNTLESS_SHIELD).entry(|b, me| if b.generation <= 8 || first_time(b, me) { b.boost(me, Def, 1) }),
-    ability(A::EMBODY_ASPECT_TEAL).entry(|b, me| embody(b, me, S::OGERPON_TEAL_TERA, Spe)),
-    ability(A::EMBODY_ASPECT_WELLSPRING).entry(|b, me| embody(b, me, S::OGERPON_WELLSPRING_TERA, Spd)),
-    ability(A::EMBODY_ASPECT_HEARTHFLAME).entry(|b, me| embody(b, me, S::OGERPON_HEARTHFLAME_TERA, Atk)),
-    ability(A::EMBODY_ASPECT_CORNERSTONE).entry(|b, me| embody(b, me, S::OGERPON_CORNERSTONE_TERA, Def)),
+    ability(A::EMBODY_ASPECT_TEAL).entry(|b, me| b.boost(me, Spe, 1)),
+    ability(A::EMBODY_ASPECT_WELLSPRING).entry(|b, me| b.boost(me, Spd, 1)),
+    ability(A::EMBODY_ASPECT_HEARTHFLAME).entry(|b, me| b.boost(me, Atk, 1)),
+    ability(A::EMBODY_ASPECT_CORNERSTONE).entry(|b, me| b.boost(me, Def, 1)),
     ability(A::DOWNLOAD).entry(|b, me| {
         if b.fainted(me.foe()) || (b.generation == 4 && b.active(me.foe()).substitute > 0) {
             return;
         }
-        let softer_body = b.staged_stat(me.foe(), Stat::Def) < b.staged_stat(me.foe(), Stat::Spd);
+        // It sees through Wonder Room to the stats, but reads each with the other's stage.
+        let (foe, swapped) = (b.active(me.foe()), b.field().has(FieldCondition::WonderRoom));
+        let stages = if swapped { [Spd, Def] } else { [Def, Spd] }.map(|boost| foe.stages[boost]);
+        let softer_body = staged(foe.stats[Stat::Def].into(), stages[0]) < staged(foe.stats[Stat::Spd].into(), stages[1]);
         b.boost(me, if softer_body { Atk } else { Spa }, 1);
     }),
     ability(A::SLOW_START).entry(|b, me| b.set_count(me, V::SlowStart, 5)).at(Step::Ability, |b, me| {
@@ -56,12 +60,6 @@ pub(super) fn first_time(b: &mut Engine<'_>, me: Slot) -> bool {
     let first = !past.contains(Past::SPENT);
     *past |= Past::SPENT;
     first
-}
-
-fn embody(b: &mut Engine<'_>, me: Slot, forme: S, boost: Boost) {
-    if b.active(me).forme == forme {
-        b.boost(me, boost, 1);
-    }
 }
 
 fn trace(b: &mut Engine<'_>, me: Slot) {

@@ -160,6 +160,10 @@ impl Rulebook {
         self.volatiles_with_rows
     }
 
+    pub(crate) fn item_has(&self, id: Item, traits: Traits) -> bool {
+        self.item(id).traits.intersects(traits)
+    }
+
     pub(crate) fn ability_has(&self, id: Ability, traits: Traits) -> bool {
         self.ability(id).traits.intersects(traits)
     }

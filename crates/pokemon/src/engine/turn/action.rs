@@ -249,10 +249,7 @@ impl<'a> Engine<'a> {
                 .slot
                 .filter(|_| matches!(used.origin, Origin::Chosen | Origin::Intercepting)),
         });
-        let ignores = used.data.traits.contains(MoveTraits::IGNORE_ABILITY)
-            || overrides::BREAKERS.contains(&self.active(user).ability)
-            || (!used.is_attack() && self.is(user, Traits::STATUS_IGNORES_ABILITIES));
-        self.ignored = ignores.then_some(used.target());
+        self.ignore_ability(used);
         let upshot = if self.has(user, Volatile::PartialTrappingLock) {
             self.squeeze_again(used)
         } else {
@@ -270,6 +267,15 @@ impl<'a> Engine<'a> {
             self.field_mut().last_move = Some(used.data.id);
         }
         upshot == Upshot::Worked
+    }
+
+    /// For the length of the move, if it or its user breaks through abilities.
+    pub(super) fn ignore_ability(&mut self, used: &Use<'_>) {
+        let user = used.user;
+        let ignores = used.data.traits.contains(MoveTraits::IGNORE_ABILITY)
+            || overrides::BREAKERS.contains(&self.active(user).ability)
+            || (!used.is_attack() && self.is(user, Traits::STATUS_IGNORES_ABILITIES));
+        self.ignored = ignores.then_some(used.target());
     }
 
     /// Uses a move in place of `caller`, whose slot pays for it.

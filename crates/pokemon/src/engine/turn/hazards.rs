@@ -2,12 +2,27 @@
 
 use super::Engine;
 use crate::{
-    dex::{Boost, Status, Type},
+    dex::{Boost, Dex, Status, Type, Types},
     engine::{
         effects::Traits,
         state::{SideCondition, SideCondition::*, Slot},
     },
 };
+
+/// Stealth Rock's damage: an eighth of the HP, times how well the shards' type does.
+pub(crate) fn shard_damage(dex: &Dex, shard: Type, types: Types, max_hp: u16) -> u16 {
+    let quarters: u32 = types
+        .0
+        .iter()
+        .map(|&each| u32::from(dex.matchup(shard, each)))
+        .product();
+    (u32::from(max_hp) * quarters / 32).max(1) as u16
+}
+
+/// One or more layers of Spikes take one part in this many.
+pub(crate) fn spikes_share(layers: u8) -> u16 {
+    [8, 6, 4][usize::from(layers.clamp(1, 3)) - 1]
+}
 
 impl Engine<'_> {
     /// Adds a layer on the Pokémon's side, if there is room for one.
@@ -44,13 +59,21 @@ impl Engine<'_> {
             return;
         }
         if side.has(StealthRock) {
-            self.hurt(who, self.shard_damage(who, Type::Rock));
+            self.hurt(
+                who,
+                shard_damage(
+                    self.dex,
+                    Type::Rock,
+                    self.active(who).current_types(),
+                    self.max_hp(who),
+                ),
+            );
         }
         if !grounded {
             return;
         }
         if side.has(Spikes) {
-            self.hurt_share(who, [8, 6, 4][usize::from(side[Spikes].min(3)) - 1]);
+            self.hurt_share(who, spikes_share(side[Spikes]));
         }
         let spared = self.generation == 4
             && (self.active(who).substitute > 0 || self.is(who, Traits::NO_INDIRECT_DAMAGE));
@@ -72,16 +95,6 @@ impl Engine<'_> {
         if side.has(StickyWeb) {
             self.lower(who, Boost::Spe, 1);
         }
-    }
-
-    /// An eighth of its HP, times how well the type does against it.
-    pub(crate) fn shard_damage(&self, who: Slot, shard: Type) -> u16 {
-        let types = self.active(who).current_types().0;
-        let quarters: u32 = types
-            .iter()
-            .map(|&each| u32::from(self.dex.matchup(shard, each)))
-            .product();
-        (u32::from(self.max_hp(who)) * quarters / 32).max(1) as u16
     }
 
     fn receive_wishes(&mut self, who: Slot) {

@@ -27,6 +27,7 @@ mod locks;
 mod notes;
 mod order;
 mod portrait;
+mod rehearsal;
 mod stages;
 mod status;
 mod strike;
@@ -38,7 +39,9 @@ pub(super) use action::{Origin, Use};
 use arrayvec::ArrayVec;
 pub use estimate::Estimate;
 pub use flow::Opening;
+pub(crate) use hazards::{shard_damage, spikes_share};
 pub(crate) use history::is_counterable;
+pub(crate) use rehearsal::Moment;
 pub(super) use stages::stages;
 
 use super::{

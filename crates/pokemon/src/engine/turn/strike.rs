@@ -87,7 +87,7 @@ impl Engine<'_> {
 
     /// One hit, with its effects and the answers to it.
     fn land(&mut self, used: &Use<'_>, forecast: &Forecast, rolls: Rolls) {
-        let (user, target) = (used.user, used.target());
+        let target = used.target();
         if forecast.spends_user_item && used.origin != Origin::Delayed {
             self.spend_on_move(used);
         }
@@ -115,6 +115,11 @@ impl Engine<'_> {
         if self.status(target) == Some(Status::Freeze) && self.melts(used) {
             self.cure(target);
         }
+        self.answer_hit(used);
+    }
+
+    pub(super) fn answer_hit(&mut self, used: &Use<'_>) {
+        let (user, target) = (used.user, used.target());
         // Until generation 5 the move's own effect comes before the target's answer.
         let after_hit = used.effect.after_hit;
         if let Some(after_hit) = after_hit.filter(|_| self.generation <= 4) {
