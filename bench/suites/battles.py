@@ -1,4 +1,4 @@
-"""Whole battles, with both sides choosing at random, beside `poke-engine` and Showdown's simulator."""
+"""Whole battles with random choices, beside `poke-engine` and Showdown's simulator."""
 
 import subprocess
 from pathlib import Path
@@ -12,7 +12,7 @@ RUNS = 3
 
 
 def build_peer(generation: str) -> Path:
-    target = ROOT / "target" / f"poke-engine-{generation}"
+    target = ROOT / "target" / "poke-engine"
     command = ["cargo", "build", "--release", "--locked", "--features", f"gen{generation}"]
     command += ["--target-dir", str(target)]
     if subprocess.run(command, cwd=ROOT / "bench/poke-engine", check=False).returncode != 0:
@@ -20,11 +20,10 @@ def build_peer(generation: str) -> Path:
     return target / "release/poke-engine-peer"
 
 
-def speed(program: Path, pairs: Path, *rival: str) -> tuple[float, float]:
-    """Turns in a second of CPU time, reading the teams included, and turns in a battle."""
-    runs = [execute([program, ROUNDS, *rival], pairs) for _ in range(RUNS)]
-    turns = int(runs[0].output)
-    return turns / min(run.cpu_seconds for run in runs), turns / (PAIRS * ROUNDS)
+def speed(pairs: Path, *command: Path | str) -> float:
+    """Turns in a second of CPU time, reading the teams included."""
+    runs = [execute([command[0], ROUNDS, *command[1:]], pairs) for _ in range(RUNS)]
+    return int(runs[0].output) / min(run.cpu_seconds for run in runs)
 
 
 def row(context: Context, generation: str) -> list[str]:
@@ -32,13 +31,12 @@ def row(context: Context, generation: str) -> list[str]:
     pairs = context.scratch / f"{generation}.jsonl"
     simulator = ROOT / "conformance/battle/peer.mjs"
     showdown = float(execute(["node", simulator, pairs, generation, PAIRS]).output)
-    (ours, our_length), (peer, peer_length) = (
-        speed(it, pairs) for it in (program, build_peer(generation))
-    )
-    strongest, _ = speed(program, pairs, "strongest")
-    rates = [f"{rate:,.0f}" for rate in (round(ours, -3), round(peer, -3), round(showdown, -1))]
-    lengths = f"{our_length:.0f} and {peer_length:.0f}"
-    return [generation, *rates, f"{ours / peer:.1f}", lengths, f"{round(strongest, -3):,.0f}"]
+    peer = build_peer(generation)
+    runs: list[list[Path | str]] = [[program], [peer], [peer, "mean"], [program, "strongest"]]
+    ours, branching, mean, strongest = (speed(pairs, *run) for run in runs)
+    beside = [f"{round(it, -3):,.0f} ({ours / it:.1f}×)" for it in (branching, mean)]
+    rates = [f"{round(it, -3):,.0f}" for it in (ours, strongest)]
+    return [generation, rates[0], *beside, f"{round(showdown, -1):,.0f}", rates[1]]
 
 
 def run(context: Context) -> Section:
@@ -47,10 +45,12 @@ def run(context: Context) -> Section:
     method = f"""Turns in a second of CPU time, on one thread. {PAIRS} pairs of Showdown's
         random-battle teams play {ROUNDS} battles each, both sides choosing at random among all
         legal choices; a replacement is not counted as a turn. `poke-engine` 0.0.48 lists a turn's
-        branches, without damage rolls, and one is drawn. `@pkmn/sim` plays each pair once, when
-        warm. The last column is counterpick with the rival on `strongest`. The
+        branches, and one is drawn: first with its branches for critical hits and deciding rolls,
+        then with mean damage alone. In brackets is how many times as fast counterpick is, which
+        always rolls its damage. `@pkmn/sim` plays each pair once, when warm. The last column is
+        counterpick with the rival on `strongest`. The
         [judge](battles.md#checked-against-the-simulator) checks the rules."""
-    header = ["generation", "counterpick", "poke-engine", "Showdown", "times poke-engine"]
-    header += ["turns a battle, ours and its", "against `strongest`"]
+    header = ["generation", "counterpick", "poke-engine", "poke-engine, mean damage", "Showdown"]
+    header += ["against `strongest`"]
     rows = [row(context, generation) for generation in GENERATIONS]
     return Section("Battles", [method, Table(header, rows)])

@@ -1,7 +1,7 @@
-//! Plays random whole battles in `poke-engine`: `poke-engine-peer ROUNDS < PAIRS` prints the turns played.
+//! Plays random whole battles in `poke-engine`: `poke-engine-peer ROUNDS [mean] < PAIRS` prints the turns played.
 //!
-//! It draws one of the branches that the crate gives for each pair of choices, and does not ask it to branch on damage
-//! rolls, which is its faster way.
+//! It draws one of the branches that the crate gives for each pair of choices. These include critical hits and the
+//! rolls that decide a knockout, unless `mean` asks for mean damage, which is faster.
 
 use std::{env, io};
 
@@ -69,9 +69,11 @@ fn opening(pair: &Value) -> State {
 }
 
 /// A replacement is not a turn.
-fn play(mut state: State, random: &mut fastrand::Rng) -> u64 {
-    let mut turns = 0;
-    while state.battle_is_over() == 0.0 && turns < TURN_LIMIT {
+fn play(mut state: State, on_damage: bool, random: &mut fastrand::Rng) -> u64 {
+    let (mut turns, mut steps) = (0, 0);
+    // Now and then it asks for a replacement for ever.
+    while state.battle_is_over() == 0.0 && turns < TURN_LIMIT && steps < 2 * turns + 20 {
+        steps += 1;
         let sides = [&state.side_one, &state.side_two];
         let replacing = sides
             .iter()
@@ -80,7 +82,7 @@ fn play(mut state: State, random: &mut fastrand::Rng) -> u64 {
         let (ours, theirs) = state.get_all_options();
         let [ours, theirs] =
             [ours, theirs].map(|choices| random.choice(choices).unwrap_or(MoveChoice::None));
-        let branches = generate_instructions_from_move_pair(&mut state, &ours, &theirs, false);
+        let branches = generate_instructions_from_move_pair(&mut state, &ours, &theirs, on_damage);
         let mut left = random.f32() * 100.0;
         let drawn = branches.iter().find(|branch| {
             left -= branch.percentage;
@@ -101,11 +103,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .nth(1)
         .ok_or("give the number of rounds")?
         .parse()?;
+    let on_damage = env::args().nth(2).is_none();
     let (mut random, mut turns) = (fastrand::Rng::with_seed(1), 0);
     for line in io::stdin().lines() {
         let state = opening(&serde_json::from_str(&line?)?);
         turns += (0..rounds)
-            .map(|_| play(state.clone(), &mut random))
+            .map(|_| play(state.clone(), on_damage, &mut random))
             .sum::<u64>();
     }
     println!("{turns}");

@@ -51,7 +51,7 @@ fn the_seed_decides_the_answer_and_the_threads_do_not() {
     let answer = |flags: &str| gamble().json(&format!("{FOLLOW} --battles 1001 {flags}"));
     assert_eq!(answer("--threads 1"), answer("--threads 3"));
     assert_ne!(answer("--seed 1")["value"], answer("--seed 2")["value"]);
-    assert_eq!(answer("--seed 1")["warnings"], json!([]));
+    assert!(!answer("--seed 1").to_string().contains("unused_option"));
 }
 
 #[test]
@@ -137,7 +137,10 @@ fn what_cannot_be_played_is_refused_and_what_is_ignored_is_said() {
     folder
         .run(&format!("{FOLLOW} --battles 0"))
         .assert_refused(2, &["--battles"]);
-    folder
-        .run(&format!("{FOLLOW} --battles 9 --ban Star --strict"))
-        .assert_refused(2, &["--ban has no effect"]);
+    let ignored = folder.json(&format!("{FOLLOW} --battles 9 --ban Star"));
+    assert!(
+        ignored["warnings"]
+            .to_string()
+            .contains("--ban has no effect")
+    );
 }

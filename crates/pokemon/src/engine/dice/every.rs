@@ -204,7 +204,6 @@ impl Every {
         }) as u16
     }
 
-    #[inline]
     pub(crate) fn hp_at_most(&mut self, who: Slot, limit: u16) -> bool {
         let (low, high) = self.joint.bounds[who];
         if high <= limit || low > limit {

@@ -213,7 +213,7 @@ impl Dice {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hp_at_most(&mut self, who: Slot, limit: u16) -> bool {
         match self {
             Self::Every(every) => every.hp_at_most(who, limit),

@@ -12,7 +12,9 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::ENCORE).recalls(History::LAST_MOVE).affects(is_open).instead(|b, used| {
         let target = used.target();
         let repeatable = |slot: &u8| !b.dex.move_data(b.moves(target)[usize::from(*slot)]).flags.contains(MoveFlags::FAIL_ENCORE);
-        if let Some(slot) = last_slot(b, target).filter(repeatable).filter(|_| !b.has(target, V::Encore)) {
+        let before_switch = b.count(target, V::EncoredSlot).checked_sub(1).filter(|_| b.generation == 2 && b.active(target).last_move.is_none());
+        let before_switch = before_switch.filter(|&slot| b.active(target).pp[usize::from(slot)] > 0);
+        if let Some(slot) = last_slot(b, target).or(before_switch).filter(repeatable).filter(|_| !b.has(target, V::Encore)) {
             b.set_count(target, V::Encore, 2 - u8::from(b.generation >= 3 && b.has_moved(target)));
             b.set_count(target, V::EncoredSlot, slot + 1);
         }

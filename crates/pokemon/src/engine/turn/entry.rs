@@ -60,9 +60,19 @@ impl Engine<'_> {
     fn enter_early_generation(&mut self, who: Slot) {
         self.cut_first_generation_stat(who);
         if self.has(who, Volatile::JustIn) {
-            Slot::BOTH
-                .into_iter()
-                .for_each(|any| self.active_mut(any).last_move = None);
+            for any in Slot::BOTH {
+                let active = self.active_mut(any);
+                let slot = active
+                    .last_move
+                    .take()
+                    .and_then(|id| active.moves.slot_of(id));
+                // Encore keeps a note of its own, which a switch does not wipe.
+                if let Some(slot) =
+                    slot.filter(|_| self.generation == 2 && !self.has(any, Volatile::Encore))
+                {
+                    self.set_count(any, Volatile::EncoredSlot, slot + 1);
+                }
+            }
             self.active_mut(who).kept.status = self.active(who).kept.status_on_return(self.dex);
         } else if self.status(who) == Some(Status::Toxic) {
             self.add(who, Volatile::ToxicCounter);

@@ -5,10 +5,32 @@ use crate::{
     damage::overrides,
     dex::{Ability, Item},
     engine::{
-        effects::{Act, Decide, Effect, React, Traits},
-        state::{FieldCondition, Slot, Volatile},
+        effects::{Act, Decide, Effect, React, Rulebook, Traits},
+        state::{FieldCondition, Slot, Volatile, VolatileSet},
     },
 };
+
+/// Written out, as it then stays in registers. A chain of the standard iterators took a tenth of a turn's time.
+struct Hooks<H, F> {
+    ability: Option<H>,
+    item: Option<H>,
+    volatiles: VolatileSet,
+    rulebook: &'static Rulebook,
+    stage: F,
+}
+
+impl<H, F: Fn(&Effect) -> Option<H>> Iterator for Hooks<H, F> {
+    type Item = H;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<H> {
+        let own = self.ability.take().or_else(|| self.item.take());
+        own.or_else(|| {
+            self.volatiles
+                .find_map(|volatile| (self.stage)(self.rulebook.volatile(volatile)))
+        })
+    }
+}
 
 impl Engine<'_> {
     /// The ability as it acts now.
@@ -34,29 +56,36 @@ impl Engine<'_> {
         if off { Item::NONE } else { active.kept.item }
     }
 
-    #[inline]
-    fn effects(&self, who: Slot) -> impl Iterator<Item = &'static Effect> + use<> {
-        let rulebook = self.rulebook;
-        let volatiles = self
-            .active(who)
+    /// The rows of its ability and its item.
+    fn own_rows(&self, who: Slot) -> (&'static Effect, &'static Effect) {
+        (
+            self.rulebook.ability(self.ability(who)),
+            self.rulebook.item(self.item(who)),
+        )
+    }
+
+    #[inline(always)]
+    fn volatiles_with_rows(&self, who: Slot) -> VolatileSet {
+        self.active(who)
             .volatiles
-            .among(rulebook.volatiles_with_rows());
-        [
-            rulebook.ability(self.ability(who)),
-            rulebook.item(self.item(who)),
-        ]
-        .into_iter()
-        .chain(volatiles.map(|volatile| rulebook.volatile(volatile)))
+            .among(self.rulebook.volatiles_with_rows())
     }
 
     /// The Pokémon's hooks for a stage: its ability's, its item's, then its volatiles'.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hooks<H, F: Fn(&Effect) -> Option<H>>(
         &self,
         who: Slot,
         stage: F,
     ) -> impl Iterator<Item = H> + use<H, F> {
-        self.effects(who).filter_map(stage)
+        let (ability, item) = self.own_rows(who);
+        Hooks {
+            ability: stage(ability),
+            item: stage(item),
+            volatiles: self.volatiles_with_rows(who),
+            rulebook: self.rulebook,
+            stage,
+        }
     }
 
     #[inline]
@@ -88,8 +117,13 @@ impl Engine<'_> {
     /// Whether the Pokémon has any of the traits.
     #[inline]
     pub(crate) fn is(&self, who: Slot, traits: Traits) -> bool {
-        self.effects(who)
-            .any(|effect| effect.traits.intersects(traits))
+        let has = |effect: &Effect| effect.traits.intersects(traits);
+        let (ability, item) = self.own_rows(who);
+        has(ability)
+            || has(item)
+            || self
+                .volatiles_with_rows(who)
+                .any(|volatile| has(self.rulebook.volatile(volatile)))
     }
 
     pub(crate) fn either_is(&self, traits: Traits) -> bool {

@@ -68,8 +68,10 @@ impl Engine<'_> {
         if self.forced_action(who).is_some() || self.menu_is_skipped(who) {
             return 0;
         }
-        (0..self.moves(who).len() as u8).fold(0, |slots, slot| {
-            slots | u8::from(self.can_choose(who, slot)) << slot
+        let limited = self.hooks(who, |effect| effect.forbids).next().is_some();
+        (0..self.active(who).moves.len() as u8).fold(0, |slots, slot| {
+            let usable = self.is_ready(who, slot) && !(limited && self.is_forbidden(who, slot));
+            slots | u8::from(usable) << slot
         })
     }
 
@@ -123,6 +125,20 @@ impl Engine<'_> {
     }
 
     pub(crate) fn can_choose(&self, who: Slot, slot: u8) -> bool {
+        self.is_ready(who, slot) && !self.is_forbidden(who, slot)
+    }
+
+    /// Whether a Choice item, Taunt or the like rules out the move in a slot that has one.
+    fn is_forbidden(&self, who: Slot, slot: u8) -> bool {
+        let data = self
+            .dex
+            .move_data(self.active(who).moves[usize::from(slot)]);
+        self.hooks(who, |effect| effect.forbids)
+            .any(|forbids| forbids(self, who, slot, data))
+    }
+
+    #[inline]
+    fn is_ready(&self, who: Slot, slot: u8) -> bool {
         let active = self.active(who);
         let Some(&id) = active.moves.get(usize::from(slot)) else {
             return false;
@@ -137,9 +153,6 @@ impl Engine<'_> {
                 .move_effect(id)
                 .selectable
                 .is_none_or(|selectable| selectable(self, who))
-            && !self
-                .hooks(who, |effect| effect.forbids)
-                .any(|forbids| forbids(self, who, slot, data))
     }
 
     /// The move in a slot, or Struggle for `None`.

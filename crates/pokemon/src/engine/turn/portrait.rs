@@ -78,7 +78,12 @@ impl Engine<'_> {
     fn portray(&self, who: Slot, active: &Active) -> Battler {
         let base = &self.given.battlers[who.side()][usize::from(active.member)];
         let mut battler = Battler {
-            species: active.forme,
+            // Generation 2's Metal Powder and its kin go by what the holder really is.
+            species: if self.generation == 2 {
+                base.species
+            } else {
+                active.forme
+            },
             types: if base.tera.is_some() {
                 base.types
             } else {
