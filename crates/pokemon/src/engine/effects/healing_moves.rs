@@ -81,8 +81,8 @@ fn can_recover(b: &mut Engine<'_>, who: Slot) -> bool {
         .filter_map(|lack| max.checked_sub(lack))
         .filter(|hp| hp % 256 != 0);
     !b.at_full_hp(who)
-        && !(b.generation == 1
-            && unlucky.any(|hp| b.dice.hp_at_most(who, hp) && !b.dice.hp_at_most(who, hp - 1)))
+        && (b.generation > 1
+            || !unlucky.any(|hp| b.dice.hp_at_most(who, hp) && !b.dice.hp_at_most(who, hp - 1)))
 }
 
 fn heal_by(b: &mut Engine<'_>, who: Slot, factor: Factor) {

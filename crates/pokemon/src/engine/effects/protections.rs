@@ -64,7 +64,7 @@ fn stall(b: &mut Engine<'_>, used: &Use<'_>, protection: V) {
     };
     let sure = b.generation >= 6 && matches!(protection, V::WideGuard | V::QuickGuard);
     // Generation 2 cannot protect from behind a substitute.
-    let able = !b.has_moved(used.target()) && !(b.generation == 2 && b.active(user).substitute > 0);
+    let able = !b.has_moved(used.target()) && (b.generation != 2 || b.active(user).substitute == 0);
     if able && (sure || b.dice.flip(base.powi(streak.into()))) {
         b.add(user, protection);
         b.set_count(user, V::Stall, (streak + 1).min(longest));

@@ -32,7 +32,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::CURSE).aims_at_itself(|b, me| !b.is_type(me, Type::Ghost)).instead(|b, used| {
         if !b.is_type(used.user, Type::Ghost) {
             b.change_stages(used.user, Boosts([1, 1, 0, 0, -1, 0, 0]), false);
-        } else if !b.has(used.target(), V::Curse) && !(b.generation <= 4 && b.active(used.target()).substitute > 0) {
+        } else if !b.has(used.target(), V::Curse) && (b.generation > 4 || b.active(used.target()).substitute == 0) {
             b.add(used.target(), V::Curse);
             b.pay(used.user, b.share(used.user, 2));
         }

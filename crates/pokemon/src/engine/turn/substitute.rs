@@ -34,7 +34,7 @@ impl Engine<'_> {
                 .unwrap_or(unsettles || impact.status.is_some()),
             _ => {
                 !used.has(MoveFlags::BYPASS_SUB)
-                    && !(self.generation >= 6 && self.is(used.user, Traits::IGNORES_SCREENS))
+                    && (self.generation < 6 || !self.is(used.user, Traits::IGNORES_SCREENS))
             }
         }
     }
