@@ -40,7 +40,7 @@ class Options(TypedDict, total=False):
     sample: bool | None
     """Also draw one choice from the mix."""
     seed: int | None
-    """Make the draw repeatable."""
+    """Make the draw repeatable, or play other battles."""
     power: float | None
     """The damage of one hit, in place of our roster."""
     process: Literal["pairing", "conquest", "last-hero"] | None
@@ -109,6 +109,12 @@ class Options(TypedDict, total=False):
     """The weather at the start, such as rain or sand."""
     terrain: str | None
     """The terrain at the start, such as electric or grassy."""
+    battles: int | None
+    """How many whole battles measure the chance."""
+    losses: int | None
+    """Success is winning with at most this many faints."""
+    spare: str | Sequence[str] | None
+    """Pokémon of ours whose faints do not count."""
     predict: bool | None
     """Give only the rival's part of the advice, with no search."""
     time_limit: float | None
@@ -129,11 +135,17 @@ class Options(TypedDict, total=False):
     """Our scores when we attack."""
     dex: Source | None
     """A TOML patch to species, moves and types, for ROM hacks."""
+    follow: Source | None
+    """Search nothing: measure the plan in this JSON answer of an earlier plan."""
 
 
-def plan(*files: Source, **options: Unpack[Options]) -> answers.Plan:
+@overload
+def plan(*files: Source, rival: None = None, **options: Unpack[Options]) -> answers.Plan: ...
+@overload
+def plan(*files: Source, rival: Literal["game", "strongest", "random"], **options: Unpack[Options]) -> answers.Playbook: ...
+def plan(*files: Source, **options: Any) -> Any:
     """The team, the fights, backups and threats."""
-    return cast(answers.Plan, run("plan", files, **options))
+    return cast(answers.Plan | answers.Playbook, run("plan", files, **options))
 
 
 @overload

@@ -89,6 +89,15 @@ class BreakEven(Record):
     """The mean with that value. Damage is whole, so it may jump past 0."""
 
 
+class Chance(Record):
+    """A sampled chance of success."""
+
+    value: float
+    """The share of the battles that were a success."""
+    interval: list[float]
+    """Its 95% interval."""
+
+
 class DamageChance(Record):
     """One damage that a strike may deal."""
 
@@ -334,6 +343,17 @@ class HpLeft(Record):
     """The fighter's maximum."""
 
 
+class LineFight(Record):
+    """Who meets one rival, and with which moves."""
+
+    ours: str
+    """Our fighter."""
+    theirs: str
+    """The rival."""
+    our_line: list[str]
+    """Our moves in order; the last repeats."""
+
+
 class ListedTrainer(Record):
     """One trainer of a list."""
 
@@ -379,12 +399,12 @@ class MixedTeamChoice(Record):
 
 
 class Model(Record):
-    """How each side chooses its moves in a Pokémon duel."""
+    """How each side chooses in a Pokémon duel or battle."""
 
     ours: str
     """Our way of choosing: `line`, a list of moves fixed in advance."""
     theirs: str
-    """Theirs."""
+    """Theirs: `line` in a duel, and the `rival` option's word in a whole battle."""
 
 
 class MoveDamage(Record):
@@ -473,6 +493,20 @@ class Reason(Record):
     """The chance that it counts this turn."""
 
 
+class Risk(Record):
+    """One way in which the first of ours faints."""
+
+    ours: str
+    """Who faints."""
+    theirs: str
+    """The rival on the field."""
+    move: str
+    """The rival's move. Another cause is in lower case, such as `poison` or `its own Double-
+    Edge`."""
+    chance: float
+    """The share of all the battles in which this was the first faint."""
+
+
 class SampleDraftChoice(Record):
     """A choice drawn at random from the mix."""
 
@@ -508,6 +542,15 @@ class SampleTeamChoice(Record):
     """The one who starts."""
     seed: int
     """The seed that repeats the draw."""
+
+
+class StandIn(Record):
+    """The same plan against the two simple rivals, as a check on a stand-in."""
+
+    strongest: Chance
+    """Against a rival that always uses its strongest move."""
+    random: Chance
+    """Against one that picks its moves at random."""
 
 
 class Standing(Record):
@@ -1033,6 +1076,65 @@ class Plan(Answer):
     """The place in `fights` of the least likely one, unless all are always won."""
     fights_won: float | None
     """The chance of winning all of `fights`. It is the plan's value unless a rival is unmatched."""
+    notes: list[str]
+    """How the input was understood, and what the figures assume."""
+    warnings: list[Warning]
+    """What may make the answer differ from what its user expects."""
+
+
+class Playbook(Answer):
+    """A plan for one battle, and how following it went in many sampled battles."""
+
+    version: int
+    kind: str
+    """Which kind of answer this is, such as `plan` or `hidden_pick`."""
+    rules: str
+    """The rules, given or inferred."""
+    gen: str | None
+    """The generation, under the `pokemon` rules."""
+    model: Model | None
+    """How each side is supposed to play, under the `pokemon` rules."""
+    game: str | None
+    """The game whose rules and trainer were played. Without one, the rules are Showdown's."""
+    trainer: str
+    """The rival's team: the name of its file or header."""
+    team: list[str]
+    """The Pokémon to bring."""
+    lead: str
+    """The one that starts."""
+    fights: list[LineFight]
+    """Who meets each rival, and with which moves."""
+    switch: str
+    """The battle style."""
+    losses: int
+    """Success is a win with at most this many faints."""
+    spared: list[str]
+    """Those whose faints do not count."""
+    value: float
+    """The share of the battles that were a success. It is sampled: see `interval`."""
+    interval: list[float]
+    """The 95% interval for the chance of success."""
+    stand_in: StandIn | None
+    """Present if the real trainer's rules are not known, so that every other figure is against a
+    stand-in."""
+    battles: int
+    """How many battles were played."""
+    seed: int
+    """The same inputs and seed play the same battles."""
+    optimal: bool
+    """Whether no plan is better, proved."""
+    faints: list[float]
+    """The share of the battles in which 0, 1, … 6 of ours fainted, spared ones included."""
+    wipe: float
+    """The share in which all of ours fainted."""
+    unfinished: float
+    """The share that was unfinished after 200 turns, which is a failure."""
+    turns: float
+    """The mean length of a battle."""
+    risks: list[Risk]
+    """The first faint that counts in each battle, most common first."""
+    unmodelled: list[str]
+    """What the two teams bring and the engine does not play."""
     notes: list[str]
     """How the input was understood, and what the figures assume."""
     warnings: list[Warning]
