@@ -50,7 +50,7 @@ impl MemberReader<'_> {
         Ok(Member {
             hp: self.hp(pokemon.stats()[Stat::Hp])?,
             pp: self.pp(&pokemon.moves)?,
-            has_idle_item: given(&written.item).is_some_and(is_idle_item),
+            has_idle_item: self.is_idle(&written.item),
             has_estimated_stats: written.iv.is_none()
                 && [&written.stats, &written.ivs, &written.dvs]
                     .iter()
@@ -170,8 +170,13 @@ impl MemberReader<'_> {
         Ok(boosts)
     }
 
+    /// Whether it is an item of the games that the dex lacks, as it does nothing in battle.
+    fn is_idle(&self, name: &Option<String>) -> bool {
+        given(name).is_some_and(|name| self.dex.find::<Item>(name).is_err() && is_idle_item(name))
+    }
+
     fn item(&self, key: &str, name: &Option<String>) -> Checked<Item> {
-        if given(name).is_some_and(is_idle_item) {
+        if self.is_idle(name) {
             return Ok(Item::NONE);
         }
         Ok((self.place.entry(key, self.dex, name)?).unwrap_or(Item::NONE))

@@ -76,7 +76,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
     the(M::COUNTER).gens(Gens::only(1)).recalls(History::LAST_DAMAGE).returns_damage(()).fixed_damage(twice_the_last).affects(|b, used| {
         let counterable = |id: M| is_counterable(b.dex.move_data(id));
         let picked = b.party(used.target()).selected.map(|picked| picked.1);
-        b.field().last_move_by[used.target().side()].is_some_and(counterable) && picked.is_none_or(counterable) && b.field().last_damage > 0
+        b.field().last_move_by[used.target().side()].is_some() && picked.is_none_or(counterable) && b.field().last_damage > 0
     }),
     the(M::COUNTER).gens(Gens::since(2)).returns_damage(()).watching(&[V::StruckByPhysical]).fixed_damage(twice_the_last)
         .works(|b, used| b.has(used.user, V::StruckByPhysical)),

@@ -148,7 +148,7 @@ pub struct Field {
     pub last_damage: u16,
     /// The last move that anyone used, kept only if it may be copied.
     pub last_move: Option<Move>,
-    /// In generation 1, the last move of each side, kept only if it may be countered.
+    /// In generation 1, the last move of each side, kept only if Counter could return it.
     pub last_move_by: BySide<Option<Move>>,
 }
 

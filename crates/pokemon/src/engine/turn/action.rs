@@ -259,7 +259,8 @@ impl<'a> Engine<'a> {
             self.wind_up(used, upshot == Upshot::Worked);
         }
         if self.remembers_damage() && upshot != Upshot::Replaced {
-            self.field_mut().last_move_by[user.side()] = Some(used.data.id);
+            self.field_mut().last_move_by[user.side()] =
+                super::is_counterable(used.data).then_some(used.data.id);
         }
         if self.recalls(History::LAST_MOVE_OF_ALL)
             && (upshot != Upshot::Replaced || self.generation <= 4)

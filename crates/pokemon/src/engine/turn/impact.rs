@@ -2,7 +2,7 @@
 
 use super::{Engine, Use};
 use crate::{
-    dex::{Boosts, Condition, Fraction, Impact, MoveFlags, MoveTraits, Secondary, Status},
+    dex::{Boosts, Condition, Fraction, Impact, Move, MoveFlags, MoveTraits, Secondary, Status},
     engine::{
         effects::Traits,
         event::Mishap,
@@ -26,11 +26,13 @@ impl Engine<'_> {
             return self.take_effect(used, on);
         }
         // Only Stomping Tantrum and its kin need to know of a move that changes nothing.
-        let (before, heals) = (
-            self.battle.state,
-            used.has(MoveFlags::HEAL) && !self.at_full_hp(on),
+        let glance = |engine: &Self| (engine.battle.state, engine.dice.hp_bounds(used.user));
+        // Haze works even if there is nothing to clear.
+        let (before, works) = (
+            glance(self),
+            used.data.id == Move::HAZE || (used.has(MoveFlags::HEAL) && !self.at_full_hp(on)),
         );
-        self.take_effect(used, on) && (heals || self.battle.state != before)
+        self.take_effect(used, on) && (works || glance(self) != before)
     }
 
     fn take_effect(&mut self, used: &Use<'_>, on: Slot) -> bool {

@@ -198,7 +198,9 @@ impl Engine<'_> {
         if used.is_some_and(|used| self.must_know_damage(used)) {
             let mut amount = self.dice.roll(rolls);
             rolls = Rolls::Fixed(amount);
-            if self.dice.hp_at_most(target, amount) && (survives || self.generation == 1) {
+            // The exact HP costs a path for each value, so it is asked for only if somebody is left to read it.
+            let is_read = survives || (self.generation == 1 && self.can_switch(target));
+            if is_read && self.dice.hp_at_most(target, amount) {
                 amount = self.dice.hp(target) - u16::from(survives);
             }
             self.field_mut().last_damage = amount;
