@@ -111,7 +111,15 @@ fn function(command: Command) -> String {
 
 #[test]
 fn the_generated_commands_are_current() {
-    let keywords = OPTIONS.iter().filter(|it| !is_decisive(it));
+    // Words that trail a command's file are its `*args`, which a keyword may not be named after.
+    let trails = |name| {
+        Command::ALL
+            .iter()
+            .any(|it| it.row().trailing == Some(name))
+    };
+    let keywords = OPTIONS
+        .iter()
+        .filter(|it| !is_decisive(it) && !trails(it.name));
     let keywords =
         keywords.map(|it| format!("    {} | None\n    \"\"\"{}.\"\"\"\n", typed(it), it.help));
     let source = format!(

@@ -101,8 +101,6 @@ class Options(TypedDict, total=False):
     """Set all our Pokémon to the rival's highest level, as --level cap does."""
     skip_box: int | Sequence[int] | None
     """Leave out this box of our save, such as the one for the dead."""
-    words: str | Sequence[str] | None
-    """Words of a trainer's name or team."""
     switch: Literal["free", "hit", "shift", "set"] | None
     """Entering is free (Shift style) or takes a hit (Set style); shift and set mean the same."""
     weather: str | None

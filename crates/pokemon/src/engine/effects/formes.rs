@@ -5,7 +5,7 @@ use super::{entry_abilities::first_time, prelude::*};
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[
     // It meets the hazards before it gains its Fire type.
-    item(I::RED_ORB).entry(|b, me| if b.active(me).forme == S::GROUDON { b.become_forme(me, S::GROUDON_PRIMAL) }),
+    item(I::RED_ORB).entry(|b, me| if b.active(me).forme == S::GROUDON { b.evolve(me, S::GROUDON_PRIMAL) }),
     item(I::BLUE_ORB).early_entry(|b, me| if b.active(me).forme == S::KYOGRE { b.become_forme(me, S::KYOGRE_PRIMAL) }),
     item(I::RUSTED_SWORD).replaces_move((S::ZACIAN_CROWNED, M::IRON_HEAD, M::BEHEMOTH_BLADE))
         .early_entry(|b, me| if b.active(me).forme == S::ZACIAN { b.become_forme(me, S::ZACIAN_CROWNED) }),

@@ -65,7 +65,7 @@ impl Engine<'_> {
     }
 
     /// Keeps a forme with an ability of its own, which acts as on entry.
-    fn evolve(&mut self, who: Slot, forme: Species) {
+    pub(crate) fn evolve(&mut self, who: Slot, forme: Species) {
         self.keep_forme(who, forme);
         let ability = self.dex.species(forme).abilities[0];
         self.active_mut(who).kept.ability = ability;
