@@ -112,7 +112,8 @@ def test_every_flag_is_a_keyword(command_line):
     helps = "".join(command_line(f"{it} --help").stdout for it in ("plan", "pick", "attack"))
     listed = re.findall(r"^ +(?:-\w, )?--([a-z-]+)", helps, re.M)
     keywords = {name.replace("-", "_") for name in listed} - {"help", "format", "output"}
-    named = inspect.signature(typing.get_overloads(counterpick.pick)[0]).parameters
+    overloads = [typing.get_overloads(it)[0] for it in (counterpick.pick, counterpick.plan)]
+    named = [name for it in overloads for name in inspect.signature(it).parameters]
     assert len(keywords) > 30
     assert keywords <= {*typing.get_type_hints(Options), *named}
 

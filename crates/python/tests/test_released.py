@@ -65,7 +65,10 @@ CALLS = {
 
 def assert_kept(released, now):
     if isinstance(released, dict):
-        for name in released.keys() - {"notes", "text"}:
+        # A later release may warn of more.
+        if "warnings" in released:
+            assert {it["code"] for it in released["warnings"]} <= {it.code for it in now.warnings}
+        for name in released.keys() - {"notes", "text", "warnings"}:
             assert_kept(released[name], getattr(now, "def_" if name == "def" else name))
     elif isinstance(released, list):
         for item, kept in zip(released, now, strict=True):
