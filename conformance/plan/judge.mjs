@@ -32,6 +32,8 @@ const { values: options, positionals: bosses } = parseArgs({
     "time-limit": { type: "string", default: "600" },
     // Checks `plan --rival random` in place of the chance by duels.
     whole: { type: "boolean", default: false },
+    // Makes the simulator keep to the duels' assumption, and so checks only their arithmetic.
+    "nobody-leaves": { type: "boolean", default: false },
     verbose: { type: "boolean", default: false },
   },
 });
@@ -81,7 +83,7 @@ function judge(fight, flags) {
   const { name, generation, box, rivals } = fight;
   const plan = planFor(fight, flags);
   if (plan.unmatched.length > 0) return NO_PLAN;
-  const counts = tally(scriptOf(generation, plan, box, rivals));
+  const counts = tally({ ...scriptOf(generation, plan, box, rivals), nobodyLeaves: options["nobody-leaves"] });
   const [stated, played] = [plan.value, counts[rivals.length] / battles];
   const checked = plan.fights.every((/** @type {any} */ fight) => fight.unmodelled.length === 0);
   const agrees = !checked || Math.abs(played - stated) <= (stated === 1 ? 0 : tolerance(stated, battles));

@@ -7,6 +7,7 @@ import { command, dexOf, linePlayer, startBattle, TURN_LIMIT } from "../duel/sim
  * @property {any[]} team ours, the lead first
  * @property {any[]} rivals
  * @property {boolean} setStyle
+ * @property {boolean} [nobodyLeaves] U-turn, Roar and the like find nobody to bring in, as a duel supposes
  * @property {{fighter: number, mega: boolean, ourLine: number[], theirLine: number[], hit: number}[]} fights
  */
 
@@ -40,11 +41,14 @@ export function replay(script, seed) {
   const [team, rivals] = [[...battle.p1.pokemon], [...battle.p2.pokemon]];
   const switchTo = (/** @type {any} */ pokemon) => `switch ${pokemon.position + 1}`;
 
+  const canSwitch = battle.canSwitch.bind(battle);
+  if (script.nobodyLeaves) battle.canSwitch = (/** @type {any} */ side) => (side.active[0].hp ? 0 : canSwitch(side));
+
   for (const [place, fight] of script.fights.entries()) {
     const [us, them] = [team[fight.fighter], rivals[place]];
     if (place > 0) {
       const free = !us.isActive && !script.setStyle;
-      if (free) offerSwitch(battle);
+      if (free) offerSwitch(battle, canSwitch);
       battle.makeChoices(free ? switchTo(us) : "", switchTo(them));
       if (team.some((member) => !member.hp)) return place - 1;
       // A fighter in mid-Outrage, say, cannot leave, and the plan has failed.
@@ -62,8 +66,11 @@ export function replay(script, seed) {
   return script.fights.length;
 }
 
-/** Shift style: we are asked for a replacement together with the rival. @param {any} battle */
-function offerSwitch(battle) {
+/** Shift style: we are asked for a replacement together with the rival. @param {any} battle @param {any} canSwitch */
+function offerSwitch(battle, canSwitch) {
+  const restricted = battle.canSwitch;
+  battle.canSwitch = canSwitch;
   battle.p1.active[0].switchFlag = true;
   battle.makeRequest("switch");
+  battle.canSwitch = restricted;
 }
