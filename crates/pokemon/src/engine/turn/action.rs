@@ -340,6 +340,9 @@ impl<'a> Engine<'a> {
         let remembered = self.recalls(History::LAST_MOVE)
             || self.counts_streak(used)
             || used.has(MoveFlags::CANT_USE_TWICE);
+        if self.generation == 2 && !self.has(user, Volatile::Encore) {
+            self.clear(user, Volatile::EncoredSlot);
+        }
         let forgotten = self.generation == 2 && used.effect.leaves_no_trace.is_some();
         self.active_mut(user).last_move = (remembered && !forgotten).then_some(id);
         true
