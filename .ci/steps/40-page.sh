@@ -1,11 +1,20 @@
-# Checks the page's types, then drives it in Chromium. Biome has linted it in an earlier step.
+# Checks the page's types, then drives it in Chromium: under the server, and as the static site. Then the npm package.
+# Biome has linted them in an earlier step.
 if [ ! -x "${CHROMIUM:-/usr/bin/chromium}" ]; then
   as_root=$([ "$(id -u)" = 0 ] || echo sudo)
   $as_root apt-get update -qq
   $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends chromium
 fi
 cargo build --locked --all-targets
-cd crates/cli/browser-tests
-npm ci
-node_modules/.bin/tsc
-node --test-reporter=spec all.mjs
+
+# The real build would take several times as long.
+export COUNTERPICK_WASM_PROFILE=${COUNTERPICK_WASM_PROFILE:-dev}
+scripts/build-site target/site
+tarball=$(scripts/build-npm target/npm)
+crates/wasm/node_modules/.bin/tsc --project crates/wasm
+npm ci --prefix crates/cli/browser-tests
+crates/cli/browser-tests/node_modules/.bin/tsc --project crates/cli/browser-tests
+
+node --test-reporter=spec crates/wasm/test-package.mjs "$tarball"
+node --test-reporter=spec crates/cli/browser-tests/all.mjs
+COUNTERPICK_SITE=target/site node --test-reporter=spec crates/cli/browser-tests/all.mjs

@@ -2,4 +2,8 @@
 
 import "./planning.mjs";
 import "./inputs.mjs";
+import "./agreement.mjs";
+import "./settings.mjs";
+import "./keeping.mjs";
+import "./coach.mjs";
 import "./access.mjs";

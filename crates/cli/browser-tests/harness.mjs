@@ -1,14 +1,17 @@
-// Starts the binary's server and Chromium once, and gives each test a fresh browser profile.
+// Starts the binary's server, or a host for the static site, and Chromium once, and gives each test a fresh browser profile.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFile, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { emptySource, emptyWork } from "../page/work.js";
 
 /** @import {BrowserContextOptions, Page} from "playwright-core" */
 
@@ -19,13 +22,37 @@ export const example = (name) => readFileSync(inRepository(`examples/${name}`), 
 
 const BINARY = process.env.COUNTERPICK ?? inRepository("target/debug/counterpick");
 
-const server = spawn(BINARY, ["serve", "--port", "0", "--max-solves", "1"], { stdio: ["ignore", "pipe", "ignore"] });
-process.on("exit", () => server.kill());
-const [address] = await once(createInterface(server.stdout), "line");
+/** The folder that scripts/build-site wrote, to test that in place of the server. */
+export const SITE = process.env.COUNTERPICK_SITE;
+
+async function startServer() {
+  const server = spawn(BINARY, ["serve", "--port", "0", "--max-solves", "2"], { stdio: ["ignore", "pipe", "ignore"] });
+  process.on("exit", () => server.kill());
+  const [address] = await once(createInterface(server.stdout), "line");
+  return { address, stop: () => server.kill() };
+}
+
+/** The plainest of hosts: below a path, with no headers of its own and no idea what WebAssembly is. @param {string} folder */
+async function startHost(folder) {
+  /** @type {Record<string, string>} */
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const host = createServer((request, response) => {
+    const path = new URL(request.url ?? "", "http://host").pathname.replace(/^\/below\//, "") || "index.html";
+    readFile(join(folder, path), (error, bytes) => {
+      response.writeHead(error ? 404 : 200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
+      response.end(bytes);
+    });
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (host.address());
+  return { address: `http://127.0.0.1:${port}/below/`, stop: () => host.close() };
+}
+
+const { address, stop } = await (SITE ? startHost(SITE) : startServer());
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 after(async () => {
   await browser.close();
-  server.kill();
+  stop();
 });
 
 /** What the command line prints, run in `examples/`. @param {string[]} words */
@@ -33,7 +60,8 @@ export const commandLine = (...words) =>
   execFileSync(BINARY, words, { cwd: inRepository("examples"), encoding: "utf8" });
 
 /**
- * A test of the page, which also fails on any script error, breach of the content policy or outside request.
+ * A test of the page, which also fails on any script error, breach of the content policy or outside request, and on the
+ * static site on any request that could carry the user's files.
  * @param {string} name
  * @param {(page: Page) => Promise<void>} steps
  * @param {BrowserContextOptions} options
@@ -46,10 +74,14 @@ export function pageTest(name, steps, options = {}) {
     const faults = [];
     context.on("weberror", (event) => faults.push(String(event.error())));
     context.on("console", (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => request.url().includes(address) || faults.push(request.url()));
+    context.on("request", (request) => {
+      const carries = SITE && (request.method() !== "GET" || request.url().includes("?"));
+      if (carries || !request.url().startsWith(address)) faults.push(request.url());
+    });
     try {
       const page = await context.newPage();
       await page.goto(address);
+      await page.locator(".welcome").waitFor();
       await steps(page);
     } finally {
       await context.close();
@@ -71,6 +103,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 
 /** @param {Page} page @param {string} ours @param {string} theirs */
 export async function paste(page, ours, theirs) {
+  await press(page, "Two rosters");
   await editor(page, "Our side").fill(ours);
   await editor(page, "Their side").fill(theirs);
   await answered(page);
@@ -79,9 +112,54 @@ export async function paste(page, ours, theirs) {
 /** @param {Page} page @param {string} label */
 export async function openExample(page, label) {
   await page.locator("#answer").evaluate((answer) => answer.replaceChildren());
-  await page.getByLabel("Load an example").selectOption({ label });
+  await press(page, "Examples");
+  await page.getByRole("dialog").getByRole("button", { name: label }).click();
   await answered(page);
 }
+
+/** @param {Page} page @param {string} label */
+export const turnTo = (page, label) =>
+  page
+    .getByRole("navigation")
+    .getByRole("button", { name: new RegExp(`^${label}`) })
+    .click();
+
+/** Types or chooses a setting's value. @param {Page} page @param {string} label @param {string} value */
+export async function set(page, label, value) {
+  const control = page.locator("#controls label", { hasText: label }).locator("input, select");
+  const more = page.getByRole("button", { name: /^More settings/, expanded: false });
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  if ((await control.count()) === 0 && (await more.count()) > 0) await more.click();
+  if (await control.evaluate((it) => it instanceof HTMLSelectElement)) return void (await control.selectOption(value));
+  await control.fill(value);
+  await control.press("Enter");
+}
+
+/** Drops a file on a pane. @param {Page} page @param {number} pane @param {string} name @param {Buffer} contents */
+export async function drop(page, pane, name, contents) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, contents.toString("base64")],
+  );
+  await page.locator(".pane").nth(pane).dispatchEvent("drop", { dataTransfer });
+}
+
+/** Stores work as an earlier visit would have, and opens it. @param {Page} page @param {Record<string, unknown>} changes */
+export async function openWork(page, changes) {
+  const work = { ...emptyWork(), mode: "rosters", ...changes };
+  await page.evaluate((text) => localStorage.setItem("counterpick.work", text), JSON.stringify(work));
+  await page.reload();
+}
+
+/** @param {string} name @param {string} text */
+export const source = (name, text) => ({ ...emptySource(name), text });
+
+/** Sets written on one line each, with `;` for a line break. @param {string[]} sets */
+export const pasteOf = (...sets) => sets.map((it) => it.replaceAll(";", "\n")).join("\n\n");
 
 /** @param {Page} page @param {string} label */
 export async function download(page, label) {
@@ -108,3 +186,20 @@ export const fights = (page) =>
   page
     .locator(".listing tr:has(.opener)")
     .evaluateAll((rows) => rows.map(({ children }) => `${children[0].textContent} vs ${children[1].textContent}`));
+
+export const QUICKLY = { battles: "300", time_limit: "2" };
+
+/** Waits for the advice, and gives the heading of the moment. @param {Page} page */
+export async function advised(page) {
+  await page.locator('#coach:not(:has([aria-busy="true"])) :is(.turn, .ending)').waitFor();
+  return page.locator(".coach-head h2").innerText();
+}
+
+/** Opens the coach on a battle in Platinum. @param {Page} page @param {string} ours @param {string} theirs @param {string} lead */
+export async function startBattle(page, ours, theirs, lead) {
+  const sides = { ours: source("Our side", ours), theirs: [source("Ace", theirs)] };
+  await openWork(page, { ...sides, mode: "boss", game: "platinum", boss: "own", settings: { ...QUICKLY, lead } });
+  await answered(page);
+  await press(page, "Start the battle");
+  await advised(page);
+}

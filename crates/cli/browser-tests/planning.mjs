@@ -9,9 +9,12 @@ import {
   example,
   fights,
   openExample,
+  openWork,
   pageTest,
   paste,
   press,
+  set,
+  source,
   team,
 } from "./harness.mjs";
 
@@ -141,12 +144,12 @@ pageTest("each download is what the command line writes", async (page) => {
     const expected = commandLine("plan", "league/ours.csv", "league/theirs.csv", "--format", format);
     assert.deepEqual(await download(page, label), {
       name: `counterpick-plan.${format.replace("markdown", "md")}`,
-      text: expected,
+      text: expected.replaceAll("--draw-rate", "“Draw rate”"),
     });
   }
 });
 
-pageTest("long work shows progress, and cancelling frees the server", async (page) => {
+pageTest("long work shows progress, and cancelling frees the engine", async (page) => {
   let state = 1;
   const cell = () => {
     state = (state * 48271) % 2147483647;
@@ -165,6 +168,53 @@ pageTest("long work shows progress, and cancelling frees the server", async (pag
   await page.getByText("Searching…").waitFor();
   await press(page, "Cancel");
   assert.match(await page.locator("#problem").innerText(), /Cancelled/);
-  // The server takes one solve at a time, so it would be busy had the search gone on.
+  await press(page, "Try again");
+  await page.getByText("Searching…").waitFor();
+  await press(page, "Cancel");
+  // The server takes two solves at a time, so it would be busy had these gone on.
   await openExample(page, "Club match: ratings");
+});
+
+pageTest("a draft goes on as each side's choices are tapped", async (page) => {
+  await openExample(page, "Wargame");
+  /** @type {string[]} */
+  const steps = [];
+  /** @param {string} step @param {string[]} groups */
+  const show = async (step, groups) => {
+    for (const [at, names] of step.split("=").entries()) {
+      for (const name of names.split(","))
+        await page.getByRole("group", { name: groups[at] }).getByRole("button", { name }).click();
+    }
+    await answered(page);
+    steps.push(`--step=${step}`);
+    const expected = commandLine("draft", "--table=wargame/sheet.csv", "--process=pairing", "-fcsv", ...steps);
+    const rounded = (/** @type {string} */ text) => text.replace(/(\.\d{6})\d+/g, "$1");
+    assert.equal(rounded((await download(page, "CSV")).text), rounded(expected));
+  };
+  await show("Guard=Orks", ["Our defender", "Their defender"]);
+  await show("Chaos,Marines=Tau,Necrons", ["Our two", "Their two"]);
+  assert.deepEqual(await page.getByRole("group", { name: "we refused" }).getByRole("button").allTextContents(), [
+    "Tau",
+    "Necrons",
+  ]);
+  await show("Chaos=Tau", ["they refused", "we refused"]);
+  await page.reload();
+  await press(page, "Take back a step");
+  await page.getByRole("group", { name: "we refused" }).waitFor();
+});
+
+pageTest("a series takes each game's winner", async (page) => {
+  await openWork(page, { mode: "table", command: "draft", table: source("Table", ",X,Y\nA,50%,50%\nB,50%,50%\n") });
+  await set(page, "Draft", "conquest");
+  await page.getByRole("group", { name: "Our deck" }).waitFor();
+  for (const name of ["A", "X", "We won"]) await press(page, name);
+  await answered(page);
+  // We need one win before they get two.
+  assert.equal(await page.locator(".verdict-value").innerText(), "75.0%");
+});
+
+pageTest("balance needs our side alone, and has no locks", async (page) => {
+  await openExample(page, "Your own game: balance");
+  assert.match(await page.locator("#answer").innerText(), /Cindermole is never worth picking: Emberling/);
+  assert.equal(await page.locator(".toggle, .rivals:visible").count(), 0);
 });

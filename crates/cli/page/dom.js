@@ -39,6 +39,36 @@ export const button = (label, onclick, attributes = {}) =>
 /** @param {string} title @param {...(Child | Child[])} children */
 export const section = (title, ...children) => element("section", {}, element("h2", {}, title), ...children);
 
+/** @param {Child | Child[]} label @param {HTMLElement} control @param {string} [className] */
+export const labelled = (label, control, className = "") =>
+  element("label", { class: `field ${className}` }, span("field-label", label), control);
+
+/**
+ * @param {[string, string][]} choices Values and their labels.
+ * @param {string} value
+ * @param {(value: string) => void} set
+ * @param {Record<string, Attribute>} attributes
+ */
+export function menu(choices, value, set, attributes = {}) {
+  const options = choices.map(([it, label]) => element("option", { value: it, selected: it === value }, label));
+  const made = element("select", { onchange: () => set(made.value), ...attributes }, options);
+  return made;
+}
+
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set @param {Record<string, Attribute>} attributes */
+export function checkbox(label, isOn, set, attributes = {}) {
+  const box = element("input", { type: "checkbox", checked: isOn, onchange: () => set(box.checked), ...attributes });
+  return element("label", { class: "field switch" }, box, label);
+}
+
+/** @param {string[]} lines */
+export const bullets = (lines) =>
+  element(
+    "ul",
+    { class: "remarks" },
+    lines.map((line) => element("li", {}, line)),
+  );
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -48,13 +78,17 @@ export function byId(id) {
 
 /**
  * Replaces an element's children. The keyboard's focus, and the scrolling of any panel, pass to the new element with
- * the same `data-key`, and a panel with the focus keeps its place on the screen.
+ * the same `data-key`, and a panel with the focus keeps its place on the screen. Where there is no such element, the
+ * focus passes to the one that now stands in its place.
  * @param {HTMLElement} parent
  * @param {...(Child | Child[])} children
  */
 export function redraw(parent, ...children) {
   const focused = document.activeElement;
-  const key = focused instanceof HTMLElement && parent.contains(focused) ? focused.dataset.key : undefined;
+  const hadFocus = focused instanceof HTMLElement && focused !== parent && parent.contains(focused);
+  const key = hadFocus ? focused.dataset.key : undefined;
+  const stops = () => [...parent.querySelectorAll(":is(button, input, select, summary):enabled")];
+  const place = hadFocus ? stops().indexOf(focused) : -1;
   const panels = () => [...parent.querySelectorAll(".scroll[data-key]")];
   const scrolled = new Map(panels().map((it) => [it.getAttribute("data-key"), [it.scrollLeft, it.scrollTop]]));
   const heightBefore = focused?.getBoundingClientRect().top ?? 0;
@@ -64,7 +98,11 @@ export function redraw(parent, ...children) {
     panel.scrollTo(left, top);
   }
   const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (!(heir instanceof HTMLElement)) return;
+  if (!(heir instanceof HTMLElement) || heir.matches(":disabled")) {
+    const nearest = stops().findLast((it, at) => at <= place && it.checkVisibility()) ?? parent;
+    if (hadFocus && nearest instanceof HTMLElement) nearest.focus({ preventScroll: true });
+    return;
+  }
   heir.focus({ preventScroll: true });
   if (heir.closest(".scroll")) scrollBy(0, heir.getBoundingClientRect().top - heightBefore);
 }

@@ -1,8 +1,11 @@
-// Every call to the engine. Nothing else in the page knows that it is behind HTTP.
+// Every call to the engine. Nothing else in the page knows whether it is behind HTTP or in a worker.
 
-/** @import {Answer, Command, Controls, Fault, Progress, Question} from "./types.js" */
+import { ask, WHEN_UNREACHABLE } from "./transport.js";
 
-const FOR_THE_PAGE = { wording: "labels", view: "true" };
+export { controls } from "./transport.js";
+
+/** @import {Moment, Opening, Standing} from "./coach/types.js" */
+/** @import {Answer, Cast, Command, Fault, Pair, Progress, Question} from "./types.js" */
 
 /** The engine's refusal, or the failure to reach it. */
 export class Refusal extends Error {
@@ -18,81 +21,56 @@ export function faultOf(error) {
   return error instanceof Refusal ? error.fault : { kind: "internal", message: String(error) };
 }
 
-function unreachable() {
-  const hint = "Start “counterpick serve” again; your rosters are still here.";
-  return new Refusal({ kind: "unreachable", message: "counterpick is not answering", hint });
-}
-
 /**
- * @param {string} route
- * @param {Record<string, string>} parameters
- * @param {Question} question
- * @param {AbortSignal} signal
- */
-async function post(route, parameters, question, signal) {
-  const address = `api/v1/${route}?${new URLSearchParams(parameters)}`;
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(address, { method: "POST", headers, body: JSON.stringify(question), signal }).catch(() =>
-    Promise.reject(unreachable()),
-  );
-  if (response.ok) return response;
-  const body = await response.json().catch(() => Promise.reject(unreachable()));
-  throw new Refusal(body.error);
-}
-
-/** @param {Response} response */
-async function* linesOf(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  while (reader) {
-    const { value } = await reader.read().catch(() => Promise.reject(unreachable()));
-    if (value === undefined) return;
-    const lines = value.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    yield* lines;
-  }
-}
-
-/**
- * @param {Command} command
+ * @param {unknown} topic
  * @param {Question} question
  * @param {AbortSignal} signal Aborting it also stops the engine's work.
  * @param {(progress: Progress) => void} onProgress
- * @returns {Promise<Answer>}
  */
-export async function solve(command, question, signal, onProgress) {
-  const response = await post(command, { heat_map: "true", progress: "true", ...FOR_THE_PAGE }, question, signal);
-  for await (const line of linesOf(response)) {
-    const message = JSON.parse(line);
-    if (message.error) throw new Refusal(message.error);
-    if (!message.progress) return message;
-    onProgress(message.progress);
-  }
-  throw unreachable();
-}
-
-/**
- * @param {Question} question
- * @param {{ours: string, theirs: string}} names
- * @param {AbortSignal} signal
- * @returns {Promise<Answer>}
- */
-export async function duel(question, names, signal) {
-  return (await post("duel", { ...names, ...FOR_THE_PAGE }, question, signal)).json();
+async function inquire(topic, question, signal, onProgress = () => {}) {
+  const reply = await ask({ topic, question }, signal, onProgress).catch(() => ({
+    error: { kind: "unreachable", message: "counterpick is not answering", hint: WHEN_UNREACHABLE },
+  }));
+  if (!reply.error) return reply;
+  // That hint is for whoever starts the server.
+  throw new Refusal(reply.error.kind === "busy" ? { ...reply.error, hint: null } : reply.error);
 }
 
 /**
  * @param {Command} command
  * @param {Question} question
- * @param {string} format
  * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<Answer>}
  */
-export async function report(command, question, format, signal) {
-  return (await post(command, { format }, question, signal)).blob();
-}
+export const solve = (command, question, signal, onProgress) =>
+  inquire({ answer: command }, question, signal, onProgress);
 
-/** @returns {Promise<Controls>} */
-export async function controls() {
-  return (await fetch("page/controls.json")).json();
-}
+/**
+ * The duel behind a cell of the command's heat map.
+ * @param {Command} command
+ * @param {Question} question
+ * @param {Pair} names
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
+ */
+export const cell = (command, question, names, signal) => inquire({ cell: { command, ...names } }, question, signal);
+
+/** @param {Question} question @param {AbortSignal} signal @returns {Promise<Cast>} */
+export const cast = (question, signal) => inquire("cast", question, signal);
+
+/**
+ * @param {Question} question That of a plan.
+ * @param {{team: string[], lead: string, trainer: number}} entrance
+ * @param {AbortSignal} signal
+ * @returns {Promise<Opening>}
+ */
+export const opening = (question, entrance, signal) => inquire({ opening: entrance }, question, signal);
+
+/**
+ * @param {Question} question Only its dex patch counts.
+ * @param {{moment: Moment, names: string[][], ours?: string, theirs?: string}} step
+ * @param {AbortSignal} signal
+ * @returns {Promise<Standing>}
+ */
+export const step = (question, step, signal) => inquire({ step }, question, signal);

@@ -17,7 +17,13 @@ import { emptySource, emptyWork } from "./work.js";
 export const EXAMPLES = [
   {
     title: "Nuzlocke: the champion",
-    about: "A box of twenty, and a boss who must not take one of them.",
+    about: "A box of twenty against Platinum’s Cynthia, turn by turn.",
+    files: { ours: "box.txt" },
+    work: { mode: "boss", game: "platinum", boss: "platinum/cynthia" },
+  },
+  {
+    title: "Pokémon: fixed lines, proved",
+    about: "The same fight as one duel for each rival, against its worst moves.",
     files: { ours: "box.txt" },
     rivals: { Cynthia: "cynthia.txt" },
     work: { settings: { gen: "4", in_game: "on" } },
@@ -37,10 +43,25 @@ export const EXAMPLES = [
     work: { objectives: { plan: "match" }, settings: { draw_rate: "0.2" } },
   },
   {
-    title: "Draft: a spreadsheet",
+    title: "League: a spreadsheet",
     about: "Your own table of matchups, with prices and a budget.",
     files: { table: "draft.csv", roster: "draft-prices.csv" },
     work: { mode: "table", command: "pick", objectives: { pick: "cover" }, settings: { budget: "28", top: "4" } },
+  },
+  {
+    title: "Wargame: pairing two teams",
+    about: "Defenders, attackers and refusals, one step at a time.",
+    files: { table: "wargame.csv" },
+    work: { mode: "table", command: "draft", settings: { process: "pairing" } },
+  },
+  {
+    title: "Your own game: balance",
+    about: "Five creatures and a damage formula. Who is never worth picking?",
+    files: { ours: "creatures.csv", chart: "creatures-chart.csv" },
+    work: {
+      command: "balance",
+      settings: { damage: "max(1, attack * chart * roll / 100 - target_defense)", accuracy: "accuracy" },
+    },
   },
   {
     title: "Your own game: HP and damage",
@@ -60,7 +81,8 @@ async function fetchText(file) {
 
 /** @param {Example} example @returns {Promise<Work>} */
 export async function workOf(example) {
-  const work = { ...emptyWork(), ...structuredClone(example.work) };
+  /** @type {Work} */
+  const work = { ...emptyWork(), mode: "rosters", ...structuredClone(example.work) };
   for (const slot of /** @type {const} */ (["ours", "table", "roster", "chart"])) {
     const file = example.files[slot];
     if (file) work[slot].text = await fetchText(file);

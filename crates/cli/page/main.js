@@ -1,56 +1,95 @@
 // Wires the session to the page.
 
-import { button, byId, div, element, paragraph, redraw } from "./dom.js";
-import { EXAMPLES, workOf } from "./examples.js";
+import { Coach } from "./coach/coach.js";
+import { coachView } from "./coach/view.js";
+import { button, byId, div, paragraph, redraw } from "./dom.js";
+import { workOf } from "./examples.js";
 import { keepControlsDrawn } from "./inputs/controls.js";
 import { download } from "./inputs/files.js";
-import { drawSides } from "./inputs/sides.js";
+import { Sides } from "./inputs/sides.js";
 import { namesOf } from "./question.js";
 import { Session } from "./session.js";
 import { CURRENT, recall, remember, Shelf } from "./shelf.js";
 import { announce } from "./views/announcement.js";
 import { answerView } from "./views/answer.js";
+import { openEarlierWork } from "./views/earlier.js";
 import { problemView } from "./views/problem.js";
-import { welcomeView } from "./views/welcome.js";
+import { openExamples, welcomeView } from "./views/welcome.js";
 import { emptyWork, isFilled, sourcesOf } from "./work.js";
 
 /** @import {Example} from "./examples.js" */
-/** @import {Pane} from "./inputs/pane.js" */
+/** @import {Earlier} from "./shelf.js" */
 /** @import {Work} from "./work.js" */
 
 const THEME = "counterpick.theme";
+const UNDO_OFFERED_FOR = 15_000;
 
 const shelf = new Shelf();
-/** @type {Pane[]} */
-let panes = [];
+/** The last change that set work aside, while it can still be undone at a tap. @type {{news: string, entry: Earlier} | undefined} */
+let undoable;
 
 const session = new Session(shelf.open() ?? emptyWork(), {
   onWork() {
     save();
     drawControlsSoon();
+    sides.update();
     byId("answer").classList.toggle("is-stale", session.isStale);
+    showCoachOrAnswer();
   },
+  onCast: () => sides.update(),
   onOutcome: drawOutcome,
   onProgress: drawProgress,
+  async keepCopy(news) {
+    const entry = await shelf.setAside(session.work, true);
+    offerUndo(news, entry);
+  },
 });
 
+const coach = new Coach(session, () => redraw(byId("coach"), coachView(coach)));
+const sides = new Sides(byId("inputs"), session, () => shelf.markAsExample(false));
 const drawControlsSoon = keepControlsDrawn(byId("controls"), session);
 
+/** The offer goes after a while. The work stays under "Earlier work". @param {string} news @param {Earlier | undefined} entry */
+function offerUndo(news, entry) {
+  const offer = entry && { news, entry };
+  undoable = offer;
+  setTimeout(() => offer && undoable === offer && withdrawUndo(), UNDO_OFFERED_FOR);
+}
+
+function withdrawUndo() {
+  undoable = undefined;
+  save();
+}
+
+/** Says whether the work is stored. */
 function save() {
-  const notice = byId("storage");
-  const text = shelf.unreadable;
-  if (text === undefined) {
-    const isSaved = shelf.save(session.work);
-    const warning = "The browser would not store this work, so a reload will lose it. It may be too large.";
-    return redraw(notice, !isSaved && paragraph("notice", warning));
-  }
+  const isSaved = shelf.save(session.work);
+  const { unreadable, unstored, earlier } = shelf;
   const giveUp = () => {
-    download(new Blob([text]), "counterpick-work.json");
+    download(new Blob([unreadable ?? ""]), "counterpick-work.json");
     shelf.unreadable = undefined;
     save();
   };
-  const warning = "Your saved work is damaged or from a newer counterpick. Nothing new is saved while it is there.";
-  redraw(notice, div("notice", paragraph("", warning), button("Download it and start afresh", giveUp)));
+  const damaged = "Your saved work is damaged or from a newer counterpick. Nothing new is saved while it is there.";
+  const refused = "The browser would not store this work, so a reload will lose it. It may be too large.";
+  const { news, entry } = undoable ?? {};
+  redraw(
+    byId("storage"),
+    unreadable !== undefined
+      ? div("notice", paragraph("", damaged), button("Download it and start afresh", giveUp))
+      : !isSaved && paragraph("notice", refused),
+    unstored.size > 0 &&
+      paragraph("notice", "The browser would not store some earlier work, so a reload will lose it."),
+    entry &&
+      div(
+        "undo-bar",
+        paragraph("", news),
+        button("Undo", () => openEarlier(entry), { "data-key": "undo" }),
+        button("×", withdrawUndo, { "aria-label": "Dismiss", "data-key": "dismiss" }),
+      ),
+  );
+  byId("earlier").hidden = earlier.length === 0;
+  return isSaved;
 }
 
 function drawProgress() {
@@ -65,69 +104,66 @@ function drawProgress() {
   else byId("meter").removeAttribute("value");
 }
 
+function showCoachOrAnswer() {
+  const isCoaching = session.work.command === "advise";
+  document.body.classList.toggle("is-coaching", isCoaching);
+  for (const id of ["answer", "problem", "sides"]) byId(id).hidden = isCoaching;
+  byId("coach").hidden = !isCoaching;
+  coach.follow(isCoaching ? session.work : undefined);
+}
+
 function drawOutcome() {
   const { fault, shown, work } = session;
   const names = namesOf(work);
-  const paneAtFault = panes.find((pane) => names.get(pane.source) === fault?.place?.file);
-  for (const pane of panes) pane.mark(pane === paneAtFault ? fault : undefined);
+  const paneAtFault = sides.panes.find((pane) => names.get(pane.source) === fault?.place?.file);
+  for (const pane of sides.panes) pane.mark(pane === paneAtFault ? fault : undefined);
   drawControlsSoon();
-  redraw(byId("problem"), fault && problemView(fault, paneAtFault, () => session.changed(false)));
+  showCoachOrAnswer();
+  redraw(byId("problem"), fault && problemView(fault, paneAtFault, () => session.ask()));
   const answer = byId("answer");
-  const isBlank = !fault && !session.progress;
-  redraw(answer, shown ? answerView(shown, session) : isBlank && welcomeView(openExample));
+  redraw(answer, shown ? answerView(shown, session, coach) : !fault && welcomeView(session, openExample));
   answer.classList.toggle("is-stale", Boolean(shown) && session.isStale);
   announce(fault ? byId("problem") : answer.querySelector(".verdict"));
 }
 
-function drawInputs() {
-  const onChange = (/** @type {boolean} */ isTyping) => {
-    shelf.markAsOwn();
-    session.changed(isTyping);
-  };
-  drawSides(byId("inputs"), session.work, onChange, (drawn) => {
-    panes = drawn;
-  });
-  const count = shelf.setAsideCount;
-  byId("undo").hidden = count === 0;
-  byId("undo").textContent = count > 1 ? `Back to my work (${count})` : "Back to my work";
-}
-
-/** On a phone the rosters would push the answer off the screen. @param {Work} work */
+/** On a phone both sides would push the answer off the screen. @param {Work} work */
 function foldSides(work) {
-  const isFolded = matchMedia("(max-width: 60rem)").matches && sourcesOf(work).some(isFilled);
-  byId("sides").toggleAttribute("open", !isFolded);
+  const isReady =
+    work.mode === "boss" ? work.boss !== undefined && isFilled(work.ours) : sourcesOf(work).some(isFilled);
+  byId("sides").toggleAttribute("open", !(isReady && matchMedia("(max-width: 60rem)").matches));
 }
 
-/** @param {Work} work */
-function takeUp(work) {
+/** Sets the current work aside for another. Says whether that is stored. @param {Work} work @param {boolean} isExample */
+async function takeUp(work, isExample) {
+  const entry = await shelf.setAside(session.work);
+  offerUndo("Your work is set aside.", entry);
+  shelf.markAsExample(isExample);
   session.replace(work);
-  save();
-  drawInputs();
+  sides.draw();
   foldSides(work);
+  return save();
+}
+
+/** @param {Earlier} entry */
+async function openEarlier(entry) {
+  // Until the current work is stored, this is its only copy.
+  if (await takeUp(structuredClone(entry.work), false)) await shelf.remove(entry);
+  withdrawUndo();
+  byId(session.work.command === "advise" ? "coach" : "answer").focus({ preventScroll: true });
 }
 
 /** @param {Example} example */
 async function openExample(example) {
-  try {
-    const work = await workOf(example);
-    shelf.setAside(session.work, true);
-    takeUp(work);
-  } catch {
-    const fault = { kind: "unreachable", message: "the example could not be loaded: counterpick is not answering" };
-    redraw(
-      byId("problem"),
-      problemView(fault, undefined, () => openExample(example)),
-    );
-  }
+  const work = await workOf(example).catch(() => undefined);
+  if (work) return void takeUp(work, true);
+  const fault = { kind: "unreachable", message: "the example could not be loaded" };
+  redraw(
+    byId("problem"),
+    problemView(fault, undefined, () => openExample(example)),
+  );
 }
 
 function wireMasthead() {
-  const examples = /** @type {HTMLSelectElement} */ (byId("examples"));
-  examples.append(element("option", {}, "Examples"), ...EXAMPLES.map((it) => element("option", {}, it.title)));
-  examples.addEventListener("change", () => {
-    openExample(EXAMPLES[examples.selectedIndex - 1]);
-    examples.selectedIndex = 0;
-  });
   const theme = /** @type {HTMLSelectElement} */ (byId("theme"));
   theme.value = recall(THEME) ?? "auto";
   document.documentElement.dataset.theme = theme.value;
@@ -135,11 +171,9 @@ function wireMasthead() {
     document.documentElement.dataset.theme = theme.value;
     remember(THEME, theme.value);
   });
-  byId("clear").addEventListener("click", () => {
-    shelf.setAside(session.work, false);
-    takeUp(emptyWork());
-  });
-  byId("undo").addEventListener("click", () => takeUp(shelf.exchange(session.work)));
+  byId("examples").addEventListener("click", () => openExamples(openExample));
+  byId("clear").addEventListener("click", () => takeUp({ ...emptyWork(), mode: session.work.mode }, false));
+  byId("earlier").addEventListener("click", () => openEarlierWork(shelf, openEarlier, save));
 }
 
 function wireWindow() {
@@ -151,17 +185,18 @@ function wireWindow() {
   addEventListener("storage", (event) => {
     const work = event.key === CURRENT && shelf.open();
     if (!work) return;
-
     session.work = work;
-    drawInputs();
+    sides.draw();
     session.ask();
   });
   byId("cancel").addEventListener("click", () => session.cancel());
 }
 
+await shelf.openEarlier();
 wireMasthead();
 wireWindow();
-drawInputs();
+sides.draw();
 foldSides(session.work);
 if (shelf.unreadable !== undefined) save();
+byId("earlier").hidden = shelf.earlier.length === 0;
 session.replace(session.work);

@@ -1,11 +1,12 @@
 // Turns the user's work into a question for the engine.
 
-import { canFixPairs, OTHER_FILES, objectivesOf, rulesFor, SETTINGS } from "./settings.js";
+import { LISTS, listed } from "./constraints.js";
+import { GAMES, isSent, OTHER_FILES, obeys, objectivesOf, processOf, rulesFor, SETTINGS } from "./settings.js";
 import { isFilled, sourcesOf } from "./work.js";
 
 /** @import {Context} from "./settings.js" */
 /** @import {Input, OptionValue, Question, Setting} from "./types.js" */
-/** @import {Source, Work} from "./work.js" */
+/** @import {DraftStep, Source, Work} from "./work.js" */
 
 /** A different name for each source, so that an error's place leads back to one pane. @param {Work} work */
 export function namesOf(work) {
@@ -20,50 +21,116 @@ export function namesOf(work) {
   return names;
 }
 
-/** Text goes as it was typed, for the engine to read. @param {Setting} setting @param {string} text @returns {OptionValue} */
-function optionValue({ kind }, text) {
-  if (kind === "switch") return true;
-  return kind === "list" ? text.split(",").flatMap((part) => part.trim() || []) : text;
+/** "$28", "0,3" and, for a chance, "30%". Anything else goes as it was typed. @param {Setting} setting @param {string} text */
+function plainNumber({ isChance }, text) {
+  // A comma before three digits may part thousands, and is left for the engine to refuse.
+  const bare = text.replace(/^\p{Sc}\s*|\s*\p{Sc}$/gu, "").replace(/^(-?0|-?\d*(?=,\d\d?\b)),(\d+)/, "$1.$2");
+  const percent = isChance && bare.match(/^(\d*\.?\d+)\s*%$/);
+  return percent ? `${percent[1]}e-2` : bare;
 }
 
+/** @param {Setting} setting @param {string} text @returns {OptionValue} */
+function optionValue(setting, text) {
+  if (setting.kind === "switch") return true;
+  if (setting.kind === "number") return plainNumber(setting, text);
+  return setting.kind === "list" ? text.split(",").flatMap((part) => part.trim() || []) : text;
+}
+
+/** @param {DraftStep} step */
+const stepText = (step) =>
+  /** @type {const} */ (["ours", "theirs"]).map((it) => step[it].join(",") + (step.winner === it ? "*" : "")).join("=");
+
 /** @param {Work} work @param {Context} context */
-function optionsOf(work, context) {
+function settingsOf(work, context) {
   /** @type {Record<string, OptionValue>} */
   const options = {};
   for (const setting of SETTINGS) {
     const text = work.settings[setting.name];
-    if (text && setting.hasControl && rulesFor(setting, context).length > 0)
-      options[setting.name] = optionValue(setting, text);
+    if (text && setting.hasControl && isSent(setting, context)) options[setting.name] = optionValue(setting, text);
   }
+  return options;
+}
+
+/** @param {Work} work @param {Context} context */
+function choicesOf(work, context) {
+  /** @type {Record<string, OptionValue>} */
+  const options = {};
   const objective = work.objectives[work.command];
   if (objective && objectivesOf(context).includes(objective)) options.objective = objective;
-  if (work.command !== "attack") Object.assign(options, { lock: work.lock, ban: work.ban });
-  if (canFixPairs(context)) options.pair = work.pair;
-  if (context.isHidden && work.settings.seed)
+  for (const list of LISTS) if (obeys(list, context)) options[list] = listed(work, list);
+  if (work.command === "draft") {
+    Object.assign(options, { process: processOf(work), step: (work.steps?.[processOf(work)] ?? []).map(stepText) });
+  }
+  if ((context.kind === "secret" || work.command === "draft") && work.settings.seed)
     Object.assign(options, { sample: true, seed: Number(work.settings.seed) });
   return options;
 }
 
-/** @param {Work} work @param {Context} context @returns {Question | undefined} Nothing while a side is empty. */
-export function questionOf(work, context) {
-  const names = namesOf(work);
-  /** @param {Source} source @returns {Input} */
-  const input = (source) => ({
-    name: names.get(source) ?? source.name,
+/** @param {Work} work @param {Source | undefined} source @returns {Input | undefined} */
+export function inputOf(work, source) {
+  if (!source || !isFilled(source)) return undefined;
+  return {
+    name: namesOf(work).get(source) ?? source.name,
     ...(source.file ? { base64: source.file.base64 } : { text: source.text }),
     ...(source.part.trim() && { part: source.part.trim() }),
-  });
-  /** @param {Source} source */
-  const optional = (source) => (isFilled(source) ? input(source) : undefined);
-  const options = optionsOf(work, context);
-  const others = OTHER_FILES.filter((it) => rulesFor(it, context).length > 0).map(({ name }) => {
-    const source = work.files?.[name];
-    return [name, source && optional(source)];
-  });
-  const shared = { ...Object.fromEntries(others), roster: optional(work.roster), options };
-  if (work.mode === "table") return isFilled(work.table) ? { table: input(work.table), ...shared } : undefined;
-  const ours = "power" in options ? undefined : optional(work.ours);
-  const theirs = work.theirs.filter(isFilled).map(input);
-  if (theirs.length === 0 || !(ours || "power" in options)) return undefined;
-  return { ours, theirs, chart: optional(work.chart), dex: optional(work.dex), ...shared };
+  };
+}
+
+/** The chosen boss, if it is one of the game's. @param {Work} work @param {string | undefined} game */
+export function bossOf({ boss }, game) {
+  if (!game) return undefined;
+  if (boss === "own" || !GAMES.find((it) => it.name === game)?.hasBosses) return "own";
+  return boss?.startsWith(`${game}/`) ? boss : undefined;
+}
+
+/** The files and the settings, with whichever sides are filled in. @param {Work} work @param {Context} context @returns {Question} */
+function inputsOf(work, context) {
+  const options = settingsOf(work, context);
+  const files = OTHER_FILES.filter((it) => rulesFor(it, context).length > 0).map(({ name }) => [
+    name,
+    inputOf(work, work.files?.[name]),
+  ]);
+  const shared = { ...Object.fromEntries(files), options };
+  const [ours, roster, dex] = [work.ours, work.roster, work.dex].map((it) => inputOf(work, it));
+  if (work.mode === "table") return { table: inputOf(work, work.table), roster, ...shared };
+  if (work.mode === "boss") return { ours, dex, ...shared };
+  const theirs = work.command === "balance" ? [] : work.theirs.flatMap((it) => inputOf(work, it) ?? []);
+  return {
+    ours: "power" in options ? undefined : ours,
+    theirs,
+    roster,
+    chart: inputOf(work, work.chart),
+    dex,
+    ...shared,
+  };
+}
+
+/** What shows who is on each side. Against a boss it is ours alone. @param {Work} work @param {Context} context */
+export function castQuestionOf(work, context) {
+  const question = inputsOf(work, context);
+  if (work.mode === "boss") {
+    const { skip_box, encoding } = question.options;
+    question.options = { skip_box, encoding, rules: "pokemon", ...(work.game && { game: work.game }) };
+  }
+  return question.ours || question.table ? question : undefined;
+}
+
+/**
+ * @param {Work} work
+ * @param {Context} context
+ * @param {string | undefined} game That of the boss mode.
+ * @returns {Question | undefined} Nothing while a side is empty.
+ */
+export function questionOf(work, context, game) {
+  const question = inputsOf(work, context);
+  Object.assign(question.options, choicesOf(work, context));
+  if (work.mode === "boss") {
+    const boss = bossOf(work, game);
+    const rival = boss === "own" ? inputOf(work, work.theirs[0]) : boss && { name: boss, text: boss };
+    if (!rival || !game) return undefined;
+    question.theirs = [rival];
+    question.options.game = game;
+  }
+  const hasOurs = question.ours || "power" in question.options;
+  return question.table || (hasOurs && (question.theirs?.length || work.command === "balance")) ? question : undefined;
 }

@@ -1,14 +1,22 @@
 // The work and its answer: each change is saved and asked at once, and a newer question cancels an older.
 
-import { faultOf, report, solve } from "./engine.js";
-import { questionOf } from "./question.js";
+import { hasConstraints, reconcile, toggle } from "./constraints.js";
+import { cast, faultOf, solve } from "./engine.js";
+import { castQuestionOf, questionOf } from "./question.js";
 import { contextOf } from "./settings.js";
 
-/** @import {Answer, Command, Fault, Progress, Question} from "./types.js" */
-/** @import {Work} from "./work.js" */
+/** @import {Answer, Cast, Command, Fault, Progress, Question} from "./types.js" */
+/** @import {List, Work} from "./work.js" */
 
 /** @typedef {{command: Command, question: Question, answer: Answer}} Answered */
-/** @typedef {{onWork: () => void, onOutcome: () => void, onProgress: () => void}} Listeners */
+/**
+ * @typedef {object} Listeners
+ * @property {() => void} onWork
+ * @property {() => void} onCast
+ * @property {() => void} onOutcome
+ * @property {() => void} onProgress
+ * @property {(news: string) => Promise<void>} keepCopy Before a change that would lose some of the work.
+ */
 
 const TYPING_PAUSE = 700;
 /** Enough that undoing a few bans, or going back a tab, costs no new search. */
@@ -22,6 +30,9 @@ export class Session {
   fault;
   /** Set while the engine is at work. @type {Progress | undefined} */
   progress;
+  /** Who is on each side, where the page needs to know. @type {Cast | undefined} */
+  cast;
+  #castKey = "";
   /** @type {Map<string, Answer>} */
   #answers = new Map();
   #asking = new AbortController();
@@ -33,17 +44,23 @@ export class Session {
   constructor(work, listeners) {
     this.work = work;
     this.#listeners = listeners;
+    this.keepCopy = listeners.keepCopy;
   }
 
   get context() {
-    const rules = this.shown?.answer.rules;
-    return contextOf(this.work, rules === "table" ? undefined : rules);
+    const ofCast = this.cast?.ours[0]?.species ? { rules: "pokemon" } : undefined;
+    return contextOf(this.work, this.shown?.answer ?? ofCast);
+  }
+
+  /** That of the boss mode: the one chosen, else the save's. */
+  get game() {
+    return this.work.game || this.cast?.game || undefined;
   }
 
   /** @param {Work} work */
   replace(work) {
     this.work = work;
-    this.shown = undefined;
+    [this.shown, this.fault, this.cast, this.#castKey] = [undefined, undefined, undefined, ""];
     this.ask();
     this.#listeners.onOutcome();
   }
@@ -54,26 +71,45 @@ export class Session {
     this.changed(false);
   }
 
+  /** For an edit that leaves the question as it is. */
+  save() {
+    this.#listeners.onWork();
+  }
+
   /** @param {string} name @param {string} value */
   set(name, value) {
     this.change(({ settings }) => Object.assign(settings, { [name]: value }));
   }
 
-  /** Nobody is both locked and banned, or banned and in a fixed pair. @param {"lock" | "ban" | "pair"} list @param {string} name */
-  toggle(list, name) {
-    this.change((work) => {
-      const wasListed = work[list].includes(name);
-      for (const other of /** @type {const} */ (["lock", "ban", "pair"])) {
-        work[other] = work[other].filter((it) => it !== name);
-      }
-      if (wasListed) return;
-      work[list].push(name);
-      if (list === "ban") work.pair = work.pair.filter((pair) => !pair.startsWith(`${name}=`));
-    });
+  /** Each tab has its own "How many": a team's size is no number of boards. @param {Command} command */
+  turnTo(command) {
+    const { work } = this;
+    work.sizes = { ...work.sizes, [work.command]: work.settings.size ?? "" };
+    work.settings.size = work.sizes[command] ?? "";
+    work.command = command;
+    this.changed(false);
+  }
+
+  /** @param {List} list @param {string} name @param {string} [rival] */
+  toggle(list, name, rival) {
+    this.change((work) => toggle(work, list, name, rival));
+  }
+
+  /** Draws one choice from the mix. */
+  draw() {
+    this.work.settings.seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+    this.#askAgain(false);
   }
 
   /** @param {boolean} isTyping */
   changed(isTyping) {
+    // A draw is for one question. The same seed for the next rival would give that choice away.
+    delete this.work.settings.seed;
+    this.#askAgain(isTyping);
+  }
+
+  /** @param {boolean} isTyping */
+  #askAgain(isTyping) {
     this.#stop();
     this.isStale = true;
     if (isTyping) this.#pause = setTimeout(() => this.ask(), TYPING_PAUSE);
@@ -84,40 +120,54 @@ export class Session {
   async ask() {
     const signal = this.#stop();
     const { command } = this.work;
-    const question = questionOf(this.work, this.context);
-    if (!question) return this.#settle(undefined, undefined);
-    const key = JSON.stringify([command, question]);
+    const question = () => questionOf(this.work, this.context, this.game);
+    // The coach asks its own questions.
+    if (command === "advise") return this.#listeners.onOutcome();
+    this.#show({ stage: "Working", done: 0, total: 0 });
     try {
-      const search = (/** @type {(progress: Progress) => void} */ onProgress) =>
-        solve(command, question, signal, onProgress);
-      const answer = this.#answers.get(key) ?? (await this.#watched("Working", signal, search));
+      const castFault = await this.#meetCast(signal);
+      if (signal.aborted) return;
+      const asked = structuredClone(question());
+      if (!asked) return this.#settle(undefined, this.work.mode === "boss" ? castFault : undefined);
+      const key = JSON.stringify([command, asked]);
+      // After its last counted step the engine is at work on something that it cannot count.
+      const onProgress = (/** @type {Progress} */ it) =>
+        signal.aborted || this.#show(it.done < it.total ? it : { stage: "Searching", done: 0, total: 0 });
+      const answer = this.#answers.get(key) ?? (await solve(command, asked, signal, onProgress));
       if (signal.aborted) return;
       this.#keep(key, answer);
-      this.#settle({ command, question: structuredClone(question), answer }, undefined);
+      this.#settle({ command, question: asked, answer }, undefined);
       // Newly detected rules may bring other settings into play.
-      if (key !== JSON.stringify([command, questionOf(this.work, this.context)])) this.ask();
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#settle(this.shown, faultOf(error));
-    }
-  }
-
-  /** The answer on show as a file, unless that fails or is cancelled. @param {string} format */
-  async report(format) {
-    if (!this.shown || this.isStale) return undefined;
-    const { command, question } = this.shown;
-    const signal = this.#stop();
-    try {
-      return await this.#watched("Writing the report", signal, () => report(command, question, format, signal));
+      if (key !== JSON.stringify([command, question()])) this.ask();
     } catch (error) {
       if (!signal.aborted) this.#settle(this.shown, faultOf(error));
-      return undefined;
     }
   }
 
   cancel() {
     this.#stop();
-    if (this.isStale) this.#settle(this.shown, { kind: "cancelled", message: "cancelled before there was an answer" });
+    this.#settle(this.shown, { kind: "cancelled", message: "cancelled before there was an answer" });
+  }
+
+  /** Learns who is on each side, and keeps the constraints on the right ones. Gives any fault. @param {AbortSignal} signal */
+  async #meetCast(signal) {
+    const { work } = this;
+    // A Pokémon plan refuses a budget, so the rules must be known before one is sent.
+    const isNeeded = hasConstraints(work) || work.settings.budget;
+    const isWanted = work.mode === "boss" || (isNeeded && !["draft", "balance"].includes(work.command));
+    const question = isWanted ? castQuestionOf(work, this.context) : undefined;
+    const key = JSON.stringify(question) ?? "";
+    let fault;
+    if (key !== this.#castKey) {
+      const met = await (question && cast(question, signal).catch((error) => faultOf(error)));
+      if (signal.aborted) return undefined;
+      fault = met && "kind" in met ? met : undefined;
+      [this.cast, this.#castKey] = met && "kind" in met ? [undefined, "unread"] : [met, key];
+    }
+    if (this.cast && reconcile(work, this.cast)) this.#listeners.onWork();
+    this.#listeners.onCast();
+    // A paste can only be judged once its game is known.
+    return work.game || work.ours.file ? fault : undefined;
   }
 
   /** Drops whatever is under way, and gives the signal for the next piece of work. */
@@ -127,22 +177,6 @@ export class Session {
     this.#asking = new AbortController();
     this.#show(undefined);
     return this.#asking.signal;
-  }
-
-  /**
-   * @template T
-   * @param {string} stage
-   * @param {AbortSignal} signal
-   * @param {(onProgress: (progress: Progress) => void) => Promise<T>} task
-   */
-  async #watched(stage, signal, task) {
-    this.#show({ stage, done: 0, total: 0 });
-    try {
-      // After its last counted step the engine is at work on something that it cannot count.
-      return await task((it) => this.#show(it.done < it.total ? it : { stage: "Searching", done: 0, total: 0 }));
-    } finally {
-      if (!signal.aborted) this.#show(undefined);
-    }
   }
 
   /** @param {Progress | undefined} progress */
@@ -160,6 +194,7 @@ export class Session {
 
   /** @param {Answered | undefined} shown @param {Fault | undefined} fault */
   #settle(shown, fault) {
+    this.#show(undefined);
     this.shown = shown;
     this.fault = fault;
     this.isStale = fault !== undefined;

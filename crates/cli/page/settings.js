@@ -2,26 +2,38 @@
 
 import { controls } from "./engine.js";
 
-/** @import {Command, Setting} from "./types.js" */
+/** @import {Command, Controls, Setting} from "./types.js" */
 /** @import {Work} from "./work.js" */
 
-/** @typedef {{command: Command, rules: string | undefined, isHidden: boolean, mode: string}} Context */
+/**
+ * @typedef {object} Context
+ * @property {Command} command
+ * @property {Work["mode"]} mode
+ * @property {string | undefined} rules
+ * @property {"plain" | "secret" | "battle" | "pairing"} kind Of the question.
+ */
 
-export const { tabs: TABS, settings: SETTINGS } = await controls();
+export const { tabs: TABS, settings: SETTINGS, games: GAMES } = /** @type {Controls} */ (await controls());
+
+/** What the choice of a game and a boss settles. */
+const SETTLED_BY_BOSS = ["rules", "gen", "game", "in_game", "roster", "chart", "minimize", "decimal", "column"];
+const PROMINENT_FOR_BOSS = ["switch", "losses", "level_cap"];
 
 /** The options that are files, for which the work has no field of its own. */
 export const OTHER_FILES = SETTINGS.filter(
-  (it) => it.kind === "file" && !["table", "roster", "chart", "dex"].includes(it.name),
-).filter((it) => it.hasControl && TABS.some(({ command }) => it.effects[command].flat().length > 0));
+  (it) => it.kind === "file" && it.hasControl && !["table", "roster", "chart", "dex"].includes(it.name),
+);
 
 /** @param {string} name */
 export const settingNamed = (name) => /** @type {Setting} */ (SETTINGS.find((it) => it.name === name));
 
 /** The rules, of those that the inputs allow, under which a setting has an effect. @param {Setting} setting @param {Context} context */
-export function rulesFor({ name, effects }, { command, isHidden, mode }) {
+export function rulesFor({ name, effects }, { command, kind, mode }) {
   // A table has its own rules, so there are none to choose.
   if (name === "rules" && mode === "table") return [];
-  return (effects[command]?.[Number(isHidden)] ?? []).filter((rules) => (rules === "table") === (mode === "table"));
+  const all = effects[command]?.[kind] ?? [];
+  if (mode === "boss") return all.filter((rules) => rules === "pokemon" && !SETTLED_BY_BOSS.includes(name));
+  return all.filter((rules) => (rules === "table") === (mode === "table"));
 }
 
 /** Whether it has an effect now, or may have once the rules are known. @param {Setting} setting @param {Context} context */
@@ -29,27 +41,50 @@ export function hasEffect(setting, context) {
   return rulesFor(setting, context).some((rules) => rules === (context.rules ?? rules));
 }
 
-/** @param {Work} work @param {string | undefined} detectedRules @returns {Context} */
-export function contextOf(work, detectedRules) {
+/**
+ * Whether its value goes to the engine. One that belongs to other rules does, as the next input may need it to be read
+ * at all. One that belongs to another tab does not.
+ * @param {Setting} setting
+ * @param {Context} context
+ */
+export function isSent(setting, context) {
+  const isOtherTabs = () => TABS.some(({ command }) => hasEffect(setting, { ...context, command }));
+  return hasEffect(setting, context) || (rulesFor(setting, context).length > 0 && !isOtherTabs());
+}
+
+/** @param {Setting} setting @param {Context} context */
+export function isProminent({ name, isProminent }, { mode, rules }) {
+  if (mode === "boss") return PROMINENT_FOR_BOSS.includes(name);
+  return isProminent || (name === "damage" && rules === "formula");
+}
+
+/** @param {Work} work */
+export const processOf = (work) => work.settings.process || "pairing";
+
+/** @param {Work} work @param {{rules: string, kind?: string} | undefined} answer The last, which shows how the inputs are read. @returns {Context} */
+export function contextOf(work, answer) {
   const { command, mode, settings } = work;
-  const context = {
-    command,
-    mode,
-    rules: mode === "table" ? "table" : settings.rules || detectedRules,
-    isHidden: false,
-  };
-  return { ...context, isHidden: Boolean(settings.hidden) && hasEffect(settingNamed("hidden"), context) };
+  const detected = answer?.rules === "table" ? undefined : answer?.rules;
+  const rules = { boss: "pokemon", table: "table", rosters: settings.rules || detected }[mode];
+  /** @type {Context} */
+  const context = { command, mode, rules, kind: "plain" };
+  const playsBattles = mode === "boss" || settings.game || settings.rival || answer?.kind === "playbook";
+  if (command === "plan" && playsBattles && (rules ?? "pokemon") === "pokemon") context.kind = "battle";
+  if (command === "draft" && processOf(work) === "pairing") context.kind = "pairing";
+  if (settings.hidden && hasEffect(settingNamed("hidden"), context)) context.kind = "secret";
+  return context;
 }
 
 /** @param {Context} context */
 export function objectivesOf(context) {
-  const { command, rules, isHidden } = context;
+  const { command, rules, kind } = context;
   if (!hasEffect(settingNamed("objective"), context) || (command === "plan" && rules === "pokemon")) return [];
-  if (isHidden) return ["margin", "match"];
+  if (kind === "secret") return ["margin", "match"];
+  if (kind === "pairing") return ["total", "match"];
   return command === "pick" ? ["total", "cover", "worst"] : ["margin", "score", "worst", "match", "sweep"];
 }
 
-/** @param {Context} context */
-export function canFixPairs(context) {
-  return hasEffect(settingNamed("pair"), context) && !context.isHidden;
+/** Whether the answer obeys one of the lists of names. @param {import("./work.js").List} list @param {Context} context */
+export function obeys(list, context) {
+  return hasEffect(settingNamed(list), context) && !(list === "pair" && context.kind === "secret");
 }

@@ -1,15 +1,17 @@
 // Keeps the work in the browser's storage, with the user's earlier work set aside beneath it.
 
-import { isFilled, isWork, sourcesOf } from "./work.js";
+import { hasChoices, isFilled, isWork, sourcesOf } from "./work.js";
 
 /** @import {Work} from "./work.js" */
+/** @typedef {{key: string, time: number, work: Work}} Earlier A time of 0 or less only gives the order. */
 
 export const CURRENT = "counterpick.work";
-/** A list of work, the latest first. */
-const SET_ASIDE = "counterpick.set-aside";
 /** Set while the work is an example that the user has not typed in, and so is not worth setting aside. */
 const IS_EXAMPLE = "counterpick.is-example";
-const MOST_SET_ASIDE = 10;
+/** Earlier work is in IndexedDB, since local storage holds only a few save files. */
+const [DATABASE, STORE] = ["counterpick", "earlier"];
+/** Where the first release listed earlier work, the latest first. It is moved from there. */
+const LISTED = "counterpick.set-aside";
 
 /** @param {string} key */
 export function recall(key) {
@@ -39,60 +41,100 @@ function parsed(text) {
   }
 }
 
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** Does `work` in one transaction, and waits until that is stored. @template T @param {(store: IDBObjectStore) => T} work */
+async function inStore(work) {
+  const opening = indexedDB.open(DATABASE, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "key" });
+  const database = await resultOf(opening);
+  const transaction = database.transaction(STORE, "readwrite");
+  const result = work(transaction.objectStore(STORE));
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+  return result;
+}
+
 export class Shelf {
   /** What is stored, if this version cannot read it. It is left alone until the user gives it up. @type {string | undefined} */
   unreadable;
-  /** Entries that this version cannot read stay in the list. @type {unknown[]} */
-  #setAside = [];
+  /** The latest first. @type {Earlier[]} */
+  earlier = [];
+  /** Those of `earlier` that the browser would not store. @type {Set<Earlier>} */
+  unstored = new Set();
   #isExample = false;
 
   /** Reads the storage afresh, and gives the current work if there is any. */
   open() {
     const text = recall(CURRENT);
-    const [work, setAside] = [parsed(text), parsed(recall(SET_ASIDE))];
-    this.#setAside = Array.isArray(setAside) ? setAside : [];
+    const work = parsed(text);
     this.#isExample = recall(IS_EXAMPLE) === "true";
     this.unreadable = text === null || isWork(work) ? undefined : text;
     return isWork(work) ? work : undefined;
   }
 
-  get setAsideCount() {
-    return this.#setAside.filter(isWork).length;
+  /** Reads the earlier work afresh. Entries that this version cannot read stay in the store. */
+  async openEarlier() {
+    const listed = parsed(recall(LISTED));
+    const inherited = (Array.isArray(listed) ? listed : []).map((work, at) => ({
+      key: `listed ${at} ${JSON.stringify(work).length}`,
+      time: -at,
+      work,
+    }));
+    let all = inherited;
+    try {
+      const request = await inStore((store) => {
+        for (const entry of inherited) store.put(entry);
+        return store.getAll();
+      });
+      all = request.result;
+      if (Array.isArray(listed)) localStorage.removeItem(LISTED);
+    } catch {
+      // Without the database, the list stays where it is.
+    }
+    this.earlier = [...this.unstored, ...all.filter((it) => isWork(it.work))].sort((a, b) => b.time - a.time);
   }
 
-  /** Says whether everything is stored. @param {Work} work */
+  /** Says whether it is stored. @param {Work} work */
   save(work) {
     if (this.unreadable !== undefined) return false;
-    // Earlier work goes first, so that the current never overwrites its only copy.
-    const entries = [
-      [SET_ASIDE, JSON.stringify(this.#setAside)],
-      [IS_EXAMPLE, String(this.#isExample)],
-      [CURRENT, JSON.stringify(work)],
-    ];
-    return entries.every(([key, text]) => remember(key, text));
+    return remember(IS_EXAMPLE, String(this.#isExample)) && remember(CURRENT, JSON.stringify(work));
   }
 
-  markAsOwn() {
-    this.#isExample = false;
+  /** @param {boolean} isExample Whether the current work is one, untouched. */
+  markAsExample(isExample) {
+    this.#isExample = isExample;
   }
 
-  /** @param {Work} work @param {boolean} isNextAnExample */
-  setAside(work, isNextAnExample) {
-    this.#setAside = [...this.#worthKeeping(work), ...this.#setAside].slice(0, MOST_SET_ASIDE);
-    this.#isExample = isNextAnExample;
+  /** Keeps a copy, unless there is nothing of the user's in it. @param {Work} work @param {boolean} [isWanted] Even then. */
+  async setAside(work, isWanted = false) {
+    const isOwn = hasChoices(work) || (!this.#isExample && sourcesOf(work).some(isFilled));
+    if (!isOwn && !isWanted) return undefined;
+    const text = JSON.stringify(work);
+    const key = this.earlier.find((it) => JSON.stringify(it.work) === text)?.key;
+    const entry = { key: key ?? `${Date.now()} ${Math.random()}`, time: Date.now(), work: JSON.parse(text) };
+    await this.put(entry);
+    return entry;
   }
 
-  /** Gives the latest work set aside. `work` goes to the back, so that repeating this visits each. @param {Work} work */
-  exchange(work) {
-    const latest = this.#setAside.find(isWork);
-    if (!latest) return work;
-    this.#setAside = [...this.#setAside.filter((it) => it !== latest), ...this.#worthKeeping(work)];
-    this.#isExample = false;
-    return latest;
+  /** @param {Earlier} entry */
+  async put(entry) {
+    this.earlier = [entry, ...this.earlier.filter((it) => it.key !== entry.key)].sort((a, b) => b.time - a.time);
+    await inStore((store) => store.put(entry)).catch(() => this.unstored.add(entry));
   }
 
-  /** @param {Work} work */
-  #worthKeeping(work) {
-    return !this.#isExample && sourcesOf(work).some(isFilled) ? [work] : [];
+  /** @param {Earlier} entry */
+  async remove(entry) {
+    this.earlier = this.earlier.filter((it) => it.key !== entry.key);
+    this.unstored.delete(entry);
+    // One that stays in the store is only listed again.
+    await inStore((store) => store.delete(entry.key)).catch(() => {});
   }
 }

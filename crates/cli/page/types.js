@@ -11,11 +11,18 @@
  * @property {"choice" | "number" | "switch" | "text" | "list" | "file"} kind
  * @property {[string, string][]} choices Values and their labels.
  * @property {string | null} hint What an empty field means, or an example.
+ * @property {boolean} isChance
  * @property {boolean} hasControl
  * @property {boolean} isProminent
- * @property {Record<string, string[][]>} effects For each command, in the open and in secret, the rules that use it.
+ * @property {Record<string, Record<string, string[]>>} effects By command and kind of question, the rules that use it.
  */
-/** @typedef {{tabs: {command: Command, label: string, about: string}[], settings: Setting[]}} Controls */
+/** @typedef {{command: Command, label: string, about: string}} Tab */
+/** @typedef {{name: string, title: string, hasBosses: boolean}} Game */
+/** @typedef {{tabs: Tab[], settings: Setting[], games: Game[]}} Controls */
+/** @typedef {{name: string, likeness: number}} Likeness */
+/** @typedef {Likeness & {species?: string, level?: number, storage?: string | null}} Fighter */
+/** @typedef {{ours: Fighter[], theirs: string[], game?: string | null}} Cast */
+/** @typedef {{name: string, team: string[], levels: (number | null)[], double: boolean}} Trainer */
 /**
  * @typedef {object} Question
  * @property {Input} [ours]
@@ -24,6 +31,7 @@
  * @property {Input} [roster]
  * @property {Input} [chart]
  * @property {Input} [dex]
+ * @property {Input} [follow]
  * @property {Record<string, OptionValue>} options
  */
 /** @typedef {{file: string, line: number | null, column: number | null, length: number}} Place */
@@ -39,7 +47,7 @@
 /** @typedef {{name: string, in_team: boolean, cells: HeatCell[]}} HeatRow */
 /** @typedef {{caption: string, theirs: string[], rows: HeatRow[]}} HeatMap */
 
-/** @typedef {{text: string, tone?: string | null, isFigure?: boolean, share?: number | null, fight?: number | null}} Span */
+/** @typedef {{text: string, tone?: string | null, isFigure?: boolean, isTag?: boolean, share?: number | null, fight?: number | null}} Span */
 /**
  * One part of a report. The lines of a table are its rows, with a span for each cell.
  * @typedef {object} Block
@@ -56,6 +64,7 @@
  * @property {Block[][]} fights Each fight of a Pokémon plan in full.
  * @property {string | null} legend The heat map's.
  * @property {string[][] | null} cells Each cell of the heat map in words.
+ * @property {Record<string, string | null>} downloads The answer in each format, unless that is too large.
  */
 /** @typedef {{ours: string, theirs: string}} Pair */
 /**
@@ -72,6 +81,15 @@
  * @property {Pair[]} [pairs]
  * @property {unknown[]} [alternatives]
  * @property {{shuffled?: boolean}[]} [mix]
+ * @property {string} [lead]
+ * @property {number} [losses]
+ * @property {string[]} [spared]
+ * @property {(Trainer & {lead?: string})[]} [trainers] Those of a list, or of a playbook.
+ * @property {{choice: any, place?: number | null, value: number}[]} [choices] An advice's or a draft's.
+ * @property {string} [step] A draft's, as are the next three.
+ * @property {string[]} [defenders]
+ * @property {string[]} [ours_left]
+ * @property {string[]} [theirs_left]
  */
 
 export {};

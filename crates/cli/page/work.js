@@ -1,6 +1,11 @@
 // The user's work: everything that they have put in or chosen.
 
-/** @import {Command} from "./types.js" */
+/** @import {Battle} from "./coach/types.js" */
+/** @import {Command, Likeness} from "./types.js" */
+
+/** @typedef {"lock" | "ban" | "spare" | "pair"} List */
+/** @typedef {{list: List, name: string, likeness?: number, wasAlone: boolean, rival?: string}} Absent */
+/** @typedef {{ours: string[], theirs: string[], winner?: "ours" | "theirs"}} DraftStep */
 
 /**
  * One roster, table or chart: typed `text`, or a dropped `file` that is not plain text.
@@ -10,7 +15,7 @@
  * This is a stored format. A change that older work does not fit needs a new version and a migration.
  * @typedef {object} Work
  * @property {number} version
- * @property {"rosters" | "table"} mode
+ * @property {"boss" | "rosters" | "table"} mode
  * @property {Source} ours
  * @property {Source[]} theirs
  * @property {Source} table
@@ -24,6 +29,14 @@
  * @property {string[]} lock
  * @property {string[]} ban
  * @property {string[]} pair Each is `OURS=THEIRS`.
+ * @property {string[]} [spare]
+ * @property {Likeness[]} [namesakes] Those whom the four lists name, and any of the same name, as last seen.
+ * @property {Absent[]} [absent] What the lists held of fighters who are no longer in the rosters.
+ * @property {Partial<Record<Command, string>>} [sizes] "How many" under the other tabs.
+ * @property {string} [game] In the boss mode, where it is not the save's.
+ * @property {string} [boss] `GAME/NAME`, or `own` for the first of `theirs`.
+ * @property {Record<string, DraftStep[]>} [steps] By the kind of draft.
+ * @property {Battle} [battle] The coach's.
  */
 
 const VERSION = 1;
@@ -43,11 +56,16 @@ export function sourcesOf(work) {
   return [work.ours, ...work.theirs, work.table, work.roster, work.chart, work.dex, ...Object.values(work.files ?? {})];
 }
 
+/** Whether the user has made choices that took thought or play. @param {Work} work */
+export function hasChoices({ lock, ban, pair, spare = [], steps = {}, battle }) {
+  return [lock, ban, pair, spare, ...Object.values(steps)].some((it) => it.length > 0) || battle !== undefined;
+}
+
 /** @returns {Work} */
 export function emptyWork() {
   return {
     version: VERSION,
-    mode: "rosters",
+    mode: "boss",
     ours: emptySource("Our side"),
     theirs: [emptySource("Rival")],
     table: emptySource("Matchup table"),

@@ -32,6 +32,7 @@ pub mod answer;
 mod commands;
 mod common;
 mod job;
+mod page;
 mod read;
 mod report;
 mod request;
@@ -48,8 +49,9 @@ pub use report::Findings;
 pub use request::choices::*;
 pub use request::{Command, Encoding, Input, Missing, Monitor, Options, Request};
 
-/// The tables that counterpick's own front ends are built from. They change without notice.
+/// What counterpick's own front ends are built from. It changes without notice.
 #[doc(hidden)]
 pub mod front_end {
+    pub use crate::page::{Inquiry, controls};
     pub use crate::request::{CommandRow, OPTIONS, Operands, OptionRow, Shape};
 }

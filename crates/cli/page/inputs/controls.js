@@ -1,20 +1,34 @@
-// The question's controls: what to ask, its settings, and the locks and bans in force.
+// The question's controls: what to ask, and its settings.
 
-import { button, div, element, redraw, span } from "../dom.js";
-import { canFixPairs, hasEffect, objectivesOf, rulesFor, SETTINGS, settingNamed, TABS } from "../settings.js";
+import { button, checkbox, div, element, labelled, menu, redraw, span } from "../dom.js";
+import { hasEffect, isProminent, isSent, objectivesOf, processOf, SETTINGS, settingNamed, TABS } from "../settings.js";
+import { chipsView } from "./chips.js";
 
 /** @import {Session} from "../session.js" */
-/** @import {Setting} from "../types.js" */
+/** @import {Setting, Tab} from "../types.js" */
+
+/** @type {Record<string, Tab>} */
+const OWN_TABS = {
+  playbook: { command: "plan", label: "Playbook", about: "Before the battle" },
+  coach: { command: "advise", label: "Coach", about: "Beside the game" },
+};
 
 /** @param {Session} session */
 function tabs(session) {
-  const { command: current, rules } = session.context;
-  const canAttack = current === "attack" || [undefined, "pokemon", "hits", "formula"].includes(rules);
-  const buttons = TABS.filter((it) => it.command !== "attack" || canAttack).map(({ command, label, about }) =>
+  const { command: current, rules, mode } = session.context;
+  /** @type {Record<string, (string | undefined)[]>} */
+  const onlyUnder = { attack: [undefined, "pokemon", "hits", "formula"], advise: [undefined, "pokemon"] };
+  const isOffered = (/** @type {Tab} */ { command }) =>
+    command === current || (onlyUnder[command]?.includes(rules) ?? true);
+  const offered = [...(mode === "boss" ? [OWN_TABS.playbook] : TABS), OWN_TABS.coach].filter(isOffered);
+  const buttons = offered.map(({ command, label, about }) =>
     button(
       [span("tab-label", label), " ", span("tab-about", about)],
-      () => session.change((work) => Object.assign(work, { command })),
-      { "aria-pressed": command === current, "data-key": command },
+      () => command === current || session.turnTo(command),
+      {
+        "aria-pressed": command === current,
+        "data-key": command,
+      },
     ),
   );
   return element("nav", { class: "tabs", "aria-label": "Question" }, buttons);
@@ -28,36 +42,24 @@ function tabs(session) {
  */
 function field({ name, label, help, kind, choices, hint }, value, detected, set) {
   const key = { "data-key": `setting-${name}`, title: help };
-  if (kind === "switch") {
-    const onchange = () => set(value ? "" : "on");
-    const box = element("input", { type: "checkbox", checked: Boolean(value), onchange, ...key });
-    return element("label", { class: "field switch" }, box, label);
+  if (kind === "switch") return checkbox(label, Boolean(value), (isOn) => set(isOn ? "on" : ""), key);
+  if (kind === "choice") {
+    const found = choices.find(([choice]) => choice === detected)?.[1];
+    const unset = found && !value ? `${found} (auto)` : (hint ?? "Auto");
+    // The default is listed once.
+    const others = choices.filter(([choice, text]) => text !== unset || choice === value);
+    return labelled(label, menu([["", unset], ...others], value, set, key), "is-choice");
   }
-  const onchange = () => set(control.value.trim());
-  const found = choices.find(([choice]) => choice === detected)?.[1];
-  const options = [["", found && !value ? `${found} (auto)` : (hint ?? "Auto")], ...choices];
-  /** @type {HTMLInputElement | HTMLSelectElement} */
-  const control =
-    kind === "choice"
-      ? element(
-          "select",
-          { onchange, ...key },
-          options.map(([choice, text]) => element("option", { value: choice, selected: choice === value }, text)),
-        )
-      : element("input", {
-          value,
-          placeholder: hint ?? "Auto",
-          inputmode: kind === "number" && "decimal",
-          onchange,
-          ...key,
-        });
-  return element("label", { class: `field is-${kind}` }, span("field-label", label), control);
+  const inputmode = kind === "number" && "decimal";
+  const onchange = () => set(input.value.trim());
+  const input = element("input", { value, placeholder: hint ?? "Auto", inputmode, onchange, ...key });
+  return labelled(label, input, `is-${kind}`);
 }
 
 /** @param {Session} session @param {Setting} setting */
 function settingField(session, setting) {
   const { answer } = session.shown ?? {};
-  const detected = { rules: answer?.rules, gen: answer?.gen }[setting.name];
+  const detected = { rules: answer?.rules, gen: answer?.gen, process: processOf(session.work) }[setting.name];
   const choices = setting.choices.filter(([word]) => word !== "table");
   return field({ ...setting, choices }, session.work.settings[setting.name] ?? "", detected, (value) =>
     session.set(setting.name, value),
@@ -84,41 +86,23 @@ function objectiveField(session) {
   );
 }
 
-/** @param {Session} session */
-function constraints(session) {
-  const { work, context } = session;
-  /** @param {"lock" | "ban" | "pair"} list @param {string} word */
-  const chips = (list, word) =>
-    work[list].map((name) =>
-      button([span("faint", word), " ", name, span("cross", "×")], () => session.toggle(list, name), {
-        class: `chip is-${list}`,
-        "aria-label": `${word} ${name}: undo`,
-      }),
-    );
-  const all = [
-    ...chips("lock", "Locked"),
-    ...chips("ban", "Banned"),
-    ...(canFixPairs(context) ? chips("pair", "Fixed") : []),
-  ];
-  return work.command !== "attack" && all.length > 0 && div("constraints", all);
-}
-
 let isUnfolded = false;
 
 /** @param {HTMLElement} parent @param {Session} session */
 function drawControls(parent, session) {
   const { context, work } = session;
+  if (work.command === "advise") return redraw(parent, tabs(session));
   // A setting that has a value stays in sight under other rules, so that it can be cleared.
   const offered = SETTINGS.filter((it) => it.hasControl && it.kind !== "file" && it.name !== "objective").filter(
-    (it) => hasEffect(it, context) || (work.settings[it.name] && rulesFor(it, context).length > 0),
+    (it) => hasEffect(it, context) || (work.settings[it.name] && isSent(it, context)),
   );
-  const further = offered.filter((it) => !it.isProminent);
+  const further = offered.filter((it) => !isProminent(it, context));
   const inUse = further.filter((it) => work.settings[it.name]).length;
   const unfold = () => {
     isUnfolded = !isUnfolded;
     drawControls(parent, session);
   };
-  const prominent = offered.filter((it) => it.isProminent).map((it) => settingField(session, it));
+  const prominent = offered.filter((it) => isProminent(it, context)).map((it) => settingField(session, it));
   redraw(
     parent,
     tabs(session),
@@ -137,7 +121,7 @@ function drawControls(parent, session) {
         "settings further",
         further.map((it) => settingField(session, it)),
       ),
-    constraints(session),
+    chipsView(session),
   );
 }
 
@@ -168,6 +152,9 @@ export function keepControlsDrawn(parent, session) {
       work.lock,
       work.ban,
       work.pair,
+      work.spare,
+      work.absent,
+      work.steps,
       rules,
       gen,
       answeredObjective(session),

@@ -1,6 +1,7 @@
 // One pane: an editor that takes typing, pastes and dropped files, and marks the line of an error.
 
 import { button, div, element, paragraph, redraw, span } from "../dom.js";
+import { isFilled } from "../work.js";
 import { contentsOf } from "./files.js";
 
 /** @import {Fault} from "../types.js" */
@@ -11,7 +12,10 @@ import { contentsOf } from "./files.js";
  * @property {string} label
  * @property {string} placeholder
  * @property {(isTyping: boolean) => void} onChange
+ * @property {(news: string) => Promise<void>} keepCopy
+ * @property {() => void} [onFile] Called before a new file's `onChange`.
  * @property {boolean} [isRenamable]
+ * @property {boolean} [hasNoPart] Something else chooses the part.
  * @property {() => void} [onRemove]
  */
 
@@ -55,11 +59,11 @@ export class Pane {
 
   /** @param {"name" | "part"} key @param {Record<string, string>} attributes */
   #field(key, attributes) {
-    const onchange = () => {
+    const oninput = () => {
       this.source[key] = field.value;
-      this.#terms.onChange(false);
+      this.#terms.onChange(true);
     };
-    const field = element("input", { value: this.source[key], onchange, ...attributes });
+    const field = element("input", { value: this.source[key], oninput, ...attributes });
     return field;
   }
 
@@ -84,16 +88,21 @@ export class Pane {
     this.#editor.value = text;
     this.#title.value = name;
     for (const field of this.#part.querySelectorAll("input")) field.value = part;
-    const detach = () => this.#replace({ file: null, part: "" });
+    const detach = async () => {
+      await this.#terms.keepCopy(`Removed ${file?.name}.`);
+      this.#replace({ file: null, text: "", part: "" });
+    };
     const attachment = file && div("attachment", paragraph("", file.name), button("Remove the file", detach));
     redraw(this.#body, attachment || [this.#marker, this.#editor]);
     this.#offerPart();
   }
 
-  /** A workbook has sheets, and a teambuilder backup has several headers. */
+  /** A workbook has sheets, a teambuilder backup has several headers, and a trainer file is refused as a whole. */
   #offerPart() {
     const { file, text, part } = this.source;
-    this.#part.hidden = !(file || part || (text.match(/^\s*===/gm) ?? []).length > 1);
+    const isRefusedWhole = this.#fault?.place && !this.#fault.place.line;
+    const hasParts = file || part || isRefusedWhole || (text.match(/^\s*===/gm) ?? []).length > 1;
+    this.#part.hidden = Boolean(this.#terms.hasNoPart) || !(hasParts || this.#part.contains(document.activeElement));
   }
 
   /** @param {Partial<Source>} changes */
@@ -129,7 +138,10 @@ export class Pane {
     if (!file) return;
     try {
       const name = this.#terms.isRenamable ? file.name.replace(/\.\w+$/, "") : this.source.name;
-      this.#replace({ ...(await contentsOf(file)), name });
+      const contents = await contentsOf(file);
+      if (isFilled(this.source)) await this.#terms.keepCopy(`${file.name} took the place of what was there.`);
+      this.#terms.onFile?.();
+      this.#replace({ ...contents, name });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
       this.mark({ kind: "bad_input", message: `${file.name} could not be read: ${cause}` });
@@ -141,6 +153,7 @@ export class Pane {
     this.#fault = fault;
     const line = fault?.place?.line;
     this.#editor.setAttribute("aria-invalid", String(Boolean(fault)));
+    this.#offerPart();
     this.#message.hidden = !fault;
     this.#message.textContent = fault ? `${line ? `Line ${line}: ` : ""}${fault.message}` : "";
     if (document.activeElement !== this.#editor) this.#scrollToFault();

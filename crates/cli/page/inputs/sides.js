@@ -1,13 +1,19 @@
-// The column of panes: both sides' rosters or one table, and the files that some rules take besides.
+// The column of inputs: a boss fight, both sides' rosters or one table, and the files that some rules take besides.
 
 import { button, div, element, redraw } from "../dom.js";
-import { OTHER_FILES } from "../settings.js";
+import { OTHER_FILES, rulesFor, TABS } from "../settings.js";
 import { emptySource, isFilled } from "../work.js";
+import { BossChooser } from "./boss.js";
+import { boxView } from "./box.js";
 import { Pane } from "./pane.js";
 
+/** @import {Session} from "../session.js" */
 /** @import {Source, Work} from "../work.js" */
+/** @import {PaneTerms} from "./pane.js" */
 
 const PLACEHOLDERS = {
+  box: "Drop your save here (.sav, .dsv),\nor paste your box as Showdown\nwrites it.",
+  boss: "Paste the trainer’s team,\nor drop a hack’s trainer file.",
   ours: "Paste or drop your box or roster:\na Showdown paste, CSV, xlsx,\nor cells from a spreadsheet.\n\nGarchomp @ Life Orb\nLevel: 50\n- Earthquake",
   theirs:
     "Paste or drop the rival’s.\n\nBeyond Pokémon, both sides have\nthe column name, and one of:\n  rating\n  strength\n  hp and damage",
@@ -18,58 +24,137 @@ const PLACEHOLDERS = {
   dex: "For a ROM hack: a patch to the dex",
 };
 
-/**
- * @param {HTMLElement} parent
- * @param {Work} work
- * @param {(isTyping: boolean) => void} onChange
- * @param {(panes: Pane[]) => void} onDrawn
- */
-export function drawSides(parent, work, onChange, onDrawn) {
-  /** @param {() => void} change */
-  const reshape = (change) => () => {
-    change();
-    drawSides(parent, work, onChange, onDrawn);
-    onChange(false);
-  };
-  /** @param {"ours" | "table" | "roster" | "chart" | "dex"} slot */
-  const pane = (slot) => new Pane(work[slot], { label: work[slot].name, placeholder: PLACEHOLDERS[slot], onChange });
-  /** @param {Source} source @param {number} index */
-  const rivalPane = (source, index) =>
-    new Pane(source, {
-      label: index === 0 ? "Their side" : `Their side ${index + 1}`,
-      placeholder: PLACEHOLDERS.theirs,
-      isRenamable: true,
-      onChange,
-      onRemove: work.theirs.length > 1 ? reshape(() => work.theirs.splice(index, 1)) : undefined,
-    });
-  /** @param {Work["mode"]} mode @param {string} label */
-  const modeButton = (mode, label) =>
-    button(
-      label,
-      reshape(() => Object.assign(work, { mode })),
-      { "aria-pressed": work.mode === mode, "data-key": mode },
-    );
+/** @type {Record<Work["mode"], {label: string, files: ("chart" | "roster" | "dex")[]}>} */
+const MODES = {
+  boss: { label: "Boss fight", files: ["dex"] },
+  rosters: { label: "Two rosters", files: ["chart", "roster", "dex"] },
+  table: { label: "One table", files: ["roster"] },
+};
 
-  const hasRosters = work.mode === "rosters";
-  const main = hasRosters ? [pane("ours"), ...work.theirs.map(rivalPane)] : [pane("table")];
-  const extra = hasRosters ? [pane("chart"), pane("roster"), pane("dex")] : [pane("roster")];
-  for (const { name, label, help } of OTHER_FILES) {
-    work.files ??= {};
-    work.files[name] ??= emptySource(label);
-    extra.push(new Pane(work.files[name], { label, placeholder: help, onChange }));
+export class Sides {
+  /** @type {Pane[]} */
+  panes = [];
+  #parent;
+  #session;
+  #onEdit;
+  #box = div("stack");
+  /** @type {BossChooser | undefined} */
+  #chooser;
+
+  /** @param {HTMLElement} parent @param {Session} session @param {() => void} onEdit Told when a file is changed. */
+  constructor(parent, session, onEdit) {
+    this.#parent = parent;
+    this.#session = session;
+    this.#onEdit = onEdit;
   }
-  const addRival = reshape(() => work.theirs.push(emptySource(`Rival ${work.theirs.length + 1}`)));
-  redraw(
-    parent,
-    div("segments", modeButton("rosters", "Two rosters"), modeButton("table", "One table")),
-    main.map((it) => it.element),
-    hasRosters && button("+ Another rival", addRival, { class: "quiet", "data-key": "add-rival" }),
-    element(
-      "details",
-      { class: "extra-panes", open: extra.some((it) => isFilled(it.source)) },
-      element("summary", {}, hasRosters ? "Type chart, costs, dex patch" : "Costs and groups"),
-      extra.map((it) => it.element),
-    ),
-  );
-  onDrawn([...main, ...extra]);
+
+  /** Makes new panes, so it is only for when they change. */
+  draw() {
+    const { mode } = this.#session.work;
+    this.panes = [];
+    this.#chooser = undefined;
+    const main = { boss: () => this.#bossFight(), rosters: () => this.#rosters(), table: () => [this.#slot("table")] };
+    this.#parent.className = `is-${mode}`;
+    redraw(this.#parent, this.#modes(), main[mode](), this.#moreFiles());
+    this.update();
+  }
+
+  /** Brings up to date what follows from the work and from who is in it. */
+  update() {
+    this.#parent.classList.toggle("is-balancing", this.#session.work.command === "balance");
+    this.#chooser?.update();
+    redraw(this.#box, this.#chooser && boxView(this.#session));
+  }
+
+  /** @param {Source} source @param {Omit<PaneTerms, "onChange" | "keepCopy">} terms */
+  #pane(source, terms) {
+    const onChange = (/** @type {boolean} */ isTyping) => {
+      this.#onEdit();
+      this.#session.changed(isTyping);
+    };
+    const pane = new Pane(source, { ...terms, onChange, keepCopy: this.#session.keepCopy });
+    this.panes.push(pane);
+    return pane.element;
+  }
+
+  /** @param {"ours" | "table" | "roster" | "chart" | "dex"} slot */
+  #slot(slot) {
+    const source = this.#session.work[slot];
+    return this.#pane(source, { label: source.name, placeholder: PLACEHOLDERS[slot] });
+  }
+
+  /** @param {(work: Work) => unknown} change */
+  #reshape(change) {
+    change(this.#session.work);
+    this.draw();
+    this.#session.changed(false);
+  }
+
+  #modes() {
+    const session = this.#session;
+    const choose = (/** @type {Work["mode"]} */ mode) => {
+      if (mode === session.work.mode) return;
+      session.shown = undefined;
+      this.#reshape((work) => Object.assign(work, { mode }));
+      if (mode === "boss" && session.work.command !== "plan") session.turnTo("plan");
+    };
+    const modes = /** @type {Work["mode"][]} */ (Object.keys(MODES));
+    const buttons = modes.map((mode) =>
+      button(MODES[mode].label, () => choose(mode), { "aria-pressed": session.work.mode === mode, "data-key": mode }),
+    );
+    return div("segments", buttons);
+  }
+
+  #bossFight() {
+    const { work } = this.#session;
+    // A save says which game it is of.
+    const onFile = () => delete work.game;
+    const ours = this.#pane(work.ours, {
+      label: "Your Pokémon",
+      placeholder: PLACEHOLDERS.box,
+      hasNoPart: true,
+      onFile,
+    });
+    work.theirs[0] ??= emptySource("Rival");
+    const terms = { label: "Their side", placeholder: PLACEHOLDERS.boss, isRenamable: true };
+    this.#chooser = new BossChooser(this.#session, this.#pane(work.theirs[0], { ...terms, hasNoPart: true }));
+    return [ours, this.#chooser.element, this.#box];
+  }
+
+  #rosters() {
+    const { work, keepCopy } = this.#session;
+    /** @param {Source} source @param {number} index */
+    const rival = (source, index) => {
+      const remove = async () => {
+        if (isFilled(source)) await keepCopy(`Removed ${source.name}.`);
+        this.#reshape(() => Object.assign(work, { theirs: work.theirs.filter((it) => it !== source) }));
+      };
+      return this.#pane(source, {
+        label: index === 0 ? "Their side" : `Their side ${index + 1}`,
+        placeholder: PLACEHOLDERS.theirs,
+        isRenamable: true,
+        onRemove: work.theirs.length > 1 ? remove : undefined,
+      });
+    };
+    const add = () => this.#reshape(() => work.theirs.push(emptySource(`Rival ${work.theirs.length + 1}`)));
+    const adder = button("+ Another rival", add, { class: "quiet", "data-key": "add-rival" });
+    return [this.#slot("ours"), div("stack rivals", work.theirs.map(rival), div("", adder))];
+  }
+
+  #moreFiles() {
+    const { work, context } = this.#session;
+    const first = this.panes.length;
+    const commands = work.mode === "boss" ? ["plan"] : TABS.map((it) => it.command);
+    const others = OTHER_FILES.filter((file) =>
+      commands.some((command) => rulesFor(file, { ...context, command, kind: "pairing" }).length > 0),
+    );
+    const panes = MODES[work.mode].files.map((slot) => this.#slot(slot));
+    for (const { name, label, help } of others) {
+      work.files ??= {};
+      work.files[name] ??= emptySource(label);
+      panes.push(this.#pane(work.files[name], { label, placeholder: help }));
+    }
+    const isUsed = this.panes.slice(first).some((it) => isFilled(it.source));
+    return element("details", { class: "extra-panes", open: isUsed }, element("summary", {}, "More files"), panes);
+  }
 }

@@ -1,12 +1,14 @@
 // A whole answer: its findings first, then the table behind them, the small print and the downloads.
 
-import { button, div, element, paragraph, section } from "../dom.js";
+import { bullets, button, div, element, paragraph, section } from "../dom.js";
 import { download } from "../inputs/files.js";
-import { openDialog } from "./dialog.js";
+import { draftStepView } from "./draft.js";
 import { heatMapView } from "./heat-map.js";
+import { openPair } from "./pair.js";
 import { blocksView, parted } from "./report.js";
 import { teamView } from "./team.js";
 
+/** @import {Coach} from "../coach/coach.js" */
 /** @import {Answered, Session} from "../session.js" */
 /** @import {Answer} from "../types.js" */
 
@@ -18,31 +20,34 @@ const DOWNLOADS = [
   { format: "json", ending: "json", label: "JSON" },
 ];
 
-/** @param {Answered} shown @param {Session} session */
-function downloads({ command }, session) {
+/** @param {Answered} shown */
+function downloads({ command, answer }) {
+  const files = answer.view.downloads;
   const buttons = DOWNLOADS.map(({ format, ending, label }) =>
-    button(label, async () => {
-      const file = await session.report(format);
-      if (file) download(file, `counterpick-${command}.${ending}`);
+    button(label, () => download(new Blob([files[format] ?? ""]), `counterpick-${command}.${ending}`), {
+      disabled: files[format] === null,
     }),
   );
-  return section("Download", div("actions downloads", buttons));
+  const isCut = Object.values(files).includes(null);
+  const note = isCut && paragraph("faint", "Some are too large for the page. The command line writes them all.");
+  return element("section", { class: "downloads" }, element("h2", {}, "Download"), div("actions", buttons), note);
 }
 
-/** @param {string[]} lines */
-const bullets = (lines) =>
-  element(
-    "ul",
-    { class: "remarks" },
-    lines.map((line) => element("li", {}, line)),
-  );
+/** @param {Answered} shown @param {Coach} coach */
+function battleButtons(shown, coach) {
+  const start = button("Start the battle", () => coach.start(shown), { class: "primary", "data-key": "start" });
+  const printer = button("Print", () => print());
+  return shown.answer.kind === "playbook" && div("actions on-screen", start, printer);
+}
 
 /** @param {Answer} answer @param {Session} session */
 function drawButton({ mix }, session) {
-  if (!mix || (mix.length === 1 && !mix[0].shuffled)) return undefined;
-  const draw = () => session.set("seed", String(crypto.getRandomValues(new Uint32Array(1))[0]));
+  if (!mix?.length || (mix.length === 1 && !mix[0].shuffled)) return undefined;
   const label = session.work.settings.seed ? "Draw again" : "Draw one for me";
-  return div("", button(label, draw, { class: "primary", "data-key": "draw" }));
+  return div(
+    "",
+    button(label, () => session.draw(), { class: "primary", "data-key": "draw" }),
+  );
 }
 
 /** @param {Answer} answer @param {Session} session */
@@ -55,27 +60,28 @@ function nextBestButton({ alternatives }, session) {
   );
 }
 
-/** @param {Answered} shown @param {Session} session */
-export function answerView(shown, session) {
+/** @param {Answered} shown @param {Session} session @param {Coach} coach */
+export function answerView(shown, session, coach) {
   const { answer } = shown;
   const { heat_map, warnings, notes, view } = answer;
-  const open = (/** @type {string} */ ours, /** @type {string} */ theirs) =>
-    openDialog(shown, session, { ours, theirs });
+  const open = (/** @type {string} */ ours, /** @type {string} */ theirs) => openPair(shown, session, { ours, theirs });
   const openFight = (/** @type {number} */ at) => {
     const { ours, theirs } = (answer.fights ?? answer.pairs ?? [])[at];
-    openDialog(shown, session, { ours, theirs }, view.fights[at]);
+    openPair(shown, session, { ours, theirs }, view.fights[at]);
   };
   const { verdict, opening, rest } = parted(view.blocks);
-  const choice = div("bring", blocksView(opening), teamView(answer, session), drawButton(answer, session));
+  const tools = [teamView(answer, session), drawButton(answer, session), battleButtons(shown, coach)];
+  const choice = div("bring", blocksView(opening), tools);
+  const [first, ...others] = blocksView(rest, openFight);
   const isTooLarge = !heat_map && ["plan", "pick", "lineup"].includes(answer.kind);
   return [
     verdict && div("card summary", verdict, choice),
     warnings.length > 0 && div("notice", bullets(warnings.map((it) => it.text))),
-    ...blocksView(rest, openFight),
+    div(`findings is-${answer.kind}`, first, answer.kind === "draft" && draftStepView(answer, session), others),
     nextBestButton(answer, session),
     heat_map && heatMapView(heat_map, view.legend ?? "", session, open),
     isTooLarge && paragraph("faint", "The table of matchups is too large to draw."),
     notes.length > 0 && section("What this assumes", div("faint", bullets(notes))),
-    downloads(shown, session),
+    downloads(shown),
   ];
 }

@@ -1,6 +1,7 @@
 // The matchup table: a grid that is one stop for Tab, and is walked with the arrow keys.
 
 import { button, div, element, paragraph, redraw, section, span } from "../dom.js";
+import { obeys } from "../settings.js";
 import { lockAndBan } from "./team.js";
 
 /** @import {Session} from "../session.js" */
@@ -33,7 +34,7 @@ function walk(event) {
   const nearest = (items, index) => items[Math.max(0, Math.min(items.length - 1, index))];
   const stops = (/** @type {Element} */ line) =>
     [...line.querySelectorAll("button")].filter((it) => it.checkVisibility());
-  nearest(stops(nearest(body.rows, row.sectionRowIndex + down)), stops(row).indexOf(from) + across).focus();
+  nearest(stops(nearest(body.rows, row.sectionRowIndex + down)), stops(row).indexOf(from) + across)?.focus();
 }
 
 /** @param {HTMLElement} grid @param {Element | null} chosen */
@@ -57,8 +58,25 @@ function rowOf({ name, in_team, cells }, map, session, open) {
     });
     return element("td", {}, opener);
   };
-  const className = session.work.ban.includes(name) ? "is-banned" : in_team && "is-member";
-  return element("tr", { class: className }, element("th", { scope: "row" }, title), cells.map(cellOf));
+  const isBanned = obeys("ban", session.context) && session.work.ban.includes(name);
+  const unplayed = cells.length === 0 && element("td", { colspan: map.theirs.length, class: "faint" }, "Banned");
+  const head = element("th", { scope: "row" }, title);
+  return element("tr", { class: isBanned ? "is-banned" : in_team && "is-member" }, head, cells.map(cellOf), unplayed);
+}
+
+/**
+ * A Pokémon plan plays no duels for the banned. They keep their rows, or a second tap in one place would ban the next.
+ * @param {HeatMap} map
+ * @param {Session} session
+ * @returns {HeatRow[]}
+ */
+function withBanned(map, { cast, work }) {
+  const rows = new Map(map.rows.map((it) => [it.name, it]));
+  const banned = work.ban.filter((name) => !rows.has(name));
+  const all = (cast?.ours ?? []).flatMap(
+    ({ name }) => rows.get(name) ?? (banned.includes(name) ? { name, in_team: false, cells: [] } : []),
+  );
+  return banned.length > 0 && all.length > map.rows.length ? all : map.rows;
 }
 
 /** @param {HeatMap} map @param {HeatRow[]} rows @param {Session} session @param {OpenDuel} open */
@@ -82,8 +100,9 @@ function gridOf(map, rows, session, open) {
 /** Outlives a redrawing, so that a ban leaves the user where they were. */
 let firstRow = 0;
 
-/** @param {HeatMap} map @param {string} legend @param {Session} session @param {OpenDuel} open */
-export function heatMapView(map, legend, session, open) {
+/** @param {HeatMap} played @param {string} legend @param {Session} session @param {OpenDuel} open */
+export function heatMapView(played, legend, session, open) {
+  const map = { ...played, rows: withBanned(played, session) };
   const rowsAtOnce = Math.ceil(CELLS_AT_ONCE / map.theirs.length);
   const view = div("stack");
   /** @param {number} first */

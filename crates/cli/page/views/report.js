@@ -16,6 +16,13 @@ function spanView({ text, tone, isFigure, fight }, open) {
 /** @param {Span[]} line @param {OpenFight} [open] */
 export const lineView = (line, open) => line.map((it) => spanView(it, open));
 
+/** A line of short facts is a row of tags. @param {Span[]} line @param {OpenFight} [open] */
+function sentenceView(line, open) {
+  if (!line[0]?.isTag) return element("p", {}, lineView(line, open));
+  const tag = (/** @type {Span} */ it) => it.isTag && element("li", { class: it.tone }, it.text.replace(/\.$/, ""));
+  return element("ul", { class: "tags" }, line.map(tag));
+}
+
 /** @param {Span | undefined} it */
 const bar = (it) => it?.share != null && element("span", { class: `bar ${it.tone ?? "faint"}`, "--share": it.share });
 
@@ -36,14 +43,15 @@ function tableView({ titles = [], lines, rest }, open) {
 /** @param {Block} block @param {OpenFight} [open] */
 function blockView(block, open) {
   const { kind, title = [], lines } = block;
-  /** @param {"p" | "li" | "h2"} tag */
+  const sentences = () => lines.map((line) => sentenceView(line, open));
+  /** @param {"li" | "h2"} tag */
   const each = (tag) => lines.map((line) => element(tag, {}, lineView(line, open)));
   if (kind === "heading") return each("h2")[0];
-  if (kind === "paragraph") return div("", each("p"));
+  if (kind === "paragraph") return div("sentences", sentences());
   if (kind === "list") return element("ul", { class: "remarks" }, each("li"));
   if (kind === "table") return tableView(block, open);
   const head = element("h3", {}, lineView(title, open));
-  return div("card fight", head, bar(title.find((it) => it.share != null)), each("p"));
+  return div("card fight", head, bar(title.find((it) => it.share != null)), sentences());
 }
 
 /** Each heading starts a section, and cards that follow one another share a grid. @param {Block[]} blocks @param {OpenFight} [open] */
@@ -74,11 +82,13 @@ export function parted(blocks) {
   if (last.kind === "heading" && last.lines[0] !== line) opening.pop();
   const at = line.findIndex((it) => it.isFigure);
   const label = line.slice(0, at).reduce((text, it) => text + it.text, "");
+  // A word such as "above" may stand between the label's colon and the figure.
+  const [, title = label, bound] = label.match(/^(.*):\s*(.*)$/s) ?? [];
   const verdict = div(
     "verdict",
-    element("h2", {}, label.replace(/:\s*$/, "")),
+    element("h2", {}, title),
     " ",
-    div("verdict-value", spanView(line[at])),
+    div("verdict-value", bound && span("faint bound", bound), spanView(line[at])),
     " ",
     paragraph("faint", lineView(line.slice(at + 1))),
   );

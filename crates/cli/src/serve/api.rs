@@ -1,4 +1,4 @@
-//! The routes under `/api/v1/`.
+//! The routes under `/api/v1/`, and the page's own.
 
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use axum::extract::{Query, Request, State};
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use counterpick::front_end::Inquiry;
 use counterpick::{Answer, Command, Findings, Format, Wording};
 use futures_util::StreamExt;
 use serde::Deserialize;
@@ -15,7 +16,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::refusal::{Cause, Refusal};
-use super::reply::{ANSWER_BYTES, Form};
+use super::reply::{ANSWER_BYTES, Form, with_progress, within_limit};
 use super::workshop::{Ticket, Workshop};
 
 const BODY_BYTES: usize = 16 << 20;
@@ -24,7 +25,8 @@ const LONGEST_UPLOAD: Duration = Duration::from_secs(30);
 pub(super) fn routes(workshop: Workshop) -> Router {
     let mut router = Router::new()
         .route("/api/v1/", get(index))
-        .route("/api/v1/duel", post(duel));
+        .route("/api/v1/duel", post(duel))
+        .route("/page/ask", post(for_the_page));
     for &command in Command::ALL {
         let handler = move |State(workshop), http: Request| async move {
             let form = Parameters::of(http.uri())?.without_names()?.form()?;
@@ -63,6 +65,19 @@ async fn duel(State(workshop): State<Workshop>, http: Request) -> Result<Respons
     answer(workshop, form, http, run).await
 }
 
+async fn for_the_page(
+    State(workshop): State<Workshop>,
+    http: Request,
+) -> Result<Response, Refusal> {
+    let (ticket, body) = admit(&workshop, http.into_body()).await?;
+    let work = workshop.start(ticket, move |overseer| {
+        let mut inquiry = Inquiry::from_json(&body)?;
+        overseer.watch(&mut inquiry.request);
+        within_limit(inquiry.reply()?.into_bytes())
+    });
+    Ok(with_progress(work.await?))
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Parameters {
@@ -71,8 +86,6 @@ struct Parameters {
     heat_map: bool,
     #[serde(default)]
     progress: bool,
-    #[serde(default)]
-    view: bool,
     #[serde(default)]
     wording: Wording,
     ours: Option<String>,
@@ -95,14 +108,13 @@ impl Parameters {
 
     fn form(&self) -> Result<Form, Refusal> {
         let format = self.format.as_deref().unwrap_or("json").parse()?;
-        if format != Format::Json && (self.heat_map || self.progress || self.view) {
+        if format != Format::Json && (self.heat_map || self.progress) {
             return Err(Refusal::bad_input("heat_map and progress need format=json"));
         }
         Ok(Form {
             format,
             has_heat_map: self.heat_map,
             has_progress: self.progress,
-            has_view: self.view,
             wording: self.wording,
         })
     }
@@ -116,8 +128,7 @@ async fn answer<T: Findings>(
 ) -> Result<Response, Refusal> {
     let (ticket, body) = admit(&workshop, http.into_body()).await?;
     let work = workshop.start(ticket, move |overseer| {
-        let mut request = counterpick::Request::from_json(&body)?;
-        request.wording = form.wording;
+        let mut request = counterpick::Request::from_json_worded(&body, form.wording)?;
         overseer.watch(&mut request);
         let answer = run(&request).map_err(|error| overseer.explain(error))?;
         form.write(&answer, &overseer)

@@ -22,3 +22,8 @@ pub(super) async fn file(uri: Uri) -> Result<Response, Refusal> {
     };
     Ok(([(header::CONTENT_TYPE, media_type)], file.contents()).into_response())
 }
+
+pub(super) async fn controls() -> impl IntoResponse {
+    let json = [(header::CONTENT_TYPE, "application/json")];
+    (json, counterpick::front_end::controls())
+}

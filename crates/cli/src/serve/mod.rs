@@ -2,7 +2,6 @@
 
 mod api;
 mod assets;
-mod controls;
 mod guard;
 mod refusal;
 mod reply;
@@ -86,7 +85,7 @@ fn router(args: ServeArgs) -> Router {
     let guard = Arc::new(Guard::new(args.host, args.allow_host));
     api::routes(workshop)
         .route("/", get(assets::file))
-        .route("/page/controls.json", get(controls::table))
+        .route("/page/controls.json", get(assets::controls))
         .route("/page/{*file}", get(assets::file))
         .fallback(refusal::not_found)
         .method_not_allowed_fallback(refusal::wrong_method)

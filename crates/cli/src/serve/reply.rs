@@ -24,7 +24,6 @@ pub(super) struct Form {
     pub(super) format: Format,
     pub(super) has_heat_map: bool,
     pub(super) has_progress: bool,
-    pub(super) has_view: bool,
     pub(super) wording: Wording,
 }
 
@@ -44,19 +43,12 @@ impl Form {
                 out.add_field("heat_map", &serde_json::to_string(&answer.heat_map())?)
             });
         }
-        if self.has_view {
-            written = written.and_then(|()| out.add_field("view", &answer.page_view()));
-        }
-        written.map(|()| out.bytes).map_err(|_| {
-            let message = format!("the answer is over {} MiB", ANSWER_BYTES >> 20);
-            Refusal::new(Cause::TooLarge, message).with_hint("the command line has no such limit")
-        })
+        written.map(|()| out.bytes).map_err(|_| too_large())
     }
 
     pub(super) async fn send(self, mut work: Work) -> Result<Response, Refusal> {
         if self.has_progress {
-            let lines = [(header::CONTENT_TYPE, "application/x-ndjson")];
-            return Ok((lines, progress_then_answer(work)).into_response());
+            return Ok(with_progress(work));
         }
         let media_type = match self.format {
             Format::Json => "application/json",
@@ -68,6 +60,22 @@ impl Form {
         };
         Ok(([(header::CONTENT_TYPE, media_type)], work.finished().await?).into_response())
     }
+}
+
+fn too_large() -> Refusal {
+    let message = format!("the answer is over {} MiB", ANSWER_BYTES >> 20);
+    Refusal::new(Cause::TooLarge, message).with_hint("the command line has no such limit")
+}
+
+pub(super) fn within_limit(answer: Vec<u8>) -> Result<Vec<u8>, Refusal> {
+    Some(answer)
+        .filter(|it| it.len() <= ANSWER_BYTES)
+        .ok_or_else(too_large)
+}
+
+pub(super) fn with_progress(work: Work) -> Response {
+    let lines = [(header::CONTENT_TYPE, "application/x-ndjson")];
+    (lines, progress_then_answer(work)).into_response()
 }
 
 fn progress_then_answer(work: Work) -> Body {

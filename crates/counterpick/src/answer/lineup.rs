@@ -14,6 +14,9 @@ pub struct Lineup {
     pub pairs: Vec<Pair>,
     /// Rivals whom nobody meets.
     pub unmatched: Vec<String>,
+    /// Their places among the rivals, where one fighter takes one rival.
+    #[serde(skip)]
+    pub(crate) forfeits: Vec<usize>,
     /// Fighters of ours who sit out.
     pub bench: Vec<String>,
     /// What was maximised.

@@ -16,6 +16,9 @@ pub struct Plan {
     pub fights: Vec<Fight>,
     /// Rivals whom nobody meets.
     pub unmatched: Vec<String>,
+    /// Their places among the rivals, where one fighter takes one rival.
+    #[serde(skip)]
+    pub(crate) forfeits: Vec<usize>,
     /// What was maximised.
     pub objective: Objective,
     /// The wins that `match` was asked to reach.

@@ -162,6 +162,9 @@ pub struct MoveDamage {
     pub most: u32,
     /// The HP of its target.
     pub target_hp: u16,
+    /// Whether no range can be given in advance, as for Counter and Magnitude.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub varies: bool,
 }
 
 /// One duel in full, from [`duel`](crate::duel).
@@ -179,6 +182,10 @@ pub struct DuelDetail {
     pub their_set: PokemonSet,
     /// The chance that ours wins.
     pub win: f64,
+    /// The rival's move that lands as ours switches in, in Set style.
+    pub switch_hit: Option<String>,
+    #[serde(skip)]
+    pub(crate) megas: Vec<PokemonSet>,
     /// The lines, and what is left out.
     #[serde(flatten)]
     pub duel: Duel,
@@ -240,6 +247,12 @@ pub struct PokemonFight {
     pub course: DuelCourse,
     /// Each backup's chance, were it fresh.
     pub backup_wins: Vec<f64>,
+    /// The rival's name in the table, where all the trainers' rivals stand together.
+    #[serde(skip)]
+    pub(crate) column: String,
+    /// Ours, theirs, and the Megas that they become.
+    #[serde(skip)]
+    pub(crate) sets: ([PokemonSet; 2], Vec<PokemonSet>),
 }
 
 /// A form that a Pokémon may take for a whole battle.

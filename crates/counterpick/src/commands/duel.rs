@@ -1,5 +1,7 @@
 //! `duel`: one cell of the table in full.
 
+use counterpick_pokemon::duel::{Explanation, Outcome};
+
 use crate::Error;
 use crate::Rules;
 use crate::answer::DuelDetail;
@@ -8,7 +10,7 @@ use crate::job::Job;
 use crate::report::Report;
 use crate::report::document::{Document, Table};
 use crate::report::{duel, set};
-use crate::rules::pokemon::sides::Sides;
+use crate::rules::pokemon::sides::{Entrant, Sides};
 use crate::rules::pokemon::{describe, table};
 
 /// Takes the names that `matchups` gives.
@@ -17,24 +19,45 @@ pub(super) fn run(job: &mut Job, our_name: &str, their_name: &str) -> Result<Due
     let ours = &sides.ours[find(&sides.our_names(), our_name, "our fighter")?];
     let (rivals, their_names): (Vec<_>, _) = (sides.rivals().collect(), sides.their_names());
     let rival = find(&their_names, their_name, "the rival")?;
-    let theirs = rivals[rival];
     let stop = || job.pace.is_cancelled();
-    let (outcome, explanation) =
-        sides.with_duel(ours, theirs, job.options.switch, &stop, |duel| {
-            let outcome = duel.solve()?;
-            duel.explain(outcome.lines)
-                .map(|explanation| (outcome, explanation))
-        })?;
+    let played = sides.with_duel(ours, rivals[rival], job.options.switch, &stop, |duel| {
+        let outcome = duel.solve()?;
+        duel.explain(outcome.lines)
+            .map(|explanation| (outcome, explanation))
+    })?;
+    let both = [ours, rivals[rival]];
+    Ok(detail(
+        job,
+        &sides,
+        both,
+        &their_names[rival],
+        [true; 2],
+        played,
+    ))
+}
+
+/// `evolve` says who may Mega Evolve.
+pub(super) fn detail(
+    job: &mut Job,
+    sides: &Sides,
+    [ours, theirs]: [&Entrant; 2],
+    their_name: &str,
+    evolve: [bool; 2],
+    (outcome, explanation): (Outcome, Explanation),
+) -> DuelDetail {
+    let dex = &sides.dex;
     table::warn_of_unmodelled(job, [&outcome.unmodelled[..]].into_iter());
-    Ok(DuelDetail {
+    DuelDetail {
         ours: ours.name.clone(),
-        theirs: their_names[rival].clone(),
-        our_set: describe::set(&sides.dex, &ours.member),
-        their_set: describe::set(&sides.dex, &theirs.member),
+        theirs: their_name.to_owned(),
+        our_set: describe::set(dex, &ours.member),
+        their_set: describe::set(dex, &theirs.member),
         win: outcome.chances.win,
-        duel: describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, &outcome),
+        switch_hit: describe::switch_hit(dex, &theirs.pokemon, &outcome),
+        megas: describe::megas(dex, [ours, theirs], evolve),
+        duel: describe::duel(dex, &ours.pokemon, &theirs.pokemon, &outcome),
         course: describe::course(explanation),
-    })
+    }
 }
 
 impl Report for DuelDetail {
@@ -42,12 +65,16 @@ impl Report for DuelDetail {
         duel::describe(
             [&self.ours, &self.theirs],
             self.win,
+            self.switch_hit.as_deref(),
             &self.duel,
             &self.course,
             document,
         );
-        set::card(&self.ours, &self.our_set, document);
-        set::card(&self.theirs, &self.their_set, document);
+        let both = [
+            (&*self.ours, &self.our_set),
+            (&*self.theirs, &self.their_set),
+        ];
+        set::cards(both, &self.megas, document);
     }
 
     fn sheet(&self) -> Table<'_> {

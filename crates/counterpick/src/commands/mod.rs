@@ -11,7 +11,7 @@ mod hidden;
 mod lineup;
 mod matchups;
 mod pick;
-mod plan;
+pub(crate) mod plan;
 mod puzzle;
 mod roster;
 mod sample;

@@ -108,9 +108,23 @@ pub(crate) fn listed<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> Strin
         0 => {}
         more => shown.push(format!("{more} more")),
     }
+    let separator = separator(&shown);
     match shown.pop() {
-        Some(last) if !shown.is_empty() => format!("{} and {last}", shown.join(", ")),
+        Some(last) if !shown.is_empty() => format!("{} and {last}", shown.join(separator)),
         last => last.unwrap_or_default(),
+    }
+}
+
+/// `A, B, C`, all of them.
+pub(crate) fn joined(names: &[String]) -> String {
+    names.join(separator(names))
+}
+
+/// A comma would run "Carlsen, Magnus" together with the next name.
+fn separator(names: &[String]) -> &'static str {
+    match names.iter().any(|name| name.contains(", ")) {
+        true => "; ",
+        false => ", ",
     }
 }
 

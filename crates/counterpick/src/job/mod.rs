@@ -3,8 +3,9 @@
 mod pace;
 
 use crate::answer::{Answer, Kind, Matchups, Model};
+use crate::common::names::joined;
 use crate::common::remarks::Remarks;
-use crate::request::OPTIONS;
+use crate::request::{OPTIONS, OptionRow};
 use crate::{Command, Error, Generation, Options, Request, Rules};
 pub(crate) use pace::Pace;
 
@@ -32,6 +33,7 @@ impl Job<'_> {
         Self::run(request, |job| {
             let findings = work(job)?;
             job.warn_of_unused(command);
+            job.note_constraints(command);
             Ok(findings)
         })
     }
@@ -73,6 +75,20 @@ impl Job<'_> {
         })
     }
 
+    /// As [`Job::run`], for work whose result is no answer. Its remarks are dropped.
+    pub(crate) fn aside<T: Send>(
+        request: &Request,
+        work: impl FnOnce(&mut Job) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        struct Aside<T>(T);
+        impl<T> Kind for Aside<T> {
+            fn kind(&self) -> &'static str {
+                ""
+            }
+        }
+        Ok(Self::run(request, |job| work(job).map(Aside))?.findings.0)
+    }
+
     /// Does `work` as if `request` had been asked, and keeps what it finds out on the way.
     pub(crate) fn with_request<T>(
         &mut self,
@@ -98,6 +114,26 @@ impl Job<'_> {
             Some(warning) if self.options.strict => Err(Error::bad_input(&warning.text)
                 .with_hint("this is a warning, which --strict makes an error")),
             _ => Ok(()),
+        }
+    }
+
+    /// A report that is passed on must say what its author laid down.
+    fn note_constraints(&mut self, command: Command) {
+        let Options {
+            lock, ban, pair, ..
+        } = self.options;
+        for (name, title, names) in [
+            ("lock", "Locked", lock),
+            ("ban", "Banned", ban),
+            ("pair", "Fixed fights", pair),
+        ] {
+            let has_effect = |it: &OptionRow| it.has_effect(command, self.rules, self.request);
+            if !names.is_empty()
+                && command != Command::Matchups
+                && OptionRow::find(name).is_some_and(has_effect)
+            {
+                self.remarks.note(format!("{title}: {}.", joined(names)));
+            }
         }
     }
 

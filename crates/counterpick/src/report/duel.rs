@@ -1,5 +1,7 @@
 //! One duel in words: its chance with its caveats, its lines and its course.
 
+use itertools::Itertools;
+
 use crate::answer::{Duel, DuelCourse, MoveDamage};
 use crate::common::figures::{counted, percent};
 use crate::common::names::listed;
@@ -40,24 +42,32 @@ pub(crate) fn line(moves: &[String]) -> String {
 }
 
 /// Who is faster, what is left, and what can go wrong.
-pub(crate) fn course(duel: &Duel, course: &DuelCourse) -> Vec<Line<'static>> {
+pub(crate) fn course(win: f64, duel: &Duel, course: &DuelCourse) -> Vec<Line<'static>> {
     let order = match course.moves_first {
         1.0.. => "Moves first".to_owned(),
         ..=0.0 => "Moves second".to_owned(),
         chance => format!("Moves first {} of the time", percent(chance)),
     };
-    let left = course.hp_left.map(|hp| match hp.least {
-        least if least == hp.max => " and ends at full HP".to_owned(),
-        least if least == hp.likely => format!(" and ends on {}/{} HP", hp.likely, hp.max),
-        _ => format!(" and likely ends on {}/{} HP", hp.likely, hp.max),
-    });
-    let crit = match course.safe_through_crit {
-        true => Span::new("Safe through a crit.", Tone::Good),
-        false => Span::new("Not safe through a crit.", Tone::Caution),
+    // Priority and changes of Speed may turn the order round later.
+    let when = if course.turns == Some(1) {
+        ""
+    } else {
+        " on turn 1"
     };
-    let mut first = spans![format!("{order}{}. ", left.unwrap_or_default())];
-    first.extend(course.hp_left.map(|_| crit));
-    let mut lines = vec![first];
+    let mut tags = vec![Span::tag(order + when, Tone::Plain)];
+    if let Some(hp) = course.hp_left {
+        let left = match hp.least {
+            least if least == hp.max => "Ends at full HP".to_owned(),
+            least if least == hp.likely => format!("Ends on {}/{} HP", hp.likely, hp.max),
+            _ => format!("Likely ends on {}/{} HP", hp.likely, hp.max),
+        };
+        tags.push(Span::tag(left + if_won(win), Tone::Plain));
+        tags.push(match course.safe_through_crit {
+            true => Span::tag("Safe through a crit", Tone::Good),
+            false => Span::tag("Not safe through a crit", Tone::Caution),
+        });
+    }
+    let mut lines = vec![Itertools::intersperse(tags.into_iter(), " ".into()).collect()];
     if let Some(loss) = &course.main_loss {
         lines.push(spans![format!("Their worst: {}.", line(&duel.their_line))]);
         lines.push(spans![format!(
@@ -69,8 +79,20 @@ pub(crate) fn course(duel: &Duel, course: &DuelCourse) -> Vec<Line<'static>> {
     lines
 }
 
+/// Some figures describe won duels only, which would mislead where those are the exception.
+fn if_won(win: f64) -> &'static str {
+    if win < 0.5 { ", if won" } else { "" }
+}
+
+pub(crate) fn entry_hit(hit: &str) -> Line<'static> {
+    spans![format!("Takes {hit} as it switches in.")]
+}
+
 /// `114-135 (33-39%)`.
 pub(crate) fn damage_range(damage: &MoveDamage) -> String {
+    if damage.varies {
+        return "varies".into();
+    }
     let share = |points: u32| u64::from(points) * 100 / u64::from(damage.target_hp.max(1));
     let (least, most) = (damage.least, damage.most);
     match least == most {
@@ -83,16 +105,19 @@ pub(crate) fn damage_range(damage: &MoveDamage) -> String {
 pub(crate) fn describe<'a>(
     [ours, theirs]: [&'a str; 2],
     win: f64,
+    switch_hit: Option<&str>,
     duel: &'a Duel,
     story: &'a DuelCourse,
     document: &mut Document<'a>,
 ) {
     let title = format!("{ours} against {theirs}: ");
     document.heading(spans![title, marked_chance(win, Some(duel))]);
-    let hits = (story.hits).map(|hits| format!(": {}", counted(i64::from(hits), "hit", "hits")));
+    let hits = (story.hits).map(|hits| counted(i64::from(hits), "hit", "hits"));
+    let hits = hits.map(|hits| format!(": {hits}{}", if_won(win)));
     let advice = format!("Use {}{}.", line(&duel.our_line), hits.unwrap_or_default());
-    let mut lines = vec![spans![advice]];
-    lines.extend(course(duel, story));
+    let mut lines = Vec::from_iter(switch_hit.map(entry_hit));
+    lines.push(spans![advice]);
+    lines.extend(course(win, duel, story));
     let draws = [
         ("Both faint", duel.both_faint),
         ("Neither faints in 30 turns", duel.timeout),
@@ -108,7 +133,15 @@ pub(crate) fn describe<'a>(
         let columns = vec![Column::text(name), Column::figure("Damage")];
         document.table(Table::of(columns, moves, |it| {
             let share = f64::from(it.most) / f64::from(it.target_hp.max(1));
-            spans![&it.name, Span::from(damage_range(it)).with_bar(share)]
+            let range = Span::from(damage_range(it));
+            spans![
+                &it.name,
+                if it.varies {
+                    range
+                } else {
+                    range.with_bar(share)
+                }
+            ]
         }));
     }
     document.table(turns(story, ["Turn", "Won by then"]));

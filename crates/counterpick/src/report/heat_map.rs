@@ -107,7 +107,9 @@ impl<'a> HeatMap<'a> {
         let Matchups { win, draw, .. } = self.matchups;
         let chance = |grid: &Option<Grid>| grid.as_ref()?.get(row, column);
         if let Some(win) = chance(win).filter(|_| self.shades_chances) {
-            return 2.0 * win + chance(draw).unwrap_or(0.0) - 1.0;
+            // A cell that shows only its wins is shaded by them, or a stalemate's 0% would look even.
+            let draw = chance(draw).filter(|_| !self.shows_chances);
+            return 2.0 * win + draw.unwrap_or(0.0) - 1.0;
         }
         let [low, mut even, high] = self.range;
         if win.is_some() {

@@ -11,7 +11,7 @@ pub(crate) mod heat_map;
 mod html;
 pub(crate) mod json;
 mod markdown;
-mod page;
+pub(crate) mod page;
 pub(crate) mod set;
 pub(crate) mod span;
 mod svg;
@@ -45,6 +45,11 @@ pub(crate) trait Report {
     /// What to mark on the heat map.
     fn marks(&self) -> Marks<'_> {
         Marks::default()
+    }
+
+    /// Whether a picture needs the whole report, as neither the heat map nor the main table shows the answer.
+    fn is_pictured_whole(&self) -> bool {
+        false
     }
 
     /// Each fight in full, where it is not the duel of its cell in the heat map.
@@ -101,6 +106,10 @@ impl Report for Outcome {
         self.report().marks()
     }
 
+    fn is_pictured_whole(&self) -> bool {
+        self.report().is_pictured_whole()
+    }
+
     fn fights(&self) -> Vec<Document<'_>> {
         self.report().fights()
     }
@@ -147,12 +156,6 @@ impl<T: Findings> Answer<T> {
         self.shown().heat_map()
     }
 
-    /// The report as JSON for counterpick's own page. It changes without notice.
-    #[doc(hidden)]
-    pub fn page_view(&self) -> String {
-        self.shown().page_view()
-    }
-
     fn shown(&self) -> Shown<'_> {
         Shown {
             findings: &self.findings,
@@ -188,7 +191,9 @@ impl Shown<'_> {
             Format::Svg => svg::write(
                 &self.described_findings(),
                 self.heat_map().as_ref(),
-                &self.findings.sheet(),
+                (!self.findings.is_pictured_whole())
+                    .then(|| self.findings.sheet())
+                    .as_ref(),
                 &self.remarks(),
                 out,
             ),
@@ -200,17 +205,6 @@ impl Shown<'_> {
         let matchups = self.backdrop?;
         (matchups.ours.len() * matchups.theirs.len() <= crate::common::limits::BACKDROP_CELLS)
             .then(|| HeatMap::new(matchups, self.findings.marks()).drawn())
-    }
-
-    fn page_view(&self) -> String {
-        let map = self.heat_map();
-        let view = serde_json::json!({
-            "blocks": page::blocks(&self.described_findings()),
-            "fights": Vec::from_iter(self.findings.fights().iter().map(page::blocks)),
-            "legend": map.as_ref().map(|it| it.legend()),
-            "cells": map.as_ref().map(page::cells),
-        });
-        view.to_string()
     }
 
     fn write_html(&self, is_whole_page: bool, out: &mut Out) -> io::Result<()> {

@@ -1,19 +1,81 @@
-//! A document as JSON, for the page to lay out. It is already worded and rounded, so the page does neither.
+//! An answer as JSON, for the page to lay out. It is already worded and rounded, so the page does neither.
+
+use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::Findings;
 use super::document::{Block, Document, Line, Span, Table};
 use super::html::class_of;
-use crate::answer::{HeatCell, HeatMap};
+use crate::Format;
+use crate::answer::{Answer, HeatCell, HeatMap};
 use crate::common::figures::{number, percent};
 
 /// An answer may have a million rows, and the downloads hold them all.
 const MOST_SHOWN: usize = 120;
 
-pub(super) fn blocks(document: &Document) -> Value {
-    let shown = document.blocks.iter().take(2 * MOST_SHOWN);
-    let blocks = shown.filter_map(|block| {
+/// For all the downloads of one answer together.
+const DOWNLOAD_BYTES: usize = 24 << 20;
+
+/// The answer's own JSON, with its `heat_map` and its `view`.
+pub(crate) fn shown<T: Findings>(answer: &Answer<T>) -> String {
+    let (shown, map) = (answer.shown(), answer.heat_map());
+    let view = json!({
+        "blocks": blocks(&shown.described_findings()),
+        "fights": Vec::from_iter(shown.findings.fights().iter().map(blocks)),
+        "legend": map.as_ref().map(|it| it.legend()),
+        "cells": map.as_ref().map(cells),
+        "downloads": downloads(answer),
+    });
+    let own = answer.render(Format::Json);
+    let fields = own.trim_end().strip_suffix('}').unwrap_or_default();
+    format!("{fields},\"heat_map\":{},\"view\":{view}}}\n", json!(map))
+}
+
+/// They come with the answer, since a search that is asked again may end on another. One too large is null.
+fn downloads<T: Findings>(answer: &Answer<T>) -> Value {
+    let mut room = DOWNLOAD_BYTES;
+    let formats = [
+        Format::Csv,
+        Format::Json,
+        Format::Markdown,
+        Format::Html,
+        Format::Svg,
+    ];
+    let download = |format: Format| {
+        let mut file = Capped(Vec::new(), room);
+        let text =
+            (answer.write(format, &mut file).ok()).and_then(|()| String::from_utf8(file.0).ok());
+        room -= text.as_ref().map_or(0, String::len);
+        (format.as_str(), text)
+    };
+    formats.into_iter().map(download).collect()
+}
+
+/// Bytes, and the most that they may be.
+struct Capped(Vec<u8>, usize);
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.len() + bytes.len() <= self.1 {
+            true => self.0.write(bytes),
+            false => Err(io::ErrorKind::StorageFull.into()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn blocks(document: &Document) -> Value {
+    let shown = document.blocks.iter().take(2 * MOST_SHOWN).zip(1..);
+    let blocks = shown.filter_map(|(block, next)| {
         Some(match block {
+            // The page draws the heat map apart, under its own heading.
+            Block::Heading(_) if matches!(document.blocks.get(next), Some(Block::HeatMap(_))) => {
+                return None;
+            }
             Block::Heading(title) => json!({ "kind": "heading", "lines": [line(title)] }),
             Block::Paragraph(all) => json!({ "kind": "paragraph", "lines": lines(all) }),
             Block::List(all) => json!({ "kind": "list", "lines": lines(all) }),
@@ -37,7 +99,16 @@ fn more(count: usize, things: &str) -> Option<String> {
 }
 
 fn line(spans: &[Span]) -> Value {
-    let span = |it: &Span| json!({ "text": it.text, "tone": class_of(&it.tone), "isFigure": it.figure.is_some(), "share": it.share, "fight": it.fight });
+    let span = |it: &Span| {
+        json!({
+            "text": it.text,
+            "tone": class_of(&it.tone),
+            "isFigure": it.figure.is_some(),
+            "isTag": it.is_tag,
+            "share": it.share,
+            "fight": it.fight,
+        })
+    };
     spans.iter().map(span).collect()
 }
 
@@ -55,7 +126,7 @@ fn table(table: &Table) -> Value {
 }
 
 /// What the page says of each cell of the heat map when it is opened.
-pub(super) fn cells(map: &HeatMap) -> Value {
+fn cells(map: &HeatMap) -> Value {
     let cell = |it: &HeatCell| match (it.score.map(number), it.win, it.draw.unwrap_or(0.0)) {
         (None, ..) => "These two may not meet.".to_owned(),
         (Some(score), None, _) => format!("Score {score}. These scores give no chances."),

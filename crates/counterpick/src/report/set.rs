@@ -11,6 +11,36 @@ pub(crate) fn in_order(stats: PokemonStats) -> [u16; 6] {
     ]
 }
 
+/// Both Pokémon of a duel, and the Megas that they become on its first turn.
+pub(crate) fn cards<'a>(
+    both: [(&'a str, &'a PokemonSet); 2],
+    megas: &'a [PokemonSet],
+    document: &mut Document<'a>,
+) {
+    for (name, set) in both {
+        card(name, set, document);
+    }
+    for mega in megas {
+        let facts = [Some(mega.types.join("/")), mega.ability.clone()];
+        let facts: Vec<_> = facts.into_iter().flatten().collect();
+        let title = spans![
+            "Fights as ",
+            Span::strong(&mega.species),
+            ": ",
+            facts.join(", ")
+        ];
+        document.card(title, vec![spans![stat_line(mega)]]);
+    }
+}
+
+fn stat_line(set: &PokemonSet) -> String {
+    let stats = in_order(set.stats).into_iter().zip(STATS);
+    let stats: Vec<_> = stats
+        .map(|(value, stat)| format!("{value} {stat}"))
+        .collect();
+    stats.join(" / ")
+}
+
 pub(crate) fn card<'a>(name: &'a str, set: &'a PokemonSet, document: &mut Document<'a>) {
     let mut facts = Vec::new();
     facts.extend(set.nickname.as_ref().map(|_| set.species.clone()));
@@ -21,15 +51,11 @@ pub(crate) fn card<'a>(name: &'a str, set: &'a PokemonSet, document: &mut Docume
     facts.extend(set.item.as_ref().map(|item| format!("holds {item}")));
     facts.extend((set.start_hp < set.stats.hp).then(|| format!("starts on {} HP", set.start_hp)));
     facts.extend(set.status.map(str::to_owned));
-    let stats = in_order(set.stats).into_iter().zip(STATS);
-    let stats: Vec<_> = stats
-        .map(|(value, stat)| format!("{value} {stat}"))
-        .collect();
     let moves = if set.moves.is_empty() {
         "No moves".to_owned()
     } else {
         set.moves.join(", ")
     };
     let title = spans![Span::strong(name), ": ", facts.join(", ")];
-    document.card(title, vec![spans![stats.join(" / ")], spans![moves]]);
+    document.card(title, vec![spans![stat_line(set)], spans![moves]]);
 }

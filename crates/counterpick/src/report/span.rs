@@ -27,6 +27,8 @@ pub(crate) struct Span<'a> {
     pub(crate) share: Option<f32>,
     /// The place of a fight in the answer, which the page opens from here.
     pub(crate) fight: Option<u32>,
+    /// A short fact, which the page sets apart without its full stop.
+    pub(crate) is_tag: bool,
 }
 
 impl<'a> Span<'a> {
@@ -37,6 +39,7 @@ impl<'a> Span<'a> {
             figure: None,
             share: None,
             fight: None,
+            is_tag: false,
         }
     }
 
@@ -48,6 +51,13 @@ impl<'a> Span<'a> {
         Self::new(text, Tone::Faint)
     }
 
+    pub(crate) fn tag(text: impl AsRef<str>, tone: Tone) -> Self {
+        Self {
+            is_tag: true,
+            ..Self::new(format!("{}.", text.as_ref()), tone)
+        }
+    }
+
     pub(crate) fn number(value: Number) -> Self {
         Self {
             figure: Some(value),
@@ -57,7 +67,8 @@ impl<'a> Span<'a> {
 
     /// A chance of something good, as a percentage.
     pub(crate) fn chance(chance: f64) -> Self {
-        let tone = match chance {
+        // An even chance may come out a rounding error short of a half.
+        let tone = match chance + 1e-12 {
             0.9.. => Tone::Good,
             0.5.. => Tone::Caution,
             _ => Tone::Bad,

@@ -2,6 +2,7 @@
 
 use crate::answer::OtherTeam;
 use crate::common::figures::counted;
+use crate::common::names::joined;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
 use crate::request::OptionRow;
 use crate::{Number, Objective};
@@ -51,6 +52,8 @@ pub(crate) fn meaning(objective: Objective, target: Option<usize>, points: Optio
 pub(crate) fn figure(objective: Objective, value: Number) -> Span<'static> {
     match objective {
         Objective::Match | Objective::Sweep => Span::chance(value.as_f64()),
+        // An even match comes out a rounding error away from zero.
+        Objective::Margin if value.as_f64().abs() < 1e-12 => Span::number(Number::ZERO),
         _ => Span::number(value),
     }
 }
@@ -70,6 +73,6 @@ pub(crate) fn describe_other_teams<'a>(
     document.heading(spans!["Next best"]);
     let columns = vec![Column::figure("Value"), Column::text("Team")];
     document.table(Table::of(columns, teams, move |other| {
-        spans![figure(objective, other.value), other.team.join(", ")]
+        spans![figure(objective, other.value), joined(&other.team)]
     }));
 }

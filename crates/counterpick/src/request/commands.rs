@@ -58,12 +58,12 @@ commands! {
     Draft = "draft": row("draft", &[
         "draft --table sheet.csv --process pairing --step Guard=Orks",
         "draft --table rates.csv --process conquest --bans 1",
-    ]);
+    ]).tab("Draft", "Step by step");
     /// Everyone against everyone: who is worth picking, and who outdoes whom
     Balance = "balance": row("balance", &[
         "balance creatures.csv --damage 'max(1, attack - target_defense)' --tune hp",
         "balance --table rates.csv",
-    ]).one_file("ROSTER", "A roster or paste");
+    ]).one_file("ROSTER", "A roster or paste").tab("Balance", "Ours against ours");
 }
 
 /// What a command takes by position.

@@ -11,7 +11,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::value::Shape;
-use super::{Input, OPTIONS, OptionRow, Options, Request};
+use super::{Input, OPTIONS, OptionRow, Options, Request, Wording};
 use crate::Error;
 
 impl Request {
@@ -24,19 +24,34 @@ impl Request {
     /// # Ok::<(), counterpick::Error>(())
     /// ```
     pub fn from_json(json: &[u8]) -> Result<Self, Error> {
+        Self::from_json_worded(json, Wording::Flags)
+    }
+
+    #[doc(hidden)]
+    pub fn from_json_worded(json: &[u8], wording: Wording) -> Result<Self, Error> {
         let refuse = |cause: String| Error::bad_input(format!("the request's JSON: {cause}"));
         if !json.trim_ascii_start().starts_with(b"{") {
             return Err(refuse("expected an object".into()));
         }
         let malformed = |cause: serde_json::Error| refuse(cause.to_string());
         let Fields::<&RawValue>(fields) = serde_json::from_slice(json).map_err(malformed)?;
-        let mut request = Self::default();
+        let mut request = Self {
+            wording,
+            ..Self::default()
+        };
         for (name, value) in fields {
             if name == "options" {
                 let Fields(settings) = serde_json::from_str(value.get())
                     .map_err(|it| refuse(format!("options: {it}")))?;
                 request.options =
-                    options(settings).map_err(|it| refuse(format!("options.{it}")))?;
+                    options(settings).map_err(|(name, cause)| {
+                        match OptionRow::find(&name).filter(|_| wording == Wording::Labels) {
+                            Some(option) => {
+                                Error::bad_input(format!("“{}”: {cause}", option.label))
+                            }
+                            None => refuse(format!("options.{name}: {cause}")),
+                        }
+                    })?;
                 continue;
             }
             match (
@@ -67,7 +82,8 @@ impl Request {
 
 impl<'de> Deserialize<'de> for Options {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        options(Fields::deserialize(deserializer)?.0).map_err(D::Error::custom)
+        options(Fields::deserialize(deserializer)?.0)
+            .map_err(|(name, cause)| D::Error::custom(format!("{name}: {cause}")))
     }
 }
 
@@ -97,18 +113,18 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
     }
 }
 
-/// The error starts with the name of the option at fault.
-fn options(fields: BTreeMap<String, Value>) -> Result<Options, String> {
+/// The error is the name of the option at fault, and the cause.
+fn options(fields: BTreeMap<String, Value>) -> Result<Options, (String, String)> {
     let mut options = Options::default();
     for (name, value) in fields {
         let Some(option) = OptionRow::find(&name) else {
             let nearest = crate::common::names::nearest(&name, OPTIONS.iter().map(|it| it.name));
             let hint = nearest.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
-            return Err(format!("{name}: unknown field `{name}`{hint}"));
+            let cause = format!("unknown field `{name}`{hint}");
+            return Err((name, cause));
         };
         let set = |texts: Vec<String>| texts.iter().try_for_each(|it| option.set(&mut options, it));
-        (as_typed(option.shape, value).and_then(set))
-            .map_err(|cause| format!("{name}: {cause}"))?;
+        (as_typed(option.shape, value).and_then(set)).map_err(|cause| (name, cause))?;
     }
     Ok(options)
 }

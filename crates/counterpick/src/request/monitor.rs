@@ -27,8 +27,11 @@ pub trait Monitor: Send + Sync {
     fn progress(&self, _stage: &str, _done: usize, _total: usize) {}
 
     /// The time since any fixed moment, which measures the time limit. Replace it on a platform
-    /// without [`Instant`].
+    /// without [`Instant`], such as WebAssembly in a browser, where time otherwise stands still.
     fn now(&self) -> Duration {
+        if cfg!(all(target_family = "wasm", target_os = "unknown")) {
+            return Duration::ZERO;
+        }
         static START: LazyLock<Instant> = LazyLock::new(Instant::now);
         START.elapsed()
     }

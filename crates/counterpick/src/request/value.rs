@@ -63,7 +63,7 @@ macro_rules! numbers {
 }
 
 numbers! {
-    u8: Whole, "a whole number from 0 to 255";
+    u8: Whole, "a small whole number";
     u32: Whole, "a whole number, 0 or more";
     u64: Whole, "a whole number, 0 or more";
     usize: Whole, "a whole number, 0 or more";

@@ -3,11 +3,36 @@
 use super::value::Shape;
 use super::{OPTIONS, OptionRow, Request, Wording};
 
+/// Hints on what to type at a command line, each known by some words of it, and what the page says instead.
+const ON_THE_PAGE: [(&str, &str); 7] = [
+    ("To go on, add --step", "To go on, tap what was shown."),
+    ("`counterpick trainers ", NAME_THE_PART),
+    ("pick one by name or number, as in", NAME_THE_PART),
+    ("choose one with FILE#NAME", NAME_THE_PART),
+    (
+        "its parts are #party",
+        "its parts are party, box1, box2 and so on",
+    ),
+    (
+        "`roster --format paste`",
+        "choose the game that the save is of",
+    ),
+    (
+        "saved with --format json",
+        "give the JSON download of a Pokémon plan",
+    ),
+];
+const NAME_THE_PART: &str = "name one in the field below the file";
+
 impl Request {
     /// Names each option in `text` as this request's front end does.
     pub(crate) fn reword(&self, text: &mut String) {
         if self.wording == Wording::Flags {
             return;
+        }
+        let own_hint = ON_THE_PAGE.iter().find(|it| text.contains(it.0));
+        if let Some((_, hint)) = own_hint.filter(|_| self.wording == Wording::Labels) {
+            return *text = (*hint).to_owned();
         }
         let (mut reworded, mut rest) = (String::new(), text.as_str());
         while let Some(at) = rest.find("--") {

@@ -71,6 +71,8 @@ pub struct MoveDamage {
     pub least: u32,
     pub most: u32,
     pub target_hp: u16,
+    /// No range can be given in advance, so `least` and `most` say nothing.
+    pub varies: bool,
 }
 
 /// Stories multiply the states, and are quoted to a few digits only.
@@ -300,6 +302,7 @@ fn damage_range(engine: &Engine<'_>, who: Slot, slot: usize, target_hp: u16) -> 
         least,
         most,
         target_hp,
+        varies: engine.damage_varies(who, id),
     })
 }
 

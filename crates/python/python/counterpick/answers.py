@@ -418,6 +418,8 @@ class MoveDamage(Record):
     """The highest roll."""
     target_hp: int
     """The HP of its target."""
+    varies: bool
+    """Whether no range can be given in advance, as for Counter and Magnitude."""
 
 
 class OrderChoice(Record):

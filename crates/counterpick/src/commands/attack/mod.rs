@@ -11,6 +11,7 @@ use counterpick_solve::attack::{exact_order, order};
 
 use crate::answer::{Attack, Attacker, Strike};
 use crate::common::limits;
+use crate::common::names::find;
 use crate::job::Job;
 use crate::read::RosterField;
 use crate::rules::hits::{check_countable, hits_needed};
@@ -50,6 +51,20 @@ impl Assault {
 }
 
 pub(super) fn run(job: &mut Job) -> Result<Attack, Error> {
+    let mut attack = by_everyone(job)?;
+    if !job.options.ban.is_empty() {
+        let names: Vec<_> = attack.attackers.iter().map(|it| it.name.clone()).collect();
+        let banned = (job.options.ban.iter()).map(|it| Ok(&names[find(&names, it, "--ban")?]));
+        let banned = banned.collect::<Result<Vec<_>, Error>>()?;
+        attack.attackers.retain(|it| !banned.contains(&&it.name));
+    }
+    if attack.attackers.is_empty() {
+        return Err(Error::infeasible("--ban leaves nobody to field"));
+    }
+    Ok(attack)
+}
+
+fn by_everyone(job: &mut Job) -> Result<Attack, Error> {
     let request = job.request;
     if crate::rules::pokemon::applies(request)? {
         return pokemon::attack(job);

@@ -1,6 +1,10 @@
 //! How an order of attack reads.
 
-use crate::answer::{Attack, Strike};
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+
+use crate::answer::{Attack, Attacker, Strike};
 use crate::common::figures::{counted, number};
 use crate::common::names::listed;
 use crate::report::document::{Column, Document, Span, Table, spans};
@@ -18,19 +22,42 @@ fn hits<'a>(strike: &Strike, unbounded: &'a str) -> Vec<Span<'a>> {
     cells
 }
 
+/// Whoever fells the most rivals, and is then the least hurt once misses are counted.
+fn better_first(a: &Attacker, b: &Attacker) -> Ordering {
+    let hurt = |it: &Attacker| it.damage_taken.as_f64() * slowing(it);
+    (a.out_of_reach.len().cmp(&b.out_of_reach.len()))
+        .then(hurt(a).total_cmp(&hurt(b)))
+        .then(a.hits.compare(b.hits))
+}
+
+/// How many times as many uses a Pokémon's moves take on average, as they may miss.
+fn slowing(attacker: &Attacker) -> f64 {
+    let mean_uses = |strike: &Strike| match &strike.pokemon {
+        Some(it) => (1.0 + it.ko.iter().map(|ko| 1.0 - ko).sum::<f64>()).max(strike.hits as f64),
+        None => strike.hits as f64,
+    };
+    let uses: f64 = attacker.order.iter().map(mean_uses).sum();
+    (uses / attacker.hits.as_f64().max(1.0)).max(1.0)
+}
+
 impl Report for Attack {
     fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
-        for attacker in &self.attackers {
+        for attacker in self.attackers.iter().sorted_by(|a, b| better_first(a, b)) {
             let damage = number(attacker.damage_taken);
             let cost = match attacker.counts {
-                Some(_) if attacker.order.is_empty() => " can fell nobody".into(),
+                _ if attacker.order.is_empty() => " can fell nobody".into(),
                 Some(it) => format!(
                     ": {}, taking {damage} damage on average",
                     formula::hits(attacker.hits, it.expected_hits, it.most_hits)
                 ),
                 None => format!(
-                    ": {}, taking {damage} damage",
-                    counted(attacker.hits, "hit", "hits")
+                    ": {}, taking {damage} damage{}",
+                    counted(attacker.hits, "hit", "hits"),
+                    if slowing(attacker) > 1.0 {
+                        ", if none misses"
+                    } else {
+                        ""
+                    }
                 ),
             };
             document.heading(spans![&attacker.name, cost]);

@@ -2,7 +2,7 @@
 
 use crate::answer::{Draft, DraftChoice, DraftStep};
 use crate::common::figures::{number, percent};
-use crate::common::names::listed;
+use crate::common::names::{joined, listed};
 use crate::report::Report;
 use crate::report::document::{Column, Document, Line, Span, Table, spans};
 use crate::report::heat_map::Marks;
@@ -39,11 +39,11 @@ impl Report for Draft {
         columns.extend(["Against their mix", "If foreseen"].map(Column::figure));
         document.table(Table::of(columns, &self.choices, |it| {
             let [value, if_foreseen] = [it.value, it.if_foreseen].map(|it| self.figure(it));
-            spans![percent(it.chance), it.choice.join(", "), value, if_foreseen]
+            spans![share(it), joined(&it.choice), value, if_foreseen]
         }));
         document.heading(spans![format!("The rival's likely {plural}")]);
         document.table(Table::of(their_columns, &self.their_mix, |it| {
-            spans![percent(it.chance), it.choice.join(", ")]
+            spans![share(it), joined(&it.choice)]
         }));
         if !self.pairs.is_empty() {
             let points: Number = self.pairs.iter().map(|it| it.score).sum();
@@ -76,9 +76,17 @@ impl Report for Draft {
         })
     }
 
+    fn is_pictured_whole(&self) -> bool {
+        true
+    }
+
     fn marks(&self) -> Marks<'_> {
         Marks::of_pairs(self.pairs.iter().map(|it| (&it.ours, &it.theirs)))
     }
+}
+
+fn share(choice: &DraftChoice) -> Span<'static> {
+    Span::from(percent(choice.chance)).with_bar(choice.chance)
 }
 
 impl Draft {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::answer::{Hidden, Mixed, OrderChoice, TeamChoice};
 use crate::common::figures::{counted, percent};
+use crate::common::names::{alphabetical, joined};
 use crate::report::Report;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
 use crate::report::heat_map::Marks;
@@ -51,7 +52,7 @@ impl Choice for TeamChoice {
     fn in_words(&self) -> String {
         format!(
             "{}, led by {}",
-            self.team.join(", "),
+            joined(&self.team),
             self.leads.join(" and ")
         )
     }
@@ -65,7 +66,7 @@ impl Choice for TeamChoice {
             )],
         });
         document.paragraph([answer.verdict()]);
-        let row = |it: &Mixed<Self>| (it.chance, vec![it.leads.join(", "), it.team.join(", ")]);
+        let row = |it: &Mixed<Self>| (it.chance, vec![joined(&it.leads), joined(&it.team)]);
         if answer.mix.len() > 1 {
             tabulate(
                 &["Lead", "Team"],
@@ -99,7 +100,7 @@ impl Choice for OrderChoice {
     }
 
     fn in_words(&self) -> String {
-        self.order.join(", ")
+        joined(&self.order)
     }
 
     fn describe<'a>(answer: &'a Hidden<Self>, document: &mut Document<'a>) {
@@ -137,12 +138,8 @@ type Row = (f64, Vec<String>);
 fn by_team(mix: &[Mixed<impl Choice>]) -> Vec<Row> {
     let team = |it: &Mixed<_>| {
         let members = Choice::members(&it.choice).iter();
-        (
-            members
-                .sorted_by(|a, b| crate::common::names::alphabetical(a, b))
-                .join(", "),
-            it.chance,
-        )
+        let members = members.cloned().sorted_by(|a, b| alphabetical(a, b));
+        (joined(members.as_slice()), it.chance)
     };
     let teams = mix.iter().map(team).into_grouping_map().sum();
     let rows = teams.into_iter().map(|(team, chance)| (chance, vec![team]));
@@ -264,6 +261,10 @@ impl<C: Choice> Report for Hidden<C> {
                 choice.role(index)
             ]
         })
+    }
+
+    fn is_pictured_whole(&self) -> bool {
+        true
     }
 
     fn marks(&self) -> Marks<'_> {

@@ -12,6 +12,7 @@ use crate::job::Job;
 use crate::rules::Meeting;
 use crate::rules::contest::{Contest, Selection};
 use crate::{Command, Error, Number, Objective, Scale, rules};
+pub(crate) use report::{Board, board, forfeit};
 pub(crate) use search::rank;
 
 /// Ours, then theirs, in the rivals' order.
@@ -60,6 +61,7 @@ pub(super) fn run(job: &mut Job) -> Result<Lineup, Error> {
     Ok(Lineup {
         pairs,
         unmatched: spec.unmatched(job, &contest, best),
+        forfeits: spec.forfeits(best),
         bench: bench.map(|row| contest.ours.names[row].clone()).collect(),
         objective: spec.objective,
         target: spec.target,
@@ -203,9 +205,13 @@ impl LineupSpec {
         }
     }
 
+    pub(crate) fn forfeits(&self, pairs: &Pairs) -> Vec<usize> {
+        absent(self.boards, pairs.iter().map(|pair| pair.1)).collect()
+    }
+
     /// The rivals whom nobody meets, with a warning if there are any.
     pub(crate) fn unmatched(&self, job: &mut Job, contest: &Contest, pairs: &Pairs) -> Vec<String> {
-        let spare = absent(self.boards, pairs.iter().map(|pair| pair.1));
+        let spare = self.forfeits(pairs).into_iter();
         let names: Vec<_> = spare.map(|it| contest.theirs.names[it].clone()).collect();
         if !names.is_empty() {
             let effect = match self.counts_spare_rivals() {

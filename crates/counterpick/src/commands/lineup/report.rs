@@ -3,12 +3,33 @@
 use crate::Rules;
 use crate::answer::{Lineup, OtherLineup};
 use crate::common::figures::counted;
-use crate::common::names::listed;
+use crate::common::names::{joined, listed};
 use crate::report::Report;
-use crate::report::document::{Column, Document, Span, Table, spans};
+use crate::report::document::{Column, Document, Span, Table, Tone, spans};
 use crate::report::duel::{caveat_legend, line, marked_chance};
 use crate::report::heat_map::Marks;
 use crate::report::verdict::{Verdict, chance_if_known, figure};
+
+/// One rival's row: a place among the fights, or among the rivals whom nobody meets.
+pub(crate) enum Board {
+    Played(usize),
+    Forfeit(usize),
+}
+
+/// A forfeit keeps its place, or every board below it would seem one higher.
+pub(crate) fn board(forfeits: &[usize], row: usize) -> Board {
+    match forfeits.binary_search(&row) {
+        Ok(place) => Board::Forfeit(place),
+        Err(above) => Board::Played(row - above),
+    }
+}
+
+/// The row of a rival whom nobody meets, in a table `width` columns wide.
+pub(crate) fn forfeit(rival: &str, width: usize) -> Vec<Span<'_>> {
+    let mut row = spans![Span::new("nobody", Tone::Bad), rival];
+    row.resize(width, Span::empty());
+    row
+}
 
 impl Report for Lineup {
     fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
@@ -51,7 +72,12 @@ impl Report for Lineup {
     fn sheet(&self) -> Table<'_> {
         let names = ["ours", "theirs"].map(Column::text);
         let figures = ["score", "win", "draw"].map(Column::figure);
-        Table::of([&names[..], &figures].concat(), &self.pairs, |pair| {
+        let rows = self.pairs.len() + self.forfeits.len();
+        Table::new([&names[..], &figures].concat(), rows, |row| {
+            let pair = match board(&self.forfeits, row) {
+                Board::Played(place) => &self.pairs[place],
+                Board::Forfeit(place) => return spans!["", &self.unmatched[place], "", "", ""],
+            };
             let [win, draw] = [pair.win, pair.draw].map(chance_if_known);
             spans![
                 &pair.ours,
@@ -77,7 +103,12 @@ impl Lineup {
         columns.extend((!shows_score).then(|| Column::text("Use")));
         columns.extend(self.wins.map(|_| Column::figure("Win")));
         columns.extend(shows_draws.then(|| Column::figure("Draw")));
-        Table::new(columns, self.pairs.len(), move |place| {
+        let (width, rows) = (columns.len(), self.pairs.len() + self.forfeits.len());
+        Table::new(columns, rows, move |row| {
+            let place = match board(&self.forfeits, row) {
+                Board::Played(place) => place,
+                Board::Forfeit(place) => return forfeit(&self.unmatched[place], width),
+            };
             let pair = &self.pairs[place];
             let mut row = Vec::with_capacity(5);
             row.extend([
@@ -105,6 +136,6 @@ impl Lineup {
         let new: Vec<_> = new
             .map(|(ours, theirs)| format!("{ours} meets {theirs}"))
             .collect();
-        new.join(", ")
+        joined(&new)
     }
 }

@@ -2,6 +2,8 @@
 
 mod report;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use counterpick_solve::pick::{
     self as solver, Budget, Constraint, Group, PickError, Picked, Problem, Totals, Value,
 };
@@ -10,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::answer::{BestAgainst, OtherTeam, Pick};
 use crate::commands::{cannot_hold, warn_unproved};
-use crate::common::names::{alphabetical, folded};
+use crate::common::names::{alphabetical, folded, listed};
 use crate::job::{Job, Pace};
 use crate::rules::Meeting;
 use crate::rules::contest::{Contest, Selection};
@@ -184,7 +186,7 @@ impl<'a> TeamSearch<'a> {
         Ok(search)
     }
 
-    fn add_groups(&mut self, job: &Job) -> Result<(), Error> {
+    fn add_groups(&mut self, job: &mut Job) -> Result<(), Error> {
         let groups = &mut self.problem.groups;
         let mut indices = FxHashMap::default();
         for (row, &fighter) in self.fighters.iter().enumerate() {
@@ -214,6 +216,14 @@ impl<'a> TeamSearch<'a> {
                 return Err(error.suggesting(name, self.group_names.iter().copied()));
             };
             groups[index].capacity = capacity;
+        }
+        let is_held_to_one = |it: &(&Group, _)| it.0.capacity == 1 && it.0.rows.len() > 1;
+        let held = groups.iter().zip(&self.group_names).filter(is_held_to_one);
+        let held = listed(held.map(|(_, name)| name));
+        if !held.is_empty() && self.problem.size > 1 {
+            let note =
+                format!("The team holds at most one of each group: {held}. --limit allows more.");
+            job.remarks.note(note);
         }
         Ok(())
     }
@@ -258,6 +268,23 @@ impl<'a> TeamSearch<'a> {
         table.map_err(|error| Error::bad_input(error.to_string()))
     }
 
+    /// Of a team that meets every constraint but the budget.
+    fn least_cost(&self) -> Option<Number> {
+        let costs = self.problem.budget.as_ref()?.costs.iter();
+        let savings: Vec<_> = costs.map(|&cost| -Number::from(cost)).collect();
+        let unlimited = Problem {
+            budget: None,
+            top: 1,
+            ..self.problem.clone()
+        };
+        // An error's hint is not worth a long search.
+        let steps = AtomicUsize::new(0);
+        let stop = || steps.fetch_add(1, Ordering::Relaxed) > 10_000;
+        let picked = by_totals(&savings, &unlimited, &stop).ok()?;
+        let rows = picked.teams[0].rows.iter().map(|&row| self.fighters[row]);
+        self.contest.ours.cost_of(rows).filter(|_| picked.optimal)
+    }
+
     pub(super) fn explain(&self, error: PickError) -> Error {
         let name = |row: usize| &self.contest.ours.names[self.fighters[row]];
         let flag = |constraint| match constraint {
@@ -277,8 +304,13 @@ impl<'a> TeamSearch<'a> {
         match error {
             PickError::Infeasible(constraints) => {
                 let mut flags = vec![format!("--size {}", self.problem.size)];
+                let is_too_dear = constraints.contains(&Constraint::Budget);
                 flags.extend(constraints.into_iter().map(flag));
-                Error::infeasible(format!("no team exists: {}", cannot_hold(flags)))
+                let error = Error::infeasible(format!("no team exists: {}", cannot_hold(flags)));
+                match self.least_cost().filter(|_| is_too_dear) {
+                    Some(cost) => error.with_hint(format!("the cheapest team costs {cost}")),
+                    None => error,
+                }
             }
             PickError::Stopped => Error::stopped(),
             other => Error::bad_input(other.to_string()),

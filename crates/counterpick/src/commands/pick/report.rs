@@ -2,6 +2,7 @@
 
 use crate::Rules;
 use crate::answer::Pick;
+use crate::common::names::joined;
 use crate::report::Report;
 use crate::report::document::{Column, Document, Span, Table, spans};
 use crate::report::duel::{caveat_legend, line, marked_chance};
@@ -10,7 +11,7 @@ use crate::report::verdict::{Verdict, describe_other_teams};
 
 impl Report for Pick {
     fn describe<'a>(&'a self, rules: Rules, document: &mut Document<'a>) {
-        document.heading(spans!["Bring ", self.team.join(", ")]);
+        document.heading(spans!["Bring ", joined(&self.team)]);
         let verdict = Verdict {
             objective: self.objective,
             target: None,

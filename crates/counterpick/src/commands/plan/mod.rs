@@ -10,6 +10,7 @@ use crate::job::Job;
 use crate::rules::Meeting;
 use crate::rules::contest::Contest;
 use crate::{Command, Error, rules};
+pub(crate) use pokemon::cell;
 
 pub(crate) const DEFAULT_THREAT: f64 = 0.9;
 const BACKUPS: usize = 2;
@@ -33,6 +34,7 @@ pub(super) fn run(job: &mut Job) -> Result<Plan, Error> {
         team: team(best),
         fights: fights(&contest, &spec, best),
         unmatched: spec.unmatched(job, &contest, best),
+        forfeits: spec.forfeits(best),
         objective: spec.objective,
         target: spec.target,
         points: spec.points,

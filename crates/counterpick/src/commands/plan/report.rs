@@ -2,18 +2,19 @@
 
 use crate::Rules;
 use crate::answer::Plan;
-use crate::report::Report;
+use crate::commands::lineup::{Board, board, forfeit};
+use crate::common::names::joined;
 use crate::report::document::{Column, Document, Span, Table, spans};
-use crate::report::duel;
 use crate::report::heat_map::Marks;
 use crate::report::verdict::{Verdict, chance_if_known, describe_other_teams};
+use crate::report::{Report, duel, set};
 
 impl Report for Plan {
     fn describe<'a>(&'a self, _rules: Rules, document: &mut Document<'a>) {
         if let Some(extras) = &self.pokemon {
             return super::pokemon::report::describe(self, extras, document);
         }
-        document.heading(spans!["Bring ", self.team.join(", ")]);
+        document.heading(spans!["Bring ", joined(&self.team)]);
         let verdict = Verdict {
             objective: self.objective,
             target: self.target,
@@ -46,7 +47,11 @@ impl Report for Plan {
             Column::figure("win"),
             Column::text("backups"),
         ]);
-        Table::of(columns, &self.fights, |fight| {
+        Table::new(columns, self.fights.len() + self.forfeits.len(), |row| {
+            let fight = match board(&self.forfeits, row) {
+                Board::Played(place) => &self.fights[place],
+                Board::Forfeit(place) => return spans!["", "", &self.unmatched[place], "", "", ""],
+            };
             let (score, win) = (Span::number(fight.score), chance_if_known(fight.win));
             spans![
                 &fight.trainer,
@@ -54,7 +59,7 @@ impl Report for Plan {
                 &fight.theirs,
                 score,
                 win,
-                fight.backups.join(", ")
+                joined(&fight.backups)
             ]
         })
     }
@@ -66,17 +71,23 @@ impl Report for Plan {
             duel::describe(
                 names,
                 fight.win?,
+                detail.switch_hit.as_deref(),
                 &detail.duel,
                 &detail.course,
                 &mut document,
             );
+            let ([ours, theirs], megas) = &detail.sets;
+            set::cards([(names[0], ours), (names[1], theirs)], megas, &mut document);
             Some(document)
         });
         told.collect()
     }
 
     fn marks(&self) -> Marks<'_> {
-        let pairs = self.fights.iter().map(|fight| (&fight.ours, &fight.theirs));
+        let pairs = self.fights.iter().map(|fight| {
+            let column = fight.pokemon.as_ref().map(|it| &it.column);
+            (&fight.ours, column.unwrap_or(&fight.theirs))
+        });
         Marks::of_pairs(pairs).with_team(&self.team)
     }
 }
@@ -95,13 +106,18 @@ impl Plan {
                 .then(|| Column::figure("Win")),
         );
         columns.extend(shows_backups.then(|| Column::text("Backups")));
-        Table::new(columns, self.fights.len(), move |place| {
+        let (width, rows) = (columns.len(), self.fights.len() + self.forfeits.len());
+        Table::new(columns, rows, move |row| {
+            let place = match board(&self.forfeits, row) {
+                Board::Played(place) => place,
+                Board::Forfeit(place) => return forfeit(&self.unmatched[place], width),
+            };
             let fight = &self.fights[place];
             let mut row = spans![Span::from(&fight.ours).opening(place), &fight.theirs];
             row.extend(shows_trainers.then(|| Span::from(&fight.trainer)));
             row.push(Span::number(fight.score));
             row.extend(fight.win.map(Span::chance));
-            row.extend(shows_backups.then(|| Span::from(fight.backups.join(", "))));
+            row.extend(shows_backups.then(|| Span::from(joined(&fight.backups))));
             row
         })
     }

@@ -41,17 +41,20 @@ impl Cell {
     }
 }
 
+/// Without a `sheet`, all of the document is drawn.
 pub(super) fn write(
     document: &Document,
     map: Option<&HeatMap>,
-    sheet: &Table,
+    sheet: Option<&Table>,
     remarks: &Document,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let title = document.title();
     let mut drawing = Drawing::titled(&title);
-    if let Some(summary) = document.blocks.get(1) {
-        draw_prose(summary, &mut drawing);
+    match (sheet, &document.blocks[..]) {
+        (Some(_), [_, Block::Table(_), ..]) | (_, [] | [_]) => {}
+        (Some(_), [_, summary, ..]) => draw_block(summary, &mut drawing),
+        (None, [_, rest @ ..]) => rest.iter().for_each(|it| draw_block(it, &mut drawing)),
     }
     if let Some(map) = map {
         draw_grid(map_cells(map), &mut drawing);
@@ -59,19 +62,19 @@ pub(super) fn write(
             drawing.paragraph(&format!("{}.", map.caption), false);
         }
         drawing.paragraph(&map.legend(), false);
-    } else {
+    } else if let Some(sheet) = sheet {
         draw_grid(table_cells(sheet), &mut drawing);
         drawing.paragraph(&omissions(sheet), false);
     }
     for block in &remarks.blocks {
-        draw_prose(block, &mut drawing);
+        draw_block(block, &mut drawing);
     }
     drawing.height += MARGIN;
     drawing.write_into(out)?;
     writeln!(out)
 }
 
-fn draw_prose(block: &Block, drawing: &mut Drawing) {
+fn draw_block(block: &Block, drawing: &mut Drawing) {
     match block {
         Block::Heading(line) => drawing.paragraph(&plain_text(line), true),
         Block::Paragraph(lines) | Block::List(lines) => {
@@ -79,7 +82,14 @@ fn draw_prose(block: &Block, drawing: &mut Drawing) {
                 drawing.paragraph(&plain_text(line), false);
             }
         }
-        Block::Card(..) | Block::Table(_) | Block::HeatMap(_) => {}
+        Block::Card(title, lines) => {
+            drawing.paragraph(&plain_text(title), true);
+            for line in lines {
+                drawing.paragraph(&plain_text(line), false);
+            }
+        }
+        Block::Table(table) => draw_grid(table_cells(table), drawing),
+        Block::HeatMap(_) => {}
     }
 }
 

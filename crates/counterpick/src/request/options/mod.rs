@@ -86,9 +86,10 @@ options! {
         /// Fighters of ours who must be fielded
         lock: Vec<String> = row("NAME", "Lock").only(CHOOSERS).when(chooses).no_control();
         /// Fighters of ours who must be left out
-        ban: Vec<String> = row("NAME", "Ban").only(CHOOSERS).when(chooses).no_control();
+        ban: Vec<String> = row("NAME", "Ban").only(&[Plan, Pick, Lineup, Attack]).when(chooses).no_control();
         /// The most that the fielded fighters' cost column may add up to
-        budget: Option<f64> = row("N", "Budget").only(CHOOSERS).when(chooses).range(0.0, 1e15).hint("None");
+        budget: Option<f64> = row("N", "Budget").only(CHOOSERS).range(0.0, 1e15).hint("None")
+            .when(|it| chooses(it) && (it.command != Plan || it.rules != Pokemon));
         /// How many of a group may be fielded, where that is not one
         limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick]).hint("Water=2, Fire=1");
         /// Fights that must take place, each written OURS=THEIRS; in matchups, duels of a formula to show in full
@@ -127,7 +128,8 @@ options! {
         process: Option<Process> = row("PROCESS", "Draft").only(&[Draft]).prominent()
             .choices(&[("last-hero", "Last hero standing")]);
         /// How many of the other's decks each side bans
-        bans: Option<usize>, default "0" = row("N", "Bans").only(&[Draft]).when(|it| !is_pairing(it));
+        bans: Option<usize>, default "0" = row("N", "Bans").only(&[Draft]).when(|it| !is_pairing(it))
+            .prominent();
         /// The standard deviation of one game's score, for the chance of a target
         spread: Option<f64> = row("S", "Spread of a score").only(&[Draft]).when(is_pairing).range(0.0, 1e15);
         /// What each side has shown so far, step by step; * marks a game's winner
@@ -207,7 +209,7 @@ options! {
         /// How many badges we have, which raise our stats in the games of generations 1 to 3
         badges: Option<u8>, default "the save's, else 0" = row("N", "Badges").rules(&[Pokemon]).range(0.0, 16.0);
         /// Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest
-        in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]);
+        in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]).prominent();
         /// Set the level of all our Pokémon; cap is the rival's highest
         level: Option<u8> = row("N", "Set our levels to").rules(&[Pokemon]).range(1.0, 100.0).hint("As pasted")
             .or_word("cap", "level_cap");

@@ -200,6 +200,11 @@ impl OptionRow {
         (OPTIONS.iter()).find(|it| it.name == name || it.field == name)
     }
 
+    /// Whether it is a chance, which a person may write as a percentage.
+    pub(crate) fn is_chance(&self) -> bool {
+        self.range == (0.0, 1.0)
+    }
+
     /// Without its two dashes.
     pub fn flag(&self) -> String {
         self.name.replace('_', "-")

@@ -6,6 +6,7 @@ use counterpick_pokemon::paste::Member;
 use counterpick_pokemon::set::Pokemon;
 
 use super::generation;
+use super::sides::Entrant;
 use crate::answer::{Duel, DuelCourse, HpLeft, Loss, MoveDamage, PokemonSet, PokemonStats};
 
 pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
@@ -35,6 +36,37 @@ pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
         start_hp: pokemon.hp(),
         status: pokemon.status.map(|it| it.name()),
     }
+}
+
+/// The Megas that two Pokémon become, of those that `evolve`.
+pub(crate) fn megas(dex: &Dex, both: [&Entrant; 2], evolve: [bool; 2]) -> Vec<PokemonSet> {
+    let mega = |(
+        Entrant {
+            pokemon, member, ..
+        },
+        evolves,
+    ): (&Entrant, bool)| {
+        let forme = dex
+            .mega_of(pokemon.species, pokemon.item)
+            .filter(|_| evolves)?;
+        let data = dex.species(forme);
+        Some(PokemonSet {
+            species: dex.name(forme).to_owned(),
+            types: data.types.iter().map(|it| it.name()).collect(),
+            ability: name(dex, data.abilities[0]),
+            stats: stats(pokemon.stats_as(dex, forme)),
+            ..set(dex, member)
+        })
+    };
+    both.into_iter().zip(evolve).filter_map(mega).collect()
+}
+
+/// The rival's move that lands as ours switches in.
+pub(crate) fn switch_hit(dex: &Dex, theirs: &Pokemon, outcome: &Outcome) -> Option<String> {
+    name(
+        dex,
+        *theirs.moves.get(usize::from(outcome.lines.switch_hit?))?,
+    )
 }
 
 fn name(dex: &Dex, entry: impl Entry) -> Option<String> {
@@ -96,5 +128,6 @@ pub(crate) fn damage(damage: duel::MoveDamage) -> MoveDamage {
         least: damage.least,
         most: damage.most,
         target_hp: damage.target_hp,
+        varies: damage.varies,
     }
 }

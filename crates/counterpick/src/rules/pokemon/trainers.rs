@@ -14,7 +14,7 @@ const MOST_BYTES: usize = 16 << 20;
 
 pub(super) fn bosses(game: Game) -> Result<Bosses, Error> {
     Bosses::of(game).ok_or_else(|| {
-        let built_in = Game::ALL.iter().filter(|&&it| Bosses::of(it).is_some());
+        let built_in = Game::ALL.iter().filter(|&&it| Bosses::are_built_in(it));
         let names: Vec<_> = built_in.map(|it| it.name()).collect();
         Error::bad_input(format!("the bosses of {game} are not built in")).with_hint(format!(
             "give a trainer file or a paste; built in are {}",

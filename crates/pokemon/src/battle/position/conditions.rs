@@ -44,7 +44,7 @@ impl Conditions {
 
 /// What a condition's value may be, besides `true`.
 #[derive(Clone, Copy)]
-enum Takes {
+pub(super) enum Takes {
     Nothing,
     /// A number up to this one.
     Count(u16),
@@ -67,6 +67,7 @@ pub(super) const VOLATILES: Kind = Kind {
         ("confusion", Gens::ALL, Takes::Count(5)),
         ("curse", Gens::since(2), Takes::Nothing),
         ("defensecurl", Gens::since(2), Takes::Nothing),
+        ("destinybond", Gens::since(2), Takes::Nothing),
         ("disable", Gens::ALL, Takes::Move),
         ("embargo", Gens::since(4), Takes::Count(5)),
         ("encore", Gens::since(2), Takes::Move),
@@ -75,6 +76,7 @@ pub(super) const VOLATILES: Kind = Kind {
         ("foresight", Gens::since(2), Takes::Nothing),
         ("furycutter", Gens::since(2), Takes::Count(255)),
         ("gastroacid", Gens::since(4), Takes::Nothing),
+        ("grudge", Gens::since(3), Takes::Nothing),
         ("healblock", Gens::since(4), Takes::Count(5)),
         ("imprison", Gens::since(3), Takes::Nothing),
         ("ingrain", Gens::since(3), Takes::Nothing),
@@ -93,6 +95,9 @@ pub(super) const VOLATILES: Kind = Kind {
         ("powertrick", Gens::since(4), Takes::Nothing),
         ("rage", Gens::ALL, Takes::Count(255)),
         ("rollout", Gens::since(2), Takes::Count(4)),
+        ("saltcure", Gens::since(9), Takes::Nothing),
+        ("slowstart", Gens::since(4), Takes::Count(5)),
+        ("smackdown", Gens::since(5), Takes::Nothing),
         ("stall", Gens::since(2), Takes::Count(255)),
         ("stockpile", Gens::since(3), Takes::Count(3)),
         ("substitute", Gens::ALL, Takes::Count(MAX_STAT)),
@@ -100,9 +105,11 @@ pub(super) const VOLATILES: Kind = Kind {
         ("torment", Gens::since(3), Takes::Nothing),
         ("trapped", Gens::since(2), Takes::Nothing),
         ("trapper", Gens::since(2), Takes::Nothing),
+        ("truant", Gens::since(3), Takes::Nothing),
         ("twoturnmove", Gens::ALL, Takes::Move),
         ("unburden", Gens::since(4), Takes::Nothing),
         ("watersport", Gens::since(3), Takes::Nothing),
+        ("xaccuracy", Gens::until(2), Takes::Nothing),
         ("yawn", Gens::since(3), Takes::Count(2)),
     ],
 };
@@ -123,6 +130,7 @@ pub(super) const SIDE: Kind = Kind {
         ("stickyweb", Gens::since(6), Takes::Count(1)),
         ("tailwind", Gens::since(4), Takes::Count(4)),
         ("toxicspikes", Gens::since(4), Takes::Count(2)),
+        ("wish", Gens::since(3), Takes::Count(2)),
     ],
 };
 
@@ -137,6 +145,16 @@ pub(super) const FIELD: Kind = Kind {
 };
 
 impl Kind {
+    /// Those that a generation has.
+    pub(super) fn all(&self, dex: &Dex) -> impl Iterator<Item = (&'static str, Takes)> + use<> {
+        let generation = dex.generation();
+        let rows = self
+            .rows
+            .iter()
+            .filter(move |row| row.1.contains(generation));
+        rows.map(|row| (row.0, row.2))
+    }
+
     pub(super) fn read(
         &self,
         dex: &Dex,

@@ -74,9 +74,9 @@ impl Draft {
             switch_style: self.switch_style()?,
             turn: (TOP.number("turn", written.turn, 0..=u16::MAX)?).unwrap_or(0),
             weather,
-            weather_turns: TOP.number("weather_turns", written.weather_turns, 1..=8)?,
+            weather_turns: TOP.number("weather_turns", written.weather_turns, 0..=8)?,
             terrain,
-            terrain_turns: TOP.number("terrain_turns", written.terrain_turns, 1..=8)?,
+            terrain_turns: TOP.number("terrain_turns", written.terrain_turns, 0..=8)?,
             field: FIELD.read(dex, TOP.key("field"), &written.field)?,
             badges: (TOP.number("badges", written.badges, 0..=most_badges)?).unwrap_or(0),
             ours: party::read(dex, ours, &written.ours)?,
@@ -89,6 +89,19 @@ impl Draft {
                 return Err(place
                     .key("team")
                     .error("all have fainted, so the battle is over"));
+            }
+        }
+        if let Some(incoming) = position.trainer.incoming {
+            let (party, place) = (&position.theirs, theirs.key("incoming"));
+            if party.on_field().hp > 0 {
+                return Err(place.error("is for when their Pokémon has fainted"));
+            }
+            if party
+                .team
+                .get(usize::from(incoming))
+                .is_none_or(|it| it.hp == 0)
+            {
+                return Err(place.error(format!("nobody stands at place {incoming}")));
             }
         }
         Ok(position)

@@ -26,6 +26,9 @@ impl Position {
     /// `trainer` is that of [`Self::trainers_game`].
     pub fn forecast(&self, trainer: &Trainer) -> Forecast {
         let rival = self.theirs.on_field();
+        if let Some(place) = self.trainer.incoming {
+            return Forecast::certain(Decision::Switch(place), "has been named");
+        }
         if rival.hp > 0 && rival.volatiles.get("mustrecharge").is_some() {
             return Forecast::default();
         }
@@ -97,10 +100,22 @@ impl super::Member {
     /// The move that it is in the middle of.
     pub(super) fn forced_move(&self) -> Option<Move> {
         let volatiles = &self.volatiles;
-        let rolling = volatiles.get("rollout").map(|_| Move::ROLLOUT);
+        let rolling = volatiles.get("rollout").map(|_| self.rolling_move());
         (volatiles.subject("lockedmove"))
             .or(volatiles.subject("twoturnmove"))
             .or(rolling)
+    }
+
+    /// Ice Ball counts as Rollout does.
+    pub(super) fn rolling_move(&self) -> Move {
+        let knows = |id| self.pokemon.moves.contains(&id);
+        let is_ice = knows(Move::ICE_BALL)
+            && (!knows(Move::ROLLOUT) || self.last_move == Some(Move::ICE_BALL));
+        if is_ice {
+            Move::ICE_BALL
+        } else {
+            Move::ROLLOUT
+        }
     }
 }
 

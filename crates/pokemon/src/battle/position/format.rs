@@ -52,6 +52,7 @@ pub(super) struct Party {
     pub(super) uses: Option<Whole>,
     pub(super) uses_left: Option<Whole>,
     pub(super) finishing_move: Option<String>,
+    pub(super) incoming: Option<Whole>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -80,6 +81,7 @@ pub(super) struct Member {
     pub(super) toxic_turns: Option<Whole>,
     pub(super) sleep_turns: Option<Whole>,
     pub(super) wakes: Option<bool>,
+    pub(super) rested: Option<bool>,
     pub(super) boosts: Option<Spread>,
     pub(super) volatiles: Option<Conditions>,
     pub(super) side: Option<Conditions>,

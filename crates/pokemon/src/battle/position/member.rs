@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Its names are those of [`Stat`] and then of [`Boost`], each in its order.
-const STAT_NAMES: [&str; 8] = [
+pub(super) const STAT_NAMES: [&str; 8] = [
     "hp", "atk", "def", "spa", "spd", "spe", "accuracy", "evasion",
 ];
 /// The middle of the range, for a Pokémon whose IVs are not given.
@@ -40,6 +40,7 @@ impl MemberReader<'_> {
             ("toxic_turns", toxic_turns > 0, Status::Toxic),
             ("sleep_turns", sleep_turns > Some(0), Status::Sleep),
             ("wakes", written.wakes == Some(true), Status::Sleep),
+            ("rested", written.rested == Some(true), Status::Sleep),
         ] {
             if is_counted && pokemon.status != Some(status) {
                 return Err(place.key(key).error(format!("its status is not {status}")));
@@ -59,6 +60,7 @@ impl MemberReader<'_> {
             toxic_turns,
             sleep_turns: sleep_turns.unwrap_or(0),
             wakes: written.wakes.unwrap_or(false),
+            rested: written.rested.unwrap_or(false),
             boosts: self.boosts()?,
             volatiles: VOLATILES.read(dex, place.key("volatiles"), &written.volatiles)?,
             effective_stats: self.effective_stats(pokemon.stats())?,

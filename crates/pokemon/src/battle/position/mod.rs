@@ -14,6 +14,7 @@ mod conditions;
 mod draft;
 mod forecast;
 mod format;
+pub mod live;
 mod member;
 mod party;
 mod place;
@@ -21,11 +22,13 @@ mod setup;
 mod trainer;
 mod view;
 mod volatiles;
+mod write;
 
 pub use conditions::{Condition, Conditions};
 pub use draft::Draft;
 pub use forecast::Forecast;
 pub use place::PositionError;
+pub use write::written_set;
 
 use crate::{
     dex::{Boosts, Dex, Game, Item, Move, Stats, Terrain, Weather},
@@ -47,7 +50,7 @@ pub struct Position {
     /// Turns finished.
     pub turn: u16,
     pub weather: Option<Weather>,
-    /// Turns left; `None` is not known.
+    /// Turns left; `None` is not known, and 0 is without end.
     pub weather_turns: Option<u8>,
     pub terrain: Option<Terrain>,
     pub terrain_turns: Option<u8>,
@@ -123,6 +126,8 @@ pub struct Member {
     pub sleep_turns: u8,
     /// It is known to wake when it next acts.
     pub wakes: bool,
+    /// Its sleep is Rest's, and so of a known length.
+    pub rested: bool,
     pub boosts: Boosts,
     pub volatiles: Conditions,
     /// Generation 2: after stages, burn and paralysis, as the game has them.
@@ -146,6 +151,8 @@ pub struct Trainer {
     pub bag: Bag,
     pub uses_left: u8,
     pub finishing_move: Option<Move>,
+    /// The place of the Pokémon that it has named as its next, after a faint.
+    pub incoming: Option<u8>,
     /// The position gave no flags, so these are the game's bosses' usual ones.
     pub has_usual_flags: bool,
 }

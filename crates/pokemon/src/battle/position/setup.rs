@@ -9,7 +9,7 @@ use crate::{
     dex::{Ability, Move, SpeciesFlags, Stat, Status, Type, Types},
     engine::{
         self, Active, Battle, BySide, BySlot, ENDLESS, Field, FieldCondition, FutureMove, Notes,
-        PLENTY, Past, Rules, Side, SideCondition, SideConditions, State, Volatile,
+        PLENTY, Past, Request, Rules, Side, SideCondition, SideConditions, State, Volatile,
     },
     set::Pokemon,
 };
@@ -51,6 +51,12 @@ impl Position {
         }
         let mut battle = Battle::between_turns(state, parties, self.turn);
         battle.notes = self.notes();
+        let is_offered = self.switch_style == SwitchStyle::Shift
+            && battle.request == Request::Replace(BySide([false, true]))
+            && battle.reserves(Side::Ours).next().is_some();
+        if let Some(incoming) = self.trainer.incoming.filter(|_| is_offered) {
+            battle.request = Request::Shift { incoming };
+        }
         battle
     }
 
@@ -78,6 +84,7 @@ impl Position {
         );
         let kept = &mut member.kept;
         kept.spent_item = given.used_item;
+        kept.past.set(Past::RESTED, given.rested);
         kept.status_turns = match kept.status {
             Some(Status::Toxic) => given.toxic_turns.min(15) as u8,
             // The engine knows a sleep's length only if it is Rest's.
@@ -166,9 +173,14 @@ impl Position {
                 _ if personal.contains(&known) => ENDLESS,
                 _ if SideCondition::HAZARDS.contains(&known) => party.side.count(condition.id),
                 SideCondition::FutureMove => turns(condition, 2, guess),
+                SideCondition::Wish => turns(condition, 1, guess),
                 SideCondition::Tailwind => turns(condition, 3, guess),
                 _ => turns(condition, USUAL_TURNS, guess),
             };
+        }
+        if conditions.has(SideCondition::Wish) {
+            // A position does not say who wished.
+            conditions.wish = party.on_field().pokemon.stats()[Stat::Hp] / 2;
         }
         if conditions.has(SideCondition::FutureMove) {
             conditions.future_move = Some(self.future_move(side));

@@ -64,6 +64,7 @@ pub(super) fn read(
         bag,
         uses_left: byte("uses_left", written.uses_left)?.unwrap_or(profile.uses),
         finishing_move: place.entry("finishing_move", dex, &written.finishing_move)?,
+        incoming: place.number("incoming", written.incoming, 0..=5)?,
         has_usual_flags: written.flags.is_none(),
     })
 }
@@ -86,6 +87,7 @@ pub(super) fn refuse(place: Place, written: &format::Party) -> Checked<()> {
         ("uses", written.uses.is_some()),
         ("uses_left", written.uses_left.is_some()),
         ("finishing_move", written.finishing_move.is_some()),
+        ("incoming", written.incoming.is_some()),
     ];
     match keys.iter().find(|(_, is_given)| *is_given) {
         Some((key, _)) => Err(place.key(key).error("belongs in \"theirs\"")),

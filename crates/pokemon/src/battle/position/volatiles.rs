@@ -43,7 +43,7 @@ pub(super) fn put(
         Volatile::Confusion => count.unwrap_or(0) + 1,
         Volatile::PartiallyTrapped | Volatile::Taunt => count.unwrap_or(1) + 1,
         Volatile::Disable | Volatile::Encore | Volatile::LockedMove => 2,
-        Volatile::Embargo | Volatile::HealBlock | Volatile::MagnetRise => {
+        Volatile::Embargo | Volatile::HealBlock | Volatile::MagnetRise | Volatile::SlowStart => {
             turns(condition, 4, guess)
         }
         Volatile::PerishSong => turns(condition, 3, guess),
@@ -61,9 +61,11 @@ pub(super) fn put(
             active.dormant_ability = std::mem::replace(&mut active.ability, Ability::NONE);
         }
         (Volatile::Streak, _) if condition.id == "rollout" => {
-            (active.forced, active.last_move) = (Some(Move::ROLLOUT), Some(Move::ROLLOUT));
+            let id = Some(position.parties()[side].on_field().rolling_move());
+            (active.forced, active.last_move) = (id, id);
         }
         (Volatile::Streak, _) => active.last_move = Some(Move::FURY_CUTTER),
+        (Volatile::Rage, _) if generation == 1 => active.forced = Some(Move::RAGE),
         (Volatile::LockedMove, id) => active.forced = id,
         (Volatile::TwoTurnMove, id) => {
             active.forced = id;

@@ -48,6 +48,14 @@ impl Engine<'_> {
         (estimate.least, estimate.most)
     }
 
+    /// Whether a move can hurt the foe, by an amount that is only settled as it is used.
+    pub(crate) fn damage_varies(&self, who: Slot, id: Move) -> bool {
+        let used = self.new_use(who, id, self.moves(who).slot_of(id), Origin::Chosen);
+        let hp = BySlot::each(|who| self.dice.hp_bounds(who).1);
+        let is_unknown = used.effect.returns_damage.is_some() || self.damage_range(who, id).1 == 0;
+        is_unknown && !self.outcome(&self.question(&used), who, hp, false).blocked
+    }
+
     fn estimate_use(&self, mut used: Use<'_>) -> Estimate {
         let hp = BySlot::each(|who| self.dice.hp_bounds(who).1);
         let (fewest, most_hits) = match used.data.hits {

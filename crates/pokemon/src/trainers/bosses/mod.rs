@@ -23,7 +23,16 @@ pub struct Fight<'a> {
 impl Bosses {
     /// `None` for a game whose bosses are not built in.
     pub fn of(game: Game) -> Option<Self> {
-        let text = match game.first_of_pair() {
+        let trainers = party::parse(Self::text(game)?, |flag| Some(vec![flag.to_owned()]));
+        Some(Self { game, trainers })
+    }
+
+    pub fn are_built_in(game: Game) -> bool {
+        Self::text(game).is_some()
+    }
+
+    fn text(game: Game) -> Option<&'static str> {
+        Some(match game.first_of_pair() {
             Game::Red => include_str!("red.txt"),
             Game::Yellow => include_str!("yellow.txt"),
             Game::Gold => include_str!("gold.txt"),
@@ -32,9 +41,7 @@ impl Bosses {
             Game::FireRed => include_str!("firered.txt"),
             Game::Platinum => include_str!("platinum.txt"),
             _ => return None,
-        };
-        let trainers = party::parse(text, |flag| Some(vec![flag.to_owned()]));
-        Some(Self { game, trainers })
+        })
     }
 
     /// The endings of the names of a rival's three teams: the player's starter, or in Yellow what

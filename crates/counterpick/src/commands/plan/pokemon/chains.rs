@@ -209,6 +209,12 @@ impl<'a> Chains<'a> {
         self.weather[chain.trainer][chain.last() + 1]
     }
 
+    /// Whether ours and theirs may Mega Evolve in the chain's last duel.
+    pub(super) fn evolve(&self, chain: Chain) -> [bool; 2] {
+        let terms = self.terms(chain);
+        [terms.our_mega, terms.their_mega]
+    }
+
     fn terms(&self, chain: Chain) -> Setup {
         let rivals = &self.sides.trainers[chain.trainer].rivals;
         let fallen = &rivals[..chain.last()];

@@ -71,8 +71,7 @@ fn tell(chains: &Chains, chain: Chain, backups: &Backups) -> Result<Fight, Stopp
     let (sides, (ours, theirs)) = (chains.sides, chains.entrants(chain));
     let outcome = &chains.link(chain, NEVER_STOP)?.outcome;
     let explanation = chains.with_duel(chain, NEVER_STOP, |duel| duel.explain(outcome.lines))?;
-    let switch_hit =
-        (outcome.lines.switch_hit).and_then(|slot| theirs.pokemon.moves.get(usize::from(slot)));
+    let column = rivals(chains).take_while(|&it| it != (chain.trainer, chain.last()));
     let (backups, backup_wins) = (backups.against(chain.trainer, chain.last()).into_iter())
         .map(|(fighter, win)| (sides.ours[fighter].name.clone(), win))
         .unzip();
@@ -88,10 +87,15 @@ fn tell(chains: &Chains, chain: Chain, backups: &Backups) -> Result<Fight, Stopp
             their_species: sides.species_name(theirs).to_owned(),
             variant: chains.variant(chain),
             entry: entry(chain),
-            switch_hit: switch_hit.map(|&it| sides.dex.name(it).to_owned()),
+            switch_hit: describe::switch_hit(&sides.dex, &theirs.pokemon, outcome),
             duel: describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, outcome),
             course: describe::course(explanation),
             backup_wins,
+            column: sides.their_names().swap_remove(column.count()),
+            sets: (
+                [ours, theirs].map(|it| describe::set(&sides.dex, &it.member)),
+                describe::megas(&sides.dex, [ours, theirs], chains.evolve(chain)),
+            ),
         })),
     })
 }

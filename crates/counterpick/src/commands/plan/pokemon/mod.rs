@@ -1,6 +1,7 @@
 //! `plan`: one team for a run of trainers, and the chance that nobody faints.
 
 mod backups;
+mod cell;
 mod chains;
 mod fights;
 mod openers;
@@ -20,6 +21,7 @@ use crate::rules::pokemon::sides::Sides;
 use crate::rules::pokemon::table::warn_of_unmodelled;
 use crate::{Error, Objective, Switch};
 use backups::Backups;
+pub(crate) use cell::cell;
 use chains::Chains;
 use openers::Openers;
 
@@ -71,6 +73,7 @@ pub(super) fn plan_for(job: &mut Job, sides: &Sides) -> Result<Plan, Error> {
     Ok(Plan {
         team,
         unmatched: unmatched(&extras.trainers, &fights),
+        forfeits: Vec::new(),
         objective: Objective::Sweep,
         target: None,
         points: None,

@@ -47,19 +47,8 @@ impl Openers {
         self.chances[&chain].win
     }
 
-    /// Among fights that are all lost, the closest leaves the rival the least HP.
     fn best(&self, fights: impl Iterator<Item = Chain>) -> Option<Chain> {
-        let merit = |chain| {
-            let chances = self.chances[&chain];
-            (chances.win, chances.hp_left, -chances.their_hp_left)
-        };
-        fights.reduce(|best, next| {
-            if merit(next) > merit(best) {
-                next
-            } else {
-                best
-            }
-        })
+        best_form(fights.map(|chain| (chain, self.chances[&chain])))
     }
 
     /// Rivals against whom nobody reaches `enough`, fresh or as the plan has them.
@@ -103,6 +92,19 @@ impl Openers {
         }
         Some(table::assemble(sides, &self.fighters, cells))
     }
+}
+
+/// Among fights that are all lost, the closest leaves the rival the least HP.
+pub(super) fn best_form(fights: impl IntoIterator<Item = (Chain, Chances)>) -> Option<Chain> {
+    let merit = |it: Chances| (it.win, it.hp_left, -it.their_hp_left);
+    let best = fights.into_iter().reduce(|best, next| {
+        if merit(next.1) > merit(best.1) {
+            next
+        } else {
+            best
+        }
+    });
+    best.map(|(chain, _)| chain)
 }
 
 /// Each rival's trainer and place.

@@ -21,6 +21,10 @@ pub(super) fn pose(job: &Job, chains: &Chains) -> Result<Problem, Error> {
         let error = Error::bad_input("a Pokémon plan takes no --budget");
         return Err(error.with_hint("use pick, or --ban those who cost too much"));
     }
+    if let Some(size) = options.size.filter(|&size| size > PARTY_SIZE) {
+        let message = format!("--size is {size}, but a party holds at most {PARTY_SIZE} Pokémon");
+        return Err(Error::bad_input(message));
+    }
     let find = |wanted, flag| sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag);
     let (locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
     let candidate = |fighter: usize| Candidate {

@@ -5,7 +5,7 @@ use crate::answer::{Entry, Fight, Plan, PokemonFight, PokemonPlan, Trainer, Vari
 use crate::common::figures::percent;
 use crate::common::names::listed;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
-use crate::report::duel::{caveat_legend, caveat_mark, caveats, course, line};
+use crate::report::duel::{caveat_legend, caveat_mark, caveats, course, entry_hit, line};
 
 /// A rival, and its fight unless nobody takes it.
 type Step<'a> = (&'a str, Option<(&'a Fight, &'a PokemonFight)>);
@@ -20,7 +20,6 @@ pub(crate) fn describe<'a>(plan: &'a Plan, extras: &'a PokemonPlan, document: &m
         }
         document.table(at_a_glance(steps(plan, trainer)));
     }
-    document.paragraph(caveat_legend(details(plan).map(|it| &it.duel)));
     document.list("Threats", threats(plan, several));
     for trainer in &extras.trainers {
         let whose = if several {
@@ -87,7 +86,11 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             Span::chance(0.0),
             style
         ]);
-        let text = format!("This team has no answer to {}.", listed(&plan.unmatched));
+        let rivals = listed(&plan.unmatched);
+        let text = match plan.optimal {
+            true => format!("This team has no answer to {rivals}."),
+            false => format!("The search stopped before it found an answer to {rivals}."),
+        };
         lines.push(spans![Span::new(text, Tone::Bad)]);
         if !plan.fights.is_empty() {
             lines.push(spans![
@@ -126,6 +129,7 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             percent(plan.bound.as_f64())
         ),
     })]);
+    lines.extend(caveat_legend(details(plan).map(|it| &it.duel)));
     lines
 }
 
@@ -205,11 +209,9 @@ fn card_title<'a>(place: usize, fight: &'a Fight, detail: &'a PokemonFight) -> L
 }
 
 fn card<'a>(fight: &'a Fight, detail: &'a PokemonFight) -> Vec<Line<'a>> {
-    let mut lines = Vec::new();
-    lines.extend(
-        (detail.switch_hit.iter()).map(|hit| spans![format!("Takes {hit} as it switches in.")]),
-    );
-    lines.extend(course(&detail.duel, &detail.course));
+    let mut lines = Vec::from_iter(detail.switch_hit.as_deref().map(entry_hit));
+    let win = fight.win.unwrap_or(0.0);
+    lines.extend(course(win, &detail.duel, &detail.course));
     lines.extend(caveats(&detail.duel));
     let backups: Vec<_> = (fight.backups.iter().zip(&detail.backup_wins))
         .map(|(name, &win)| format!("{name} {}", percent(win)))

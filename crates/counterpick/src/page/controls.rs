@@ -1,24 +1,25 @@
-//! The page's tabs and controls, from the library's tables of commands and options.
+//! The page's tabs and controls, from the tables of commands and options.
 
-use axum::http::header;
-use axum::response::IntoResponse;
-use counterpick::front_end::{OPTIONS, OptionRow, Shape};
-use counterpick::{Command, Request, Rules};
+use counterpick_pokemon::dex::Game;
+use counterpick_pokemon::trainers::Bosses;
 use serde_json::{Value, json};
 
-pub(super) async fn table() -> impl IntoResponse {
+use crate::request::{OPTIONS, OptionRow, Shape};
+use crate::{Command, Process, Request, Rival, Rules};
+
+/// As JSON.
+pub fn controls() -> String {
     let tabs = Command::ALL.iter().filter_map(|command| {
         let (label, about) = command.row().tab?;
         Some(json!({ "command": command, "label": label, "about": about }))
     });
+    let game = |&game: &Game| json!({ "name": game.name(), "title": game.title(), "hasBosses": Bosses::are_built_in(game) });
     let table = json!({
         "tabs": Value::from_iter(tabs),
         "settings": Value::from_iter(OPTIONS.iter().map(setting)),
+        "games": Value::from_iter(Game::ALL.iter().map(game)),
     });
-    (
-        [(header::CONTENT_TYPE, "application/json")],
-        table.to_string(),
-    )
+    table.to_string()
 }
 
 fn setting(option: &OptionRow) -> Value {
@@ -29,6 +30,13 @@ fn setting(option: &OptionRow) -> Value {
         let is_labelled = |word: &&str| option.choices.iter().any(|it| it.0 == *word);
         let others = words.iter().copied().filter(|word| !is_labelled(word));
         choices.extend(others.map(|word| (word, word[..1].to_uppercase() + &word[1..])));
+    }
+    if option.name == "game" {
+        choices.extend(
+            Game::ALL
+                .iter()
+                .map(|it| (it.name(), it.title().to_owned())),
+        );
     }
     let kind = match option.shape {
         _ if !choices.is_empty() => "choice",
@@ -46,22 +54,38 @@ fn setting(option: &OptionRow) -> Value {
         "kind": kind,
         "choices": choices,
         "hint": option.hint.or(default).or(option.default),
+        "isChance": option.is_chance(),
         "hasControl": option.has_control,
         "isProminent": option.is_prominent,
         "effects": effects(option),
     })
 }
 
-/// For each command, in the open and then in secret, the rules under which the option has an effect.
+/// For each command, and each kind of question that it takes, the rules under which the option has an effect.
 fn effects(option: &OptionRow) -> Value {
+    let asking = |change: fn(&mut Request)| {
+        let mut request = Request::default();
+        change(&mut request);
+        request
+    };
+    let kinds = [
+        ("plain", asking(|_| {})),
+        ("secret", asking(|it| it.options.hidden = true)),
+        ("battle", asking(|it| it.options.rival = Some(Rival::Game))),
+        (
+            "pairing",
+            asking(|it| it.options.process = Some(Process::Pairing)),
+        ),
+    ];
     let of_command = |&command: &Command| {
-        let rules = [false, true].map(|hidden| {
-            let mut request = Request::default();
-            request.options.hidden = hidden;
-            let has_effect = |&&rules: &&Rules| option.has_effect(command, rules, &request);
-            Vec::from_iter(Rules::ALL.iter().filter(has_effect))
+        let rules = kinds.iter().map(|(kind, request)| {
+            let has_effect = |&&rules: &&Rules| option.has_effect(command, rules, request);
+            (
+                *kind,
+                json!(Vec::from_iter(Rules::ALL.iter().filter(has_effect))),
+            )
         });
-        (command.as_str(), json!(rules))
+        (command.as_str(), Value::from_iter(rules))
     };
     Command::ALL.iter().map(of_command).collect()
 }

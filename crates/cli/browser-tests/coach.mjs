@@ -1,0 +1,146 @@
+// A Nuzlocke player's evening: from a save to a playbook, and through the battle with the coach.
+
+import assert from "node:assert/strict";
+import {
+  advised,
+  answered,
+  download,
+  drop,
+  example,
+  openWork,
+  pageTest,
+  pasteOf,
+  press,
+  QUICKLY,
+  set,
+  source,
+  startBattle,
+  team,
+} from "./harness.mjs";
+import { redSave } from "./red-save.mjs";
+
+/** @import {Page} from "playwright-core" */
+
+/** @param {Page} page @param {"Our" | "Their"} side @param {string} name */
+const tap = (page, side, name) =>
+  page
+    .getByRole("region", { name: `${side} choices` })
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .click();
+
+/** @param {Page} page */
+const position = async (page) => JSON.parse((await download(page, "Download the position")).text);
+
+pageTest("from a save to the end of a battle, in at most four taps a turn", async (page) => {
+  for (const [label, value] of [
+    ["Battles to play", "300"],
+    ["Seconds to search", "2"],
+  ])
+    await set(page, label, value);
+  const [SQUIRTLE, PIDGEY, BULBASAUR, TACKLE, BUBBLE, VINE_WHIP] = [0xb1, 0x24, 0x99, 33, 145, 22];
+  const save = redSave([
+    { index: SQUIRTLE, name: "SHELLY", level: 11, moves: [TACKLE, BUBBLE], stats: [32, 17, 21, 16, 17] },
+    { index: PIDGEY, name: "COO", level: 9, moves: [TACKLE], stats: [27, 14, 13, 16, 12] },
+    { index: BULBASAUR, name: "FERN", level: 30, moves: [VINE_WHIP], stats: [72, 39, 39, 36, 48] },
+  ]);
+  await drop(page, 0, "red.sav", save);
+  await page.getByRole("button", { name: /^FERN/ }).click();
+  assert.equal(await page.getByRole("combobox", { name: "Game" }).inputValue(), "red");
+  await page.getByRole("combobox", { name: "Boss" }).selectOption({ label: "Brock (level 14)" });
+  await answered(page);
+  assert.ok((await team(page)).includes("SHELLY") && !(await team(page)).includes("FERN"));
+  await press(page, "Start the battle");
+
+  let steps = 0;
+  for (await advised(page); (await page.locator(".ending").count()) === 0; await advised(page)) {
+    assert.ok(++steps < 30);
+    const heading = await advised(page);
+    const taps = heading.startsWith("Turn")
+      ? ['.ours .offer[data-key="ours Bubble"]', ".theirs .offer", ".hp-row .pick", ".confirm"]
+      : [".theirs .offer, .ours .offer"];
+    for (const target of taps) {
+      if (target === ".hp-row .pick") await page.locator(".confirm").waitFor();
+      if (target !== ".hp-row .pick" || (await page.locator(target).count()) > 0)
+        await page.locator(target).first().click();
+    }
+    await page
+      .locator(".coach-head h2")
+      .filter({ hasNotText: heading.split(" against")[0] })
+      .waitFor();
+  }
+  assert.ok(steps >= 5);
+  assert.match(await page.locator(".ending").innerText(), /You won\.\s+Nobody fainted/);
+});
+
+const OURS = pasteOf(
+  "Gyarados @ Sitrus Berry;Level: 40;Ability: Intimidate;- Dragon Dance;- Bite",
+  "Onix;Level: 30;- Rock Throw",
+);
+const THEIRS = `Items: Full Restore\n\n${pasteOf("Slowbro;Level: 40;- Confusion;- Rain Dance", "Pidgey;Level: 20;- Tackle")}`;
+
+pageTest("stages, PP, items and weather follow; Undo works, and the battle survives a reload", async (page) => {
+  await startBattle(page, OURS, THEIRS, "Gyarados");
+  assert.match(await page.locator(".camp.is-theirs").innerText(), /Attack -1/);
+  for (const [turn, theirs] of ["Rain Dance", "Full Restore"].entries()) {
+    await tap(page, "Our", "Dragon Dance");
+    if (turn === 1) await page.getByText("A switch or an item").click();
+    await tap(page, "Their", theirs);
+    await press(page, "Next turn");
+    await page.getByRole("heading", { name: `Turn ${turn + 2}` }).waitFor();
+  }
+  await page.reload();
+  await advised(page);
+  assert.match(await page.locator(".arena").innerText(), /Attack \+2\s+Speed \+2.*Rain \(3\)/s);
+  const { ours, theirs } = await position(page);
+  assert.deepEqual([ours.team[ours.active].pp, theirs.bag], [[18, 25], [null]]);
+  await press(page, "Undo");
+  await page.getByRole("heading", { name: "Turn 2" }).waitFor();
+  assert.deepEqual((await position(page)).theirs.bag, ["Full Restore"]);
+});
+
+pageTest("an HP that only a critical hit leaves is taken for one, and anything can be corrected", async (page) => {
+  await startBattle(page, OURS, THEIRS, "Gyarados");
+  await tap(page, "Our", "Dragon Dance");
+  await tap(page, "Their", "Confusion");
+  await page.locator(".confirm").waitFor();
+  const [lowest, full] = [
+    await page.locator(".is-ours .pick").first().innerText(),
+    await page.getByLabel("HP of our").getAttribute("max"),
+  ];
+  const doubled = 2 * Number(lowest) - Number(full) + 3;
+  await page.getByLabel("HP of our").fill(String(doubled));
+  assert.match(await page.locator('.way[aria-pressed="true"]').innerText(), /^Gyarados takes a critical hit\s+\d%/);
+  await press(page, "Next turn");
+  await page.getByText(`${doubled}/${full}`, { exact: true }).waitFor();
+
+  await press(page, "Correct");
+  await page.getByLabel("Status of Slowbro").selectOption("par");
+  await page.getByLabel("Slowbro: HP in %").fill("40");
+  await page.getByLabel("Still holds Sitrus Berry").uncheck();
+  await page.getByLabel("On their side").selectOption("reflect");
+  await page.getByLabel("Weather").selectOption("Snow");
+  await press(page, "Apply");
+  assert.match(await page.locator("dialog .notice").innerText(), /not in generation 4/);
+  await page.getByLabel("Weather").selectOption("Sand");
+  await press(page, "Apply");
+  await page.getByText("Corrected by hand.").waitFor();
+  await advised(page);
+  assert.match(await page.locator(".arena").innerText(), /40%\s+paralysed\s+Attack -1\s+Reflect.*Sand/s);
+
+  const written = await position(page);
+  await press(page, "Close the battle");
+  await page.getByRole("button", { name: /^Coach/ }).click();
+  await page.getByText("Or start from a position").click();
+  await page.getByLabel("A position").fill(JSON.stringify(written));
+  await press(page, "Start from it");
+  await advised(page);
+  assert.deepEqual(await position(page), written);
+});
+
+pageTest("a playbook prints on one sheet", async (page) => {
+  const ours = source("Our side", example("pokemon/box.txt").split("\n\n").slice(0, 6).join("\n\n"));
+  await openWork(page, { ours, mode: "boss", game: "platinum", boss: "platinum/cynthia", settings: QUICKLY });
+  await answered(page);
+  const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
+  assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 1);
+});

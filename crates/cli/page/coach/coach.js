@@ -1,0 +1,281 @@
+// A battle followed beside the game: its history, the advice for its latest moment, and the turn being entered.
+
+import { faultOf, opening, solve, step } from "../engine.js";
+import { titleOf } from "../inputs/boss.js";
+import { Entry } from "./entry.js";
+
+/** @import {Answered, Session} from "../session.js" */
+/** @import {Answer, Fault} from "../types.js" */
+/** @import {Work} from "../work.js" */
+/** @import {Battle, Moment, Offer, Ongoing, Standing} from "./types.js" */
+
+/** Each holds two positions, and the browser's storage is small. */
+const MOMENTS_KEPT = 40;
+export const IDLE = "idle";
+
+export class Coach {
+  /** How the latest moment stands, once the engine has said. @type {Standing | undefined} */
+  standing;
+  /** @type {Answer | undefined} */
+  advice;
+  /** @type {Fault | undefined} */
+  fault;
+  /** @type {Fault | undefined} */
+  adviceFault;
+  /** The ids of what the player has tapped. @type {{ours?: string, theirs?: string}} */
+  tapped = {};
+  /** Present once both sides' choices are known. @type {Entry | undefined} */
+  entry;
+  /** The moment on show. `null` is none, in a work without a battle. @type {Moment | null | undefined} */
+  #moment;
+  #forMoment = new AbortController();
+  #forChoices = new AbortController();
+  #draw;
+
+  /** @param {Session} session @param {() => void} draw */
+  constructor(session, draw) {
+    this.session = session;
+    this.#draw = draw;
+  }
+
+  /** @returns {Battle | undefined} */
+  get battle() {
+    const { battle } = this.session.work;
+    return battle?.history?.length ? battle : undefined;
+  }
+
+  /** @returns {Ongoing | undefined} */
+  get ongoing() {
+    return this.standing?.ending ? undefined : this.standing;
+  }
+
+  /** Our choices as the advice has them, best first. */
+  get #weighed() {
+    const offers = this.ongoing?.ours ?? [];
+    return (this.advice?.choices ?? []).map(({ choice, place, value }) => {
+      const id = place == null ? choice : `switch ${place}`;
+      return { value, offer: offers.find((it) => it.id === id || it.label === id) };
+    });
+  }
+
+  /** The advice's chance for one of our choices. @param {Offer} offer */
+  chanceOf(offer) {
+    return this.#weighed.find((it) => it.offer === offer)?.value;
+  }
+
+  /** @returns {Offer | undefined} */
+  get best() {
+    const offers = this.ongoing?.ours ?? [];
+    return offers.length === 1 ? offers[0] : this.#weighed.find((it) => it.offer)?.offer;
+  }
+
+  /** What counts as success from here on. Advice knows a Pokémon by its species, and counts only the faints to come. */
+  get goal() {
+    const { names, goal } = this.battle ?? {};
+    const team = this.ongoing?.moment.position.ours.team ?? [];
+    const isSpared = (/** @type {number} */ place) => goal?.spare.includes(names?.[0][place] ?? "");
+    const lost = team.filter((it, place) => it.hp === 0 && !isSpared(place)).length;
+    const spare = team.flatMap(({ species }, place) => {
+      const count = team.slice(0, place + 1).filter((it) => it.species === species).length;
+      return isSpared(place) ? [count > 1 ? `${species} #${count}` : species] : [];
+    });
+    return { losses: Math.max(0, (goal?.losses ?? 0) - lost), spare, lost };
+  }
+
+  /** The id of our choice: what the player tapped, or else in an ordinary turn what is advised. */
+  get ours() {
+    return this.tapped.ours ?? (this.ongoing?.scene.request === "turn" ? this.best?.id : undefined);
+  }
+
+  /** Takes up the work's latest moment, or with none stops asking. @param {Work | undefined} work */
+  follow(work) {
+    const moment = work && (this.battle?.history.at(-1)?.moment ?? null);
+    if (moment === this.#moment) return;
+    this.#moment = moment;
+    this.retry();
+  }
+
+  async retry() {
+    this.#forMoment.abort();
+    this.#forChoices.abort();
+    this.#forMoment = new AbortController();
+    const { signal } = this.#forMoment;
+    this.advice = this.entry = this.fault = this.adviceFault = undefined;
+    this.tapped = {};
+    this.standing = undefined;
+    const moment = this.#moment;
+    if (!moment) return this.#draw();
+    try {
+      const standing = await this.#step(moment, {}, signal);
+      if (signal.aborted) return;
+      this.standing = standing;
+      this.#draw();
+      if (!standing.ending) await this.#advise(standing, signal);
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** @param {"ours" | "theirs"} side @param {string} id */
+  tap(side, id) {
+    this.tapped[side] = id;
+    this.#weighChoices();
+  }
+
+  /** Records the step that has been entered. */
+  confirm() {
+    const { entry, ongoing } = this;
+    if (!entry || !ongoing) return;
+    const { scene } = ongoing;
+    /** @param {"ours" | "theirs"} side @param {string | undefined} id */
+    const deed = (side, id) => {
+      const offer = ongoing[side].find((it) => it.id === id);
+      return offer && scene.request === "turn" ? [`${scene[side].team[scene[side].active].name}: ${offer.label}`] : [];
+    };
+    const facts = [...deed("ours", this.ours), ...deed("theirs", this.tapped.theirs), ...entry.facts];
+    this.#push(entry.moment, facts.map((it) => `${it}.`).join(" "));
+  }
+
+  /** Gives the engine's refusal, if the moment cannot be. @param {Moment} moment */
+  async correct(moment) {
+    try {
+      await this.#step(moment, {}, new AbortController().signal);
+      this.#push(moment, "Corrected by hand.");
+      return undefined;
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+
+  undo() {
+    const history = this.battle?.history ?? [];
+    if (history.length > 1) history.pop();
+    this.session.save();
+  }
+
+  /** Begins a playbook's battle. @param {Answered} shown @param {number} trainer Its place in a run. */
+  async start({ question, answer }, trainer = 0) {
+    try {
+      const entrance = { team: answer.team ?? [], lead: answer.trainers?.[trainer].lead ?? answer.lead ?? "", trainer };
+      const { moment, names, trainer: name, hasNext } = await opening(question, entrance, new AbortController().signal);
+      const { losses = 0, spared = [] } = answer;
+      await this.#begin(moment, {
+        trainer: this.session.work.boss === "own" ? name : titleOf(name),
+        names,
+        dex: question.dex,
+        playbook: answer.view.downloads.json ?? undefined,
+        pages: answer.view.blocks,
+        goal: { losses, spare: spared },
+        effort: question.options.effort,
+        next: hasNext ? trainer + 1 : undefined,
+      });
+    } catch (error) {
+      if (this.session.work.command !== "advise") this.session.turnTo("advise");
+      this.#fail(error);
+    }
+  }
+
+  /** Begins from a position that the player has. @param {string} text */
+  async startFrom(text) {
+    const { signal } = new AbortController();
+    const { dex } = this.session.work;
+    const question = { dex: dex.text.trim() ? { name: dex.name, text: dex.text } : undefined, options: {} };
+    try {
+      // This says what is wrong with a text that is no position.
+      await solve("advise", { ...question, ours: { name: "The position", text }, options: { predict: true } }, signal);
+      const standing = await step(question, { moment: { position: JSON.parse(text) }, names: [[], []] }, signal);
+      if (standing.ending) return;
+      const names = [standing.scene.ours, standing.scene.theirs].map((camp) => camp.team.map((it) => it.name));
+      await this.#begin(standing.moment, {
+        trainer: "The trainer",
+        names,
+        dex: question.dex,
+        goal: { losses: 0, spare: [] },
+      });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** @param {Moment} moment @param {Omit<Battle, "history" | "bag">} terms */
+  async #begin(moment, terms) {
+    const { session } = this;
+    const isUnderWay = Number(this.battle?.history.length) > 1 && !this.standing?.ending;
+    if (isUnderWay) await session.keepCopy("A new battle took the place of the last.");
+    session.work.battle = { ...terms, bag: moment.position.theirs.bag ?? [], history: [{ moment, recap: "" }] };
+    session.turnTo("advise");
+    scrollTo(0, 0);
+  }
+
+  async end() {
+    const { session } = this;
+    await session.keepCopy("The battle is closed.");
+    delete session.work.battle;
+    session.turnTo("plan");
+  }
+
+  /** @param {Moment} moment @param {string} recap */
+  #push(moment, recap) {
+    const { battle } = this;
+    if (!battle) return;
+    battle.history = [...battle.history, { moment, recap }].slice(-MOMENTS_KEPT);
+    this.session.save();
+    scrollTo(0, 0);
+  }
+
+  /** @param {Moment} moment @param {{ours?: string, theirs?: string}} choices @param {AbortSignal} signal */
+  #step(moment, choices, signal) {
+    const { dex, names = [[], []] } = this.battle ?? {};
+    return step({ dex, options: {} }, { moment, names, ...choices }, signal);
+  }
+
+  /** @param {Ongoing} ongoing @param {AbortSignal} signal */
+  async #advise({ moment, scene, ours }, signal) {
+    const { dex, playbook, effort } = this.battle ?? {};
+    const { losses, spare } = this.goal;
+    // A position cannot tell of a turn that is half played.
+    if (scene.request !== "pivot") {
+      const question = {
+        ours: { name: "The position", text: JSON.stringify(moment.position) },
+        follow: playbook ? { name: "The playbook", text: playbook } : undefined,
+        dex,
+        options: ours.length > 0 ? { losses, spare, ...(effort && { effort }) } : { predict: true },
+      };
+      // A playbook no longer fits once a Pokémon has turned into another.
+      const afresh = () => solve("advise", { ...question, follow: undefined }, signal);
+      const advice = await solve("advise", question, signal).catch(afresh).catch(faultOf);
+      if (signal.aborted) return;
+      if ("view" in advice) this.advice = advice;
+      else this.adviceFault = advice;
+    }
+    if (this.tapped.ours || scene.request !== "turn") this.#draw();
+    else this.#weighChoices();
+  }
+
+  async #weighChoices() {
+    this.#forChoices.abort();
+    this.#forChoices = new AbortController();
+    const { signal } = this.#forChoices;
+    const [moment, choices] = [this.#moment, { ours: this.ours, theirs: this.tapped.theirs }];
+    this.entry = undefined;
+    this.#draw();
+    if (!moment || !this.ongoing || !(choices.ours || choices.theirs)) return;
+    try {
+      const standing = await this.#step(moment, choices, signal);
+      if (signal.aborted || standing.ending) return;
+      this.standing = standing;
+      this.entry = standing.outcomes ? new Entry(standing.outcomes) : undefined;
+      // Sending somebody in leaves nothing to enter, as a rule.
+      if (this.entry?.isSettled && standing.scene.request !== "turn") this.confirm();
+      else this.#draw();
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.fault = faultOf(error);
+    this.#draw();
+  }
+}

@@ -1,0 +1,57 @@
+// The shapes of the coach's messages. The engine's are in crates/pokemon/src/battle/position/live.
+
+/** @import {Block, Input, OptionValue} from "../types.js" */
+
+/** @typedef {"ours" | "theirs"} Side */
+/** @typedef {Record<string, true | number | string>} Conditions */
+/** @typedef {{hp: number, species: string, moves: string[], pp: number[], [field: string]: any}} Member */
+/** @typedef {{active: number, team: Member[], side?: Conditions, bag?: (string | null)[], incoming?: number}} Party */
+/** @typedef {Record<Side, Party> & {weather?: string, weather_turns?: number, field?: Conditions}} Position */
+/** @typedef {{position: Position, trail?: {steps: {hp: number[]}[]}}} Moment */
+/** @typedef {{moment: Moment, names: string[][], trainer: string, hasNext: boolean}} Opening */
+
+/**
+ * A battle in play. It is stored with the work.
+ * @typedef {object} Battle
+ * @property {string} trainer
+ * @property {string[][]} names Ours and theirs.
+ * @property {{moment: Moment, recap: string}[]} history The latest last.
+ * @property {(string | null)[]} bag The trainer's, as it began.
+ * @property {Input} [dex]
+ * @property {string} [playbook] The plan's JSON.
+ * @property {Block[]} [pages] Its report.
+ * @property {{losses: number, spare: string[]}} goal What counts as success, for the whole battle.
+ * @property {OptionValue} [effort]
+ * @property {number} [next] The place of the next trainer in a run.
+ */
+
+/** @typedef {{id: string, label: string, damage: string | null, chance: number | null}} Offer */
+/** @typedef {{name: string, hp: number, max: number, status: string | null}} Fighter */
+/** @typedef {{active: number, team: Fighter[], tags: string[]}} Camp */
+/** @typedef {{id: string, label: string, most: number | null, takes_move: boolean}} Correctable */
+/**
+ * @typedef {object} Scene
+ * @property {"turn" | "replace" | "shift" | "pivot"} request
+ * @property {string} heading
+ * @property {Camp} ours
+ * @property {Camp} theirs
+ * @property {string[]} field
+ * @property {string[]} unwritten
+ * @property {Correctable[][]} conditions Volatiles, a side's, and the field's.
+ */
+/** @typedef {{name: string, max: number, left: [number, number][]}} Hp */
+/** @typedef {{facts: string[], chance: number, hp: Hp[], moment: Moment}} Way */
+/** @typedef {{sure: string[], ways: Way[]}} Outcomes */
+/**
+ * @typedef {object} Ongoing
+ * @property {undefined} [ending]
+ * @property {Moment} moment
+ * @property {Scene} scene
+ * @property {Offer[]} ours
+ * @property {Offer[]} theirs
+ * @property {number | null} idle The chance that theirs does not get to act.
+ * @property {Outcomes | null} outcomes
+ */
+/** @typedef {Ongoing | {ending: "won" | "lost" | "drawn"}} Standing */
+
+export {};

@@ -1,0 +1,83 @@
+//! Who is on each side, so that the page can list them and keep a lock or a ban on the fighter that it was meant for.
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+use serde_json::{Value, json};
+
+use crate::common::names::number_repeats;
+use crate::job::Job;
+use crate::rules::pokemon::pastes::{Owner, names_of};
+use crate::rules::pokemon::teams::{ReadTeam, Teams};
+use crate::rules::{self, pokemon};
+use crate::{Command, Error, Request, commands};
+
+/// Each of ours has a `likeness`, which tells namesakes apart and does not depend on its place. The rivals may be missing.
+pub(super) fn of(job: &mut Job) -> Result<Value, Error> {
+    if pokemon::applies(job.request)? {
+        return of_pokemon(job);
+    }
+    let contest = rules::load(job, Command::Matchups)?;
+    let (ours, theirs) = (&contest.ours.names, &contest.theirs.names);
+    let own = roster_likenesses(job.request).unwrap_or_default();
+    let fighter = |(row, name): (usize, &String)| {
+        let score = |column| Some(contest.scoring.meet(row, column)?.score.as_f64().to_bits());
+        let by_scores = || likeness(Vec::from_iter((0..theirs.len()).map(score)));
+        json!({ "name": name, "likeness": own.get(row).copied().unwrap_or_else(by_scores) })
+    };
+    Ok(json!({ "ours": Value::from_iter(ours.iter().enumerate().map(fighter)), "theirs": theirs }))
+}
+
+/// The page stores it. Should it ever change, namesakes are matched by their order.
+fn likeness(facts: impl Hash) -> u32 {
+    FxBuildHasher.hash_one(facts) as u32
+}
+
+/// What a roster says of each fighter besides its name. A table has only scores.
+fn roster_likenesses(request: &Request) -> Option<Vec<u32>> {
+    let mut request = request.clone();
+    request.theirs.clear();
+    let roster = commands::roster(&request).ok()?.findings;
+    let fighters = roster.teams.into_iter().flat_map(|team| team.fighters);
+    let facts = fighters.map(|mut fighter| {
+        fighter.name.clear();
+        likeness(json!(fighter).to_string())
+    });
+    Some(facts.collect())
+}
+
+fn of_pokemon(job: &mut Job) -> Result<Value, Error> {
+    let request = job.request;
+    let ours = request.ours.iter().map(|input| (Owner::Ours, input));
+    let theirs = request.theirs.iter().map(|input| (Owner::Theirs, input));
+    let Teams { dex, game, all, .. } = Teams::load(job, &Vec::from_iter(ours.chain(theirs)))?;
+    let (ours, theirs): (Vec<_>, Vec<_>) = all.iter().partition(|team| team.owner == Owner::Ours);
+    let members = Vec::from_iter(ours.iter().flat_map(|team| team.members.iter().cloned()));
+    let storage = Vec::from_iter(ours.iter().flat_map(|team: &&ReadTeam| &team.storage));
+    let fighter = |(place, name): (usize, String)| {
+        let set = &members[place].pokemon;
+        // The page's own settings may change a level, and with it the stats.
+        let facts = json!([
+            dex.name(set.species),
+            set.ivs.0,
+            set.nature.name(),
+            set.gender.map(|it| it.name()),
+            dex.name(set.item),
+            Vec::from_iter(set.moves.iter().map(|&it| dex.name(it)))
+        ]);
+        json!({
+            "name": name,
+            "likeness": likeness(facts.to_string()),
+            "species": dex.name(set.species),
+            "level": set.level,
+            "storage": storage.get(place).map(ToString::to_string),
+        })
+    };
+    let mut rivals = Vec::from_iter(theirs.iter().flat_map(|team| names_of(&dex, &team.members)));
+    number_repeats(&mut rivals);
+    Ok(json!({
+        "game": game.map(|it| it.name()),
+        "ours": Value::from_iter(names_of(&dex, &members).into_iter().enumerate().map(fighter)),
+        "theirs": rivals,
+    }))
+}

@@ -1,0 +1,117 @@
+//! The coach's side of a battle: its first position, and each step from there. Advice is asked as any answer is.
+
+use counterpick_pokemon::battle::position::live::Moment;
+use counterpick_pokemon::battle::position::{Draft, PositionError, written_set};
+use counterpick_pokemon::engine::{BySide, Side};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::common::names::find;
+use crate::job::Job;
+use crate::rules::pokemon::sides::{Entrant, Sides};
+use crate::rules::pokemon::{dex_patch, generation};
+use crate::{Error, Rival, Switch};
+
+/// Who goes into a plan's battle.
+#[derive(Deserialize)]
+pub(super) struct Entrance {
+    team: Vec<String>,
+    lead: String,
+    /// Which of a run of trainers, from 0.
+    #[serde(default)]
+    trainer: usize,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Step {
+    moment: Moment,
+    /// Of ours and of theirs.
+    #[serde(default)]
+    names: [Vec<String>; 2],
+    /// Each side's choice, as far as the player has said.
+    ours: Option<String>,
+    theirs: Option<String>,
+}
+
+fn refusal(error: PositionError) -> Error {
+    Error::bad_input(error.to_string())
+}
+
+pub(super) fn opening(job: &mut Job, entrance: &Entrance) -> Result<Value, Error> {
+    let sides = Sides::load(job)?;
+    let (dex, rules, names) = (&sides.dex, sides.rules(), sides.our_names());
+    let party = sides.trainers.get(entrance.trainer);
+    let party = party.ok_or_else(|| Error::bad_input("there is no such trainer"))?;
+    let team = entrance
+        .team
+        .iter()
+        .map(|name| Ok(&sides.ours[find(&names, name, "the team")?]));
+    let teams = [
+        team.collect::<Result<Vec<_>, Error>>()?,
+        Vec::from_iter(&party.rivals),
+    ];
+    let written = |it: &&Entrant| {
+        let mut set = written_set(dex, &it.pokemon, rules.pp_ups());
+        if let Some(item) = &it.member.idle_item {
+            set["item"] = json!(item);
+        }
+        set
+    };
+    let [ours, theirs] = teams
+        .each_ref()
+        .map(|team| Value::from_iter(team.iter().map(written)));
+    let position = json!({
+        "version": 1,
+        "game": sides.game.map(|it| it.name()),
+        "gen": job.generation,
+        "rival": job.options.rival.unwrap_or(Rival::Game),
+        "switch": if job.options.switch == Some(Switch::Hit) { "set" } else { "shift" },
+        "badges": rules.badges,
+        "weather": sides.weather.map(|it| it.name()),
+        "terrain": sides.terrain.map(|it| it.name()),
+        "ours": { "active": find(&entrance.team, &entrance.lead, "the lead")?, "team": ours },
+        "theirs": {
+            "flags": party.ai.as_ref().map(|it| &it.names),
+            "bag": party.items.as_ref().map(|it| &it.names),
+            "team": theirs,
+        },
+    });
+    Ok(json!({
+        "moment": Moment::opening(dex, position).map_err(refusal)?,
+        "names": teams.map(|team| Value::from_iter(team.iter().map(|it| &*it.name))),
+        "trainer": party.name,
+        "hasNext": entrance.trainer + 1 < sides.trainers.len(),
+    }))
+}
+
+pub(super) fn step(job: &mut Job, step: &Step) -> Result<Value, Error> {
+    if let Some(winner) = step.moment.ending() {
+        let ending = match winner {
+            Some(Side::Ours) => "won",
+            Some(Side::Theirs) => "lost",
+            None => "drawn",
+        };
+        return Ok(json!({ "ending": ending }));
+    }
+    let draft = Draft::parse(&step.moment.position.to_string(), None).map_err(refusal)?;
+    let generation = generation::public(draft.generation());
+    let dex = dex_patch::dex(generation, job.request.dex.as_ref(), &mut job.remarks)?;
+    let choices = BySide([step.ours.as_deref(), step.theirs.as_deref()]);
+    let reply = step
+        .moment
+        .follow(&dex, BySide(step.names.clone()), |live| {
+            let offers = BySide::each(|side| live.offers(side));
+            let is_whole = Side::BOTH
+                .iter()
+                .all(|&side| choices[side].is_some() || offers[side].is_empty());
+            json!({
+                "moment": live.moment(),
+                "scene": live.scene(),
+                "ours": offers[Side::Ours],
+                "theirs": offers[Side::Theirs],
+                "idle": choices[Side::Ours].and_then(|ours| live.idle_chance(ours)),
+                "outcomes": is_whole.then(|| live.outcomes(choices)),
+            })
+        });
+    reply.map_err(refusal)
+}

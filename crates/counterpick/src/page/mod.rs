@@ -1,0 +1,86 @@
+//! All that counterpick's own page asks, whether through `serve` or as WebAssembly. None of it is promised to others.
+
+mod cast;
+mod coach;
+mod controls;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use crate::job::Job;
+use crate::report::page::shown;
+use crate::{Command, Error, Request, Wording, commands};
+pub use controls::controls;
+
+/// One message from the page.
+pub struct Inquiry {
+    /// Its caller adds the monitor.
+    pub request: Request,
+    topic: Topic,
+}
+
+#[derive(Deserialize)]
+struct Message<'a> {
+    /// As the body of a request to the API.
+    #[serde(borrow)]
+    question: &'a RawValue,
+    topic: Topic,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Topic {
+    /// With its report, its heat map and its downloads.
+    Answer(Command),
+    /// The duel behind one cell of a command's heat map.
+    Cell {
+        command: Command,
+        ours: String,
+        theirs: String,
+    },
+    /// Who is on each side.
+    Cast,
+    /// The first moment of a plan's battle.
+    Opening(coach::Entrance),
+    /// How a battle stands, and what may come next.
+    Step(Box<coach::Step>),
+}
+
+impl Inquiry {
+    /// Its messages, and those of its reply, name options by their labels.
+    pub fn from_json(json: &[u8]) -> Result<Self, Error> {
+        let Message { question, topic } = serde_json::from_slice(json)
+            .map_err(|cause| Error::bad_input(format!("the page's message: {cause}")))?;
+        let request = Request::from_json_worded(question.get().as_bytes(), Wording::Labels)?;
+        Ok(Self { request, topic })
+    }
+
+    /// One line of JSON.
+    pub fn reply(self) -> Result<String, Error> {
+        let Self { mut request, topic } = self;
+        let value = match topic {
+            Topic::Answer(command) => return Ok(shown(&commands::run(command, &request)?)),
+            Topic::Cell {
+                command,
+                ours,
+                theirs,
+            } => {
+                let detail = match command {
+                    Command::Plan => {
+                        Job::run(&request, |job| commands::plan::cell(job, &ours, &theirs))
+                    }
+                    Command::Balance => {
+                        request.theirs = Vec::from_iter(request.ours.clone());
+                        commands::duel(&request, &ours, &theirs)
+                    }
+                    _ => commands::duel(&request, &ours, &theirs),
+                };
+                return Ok(shown(&detail?));
+            }
+            Topic::Cast => Job::aside(&request, cast::of)?,
+            Topic::Opening(entrance) => Job::aside(&request, |job| coach::opening(job, &entrance))?,
+            Topic::Step(step) => Job::aside(&request, |job| coach::step(job, &step))?,
+        };
+        Ok(format!("{value}\n"))
+    }
+}

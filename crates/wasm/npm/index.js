@@ -1,0 +1,2 @@
+export * from "./commands.js";
+export { CounterpickError, damage } from "./engine.js";
