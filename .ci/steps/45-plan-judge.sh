@@ -6,3 +6,5 @@ plan_judge() {
 }
 plan_judge --battles 200
 plan_judge --battles 400 --whole
+node conformance/playbook/judge.mjs --binary target/debug/counterpick --gen 4 --effort 0.05 --battles 250 \
+  examples/pokemon/elite-four/flint.txt

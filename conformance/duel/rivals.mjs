@@ -40,18 +40,28 @@ function expectedDamage(user, target, slot) {
     ability: pokemon.getAbility().name,
     boosts: pokemon.boosts,
     status: pokemon.status,
+    teraType: pokemon.terastallized,
+    originalCurHP: pokemon.hp,
   }));
-  const field = { weather: WEATHER[battle.field.weather] };
+  const screens = target.side.sideConditions;
+  const field = {
+    weather: WEATHER[battle.field.weather],
+    terrain: battle.field.getTerrain().name.split(" ")[0] || undefined,
+    defenderSide: { isReflect: "reflect" in screens, isLightScreen: "lightscreen" in screens },
+  };
   const key = JSON.stringify([battle.gen, sides, move.name, field]);
   if (!remembered.has(key)) {
     const calc = require("@smogon/calc");
     const [attacker, defender] = sides.map(
       ({ name, moves: _, species: __, ...set }) => new calc.Pokemon(battle.gen, name, set),
     );
-    const [least, most] = calc
-      .calculate(battle.gen, attacker, defender, new calc.Move(battle.gen, move.name), new calc.Field(field))
-      .range();
-    remembered.set(key, ((least + most) / 2) * (move.accuracy === true ? 1 : move.accuracy / 100));
+    const attack = new calc.Move(battle.gen, move.name);
+    const { damage } = calc.calculate(battle.gen, attacker, defender, attack, new calc.Field(field));
+    // A list of rolls for each hit, one such list, or a fixed amount.
+    const rolls = [damage].flat(2);
+    const hits = Array.isArray(damage) && Array.isArray(damage[0]) ? damage.length : 1;
+    const mean = (hits * rolls.reduce((sum, roll) => sum + roll)) / rolls.length;
+    remembered.set(key, mean * (move.accuracy === true ? 1 : move.accuracy / 100));
   }
   return remembered.get(key) ?? 0;
 }

@@ -6,20 +6,17 @@
 // with nothing unmodelled is outside sampling error.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { complete } from "../duel/sets.mjs";
-import { seededRandom, simulatorOf } from "../duel/simulator.mjs";
 import { tolerance } from "../duel/verdict.mjs";
-import { plausibleBox } from "./box.mjs";
 import { ask } from "./counterpick.mjs";
+import { prepareFight } from "./fight.mjs";
 import { follow } from "./follow.mjs";
 import { byStats, byTypes } from "./naive.mjs";
 import { replay, scriptOf } from "./replay.mjs";
 
 const BOX = 24;
 const NO_PLAN = { stated: 0, played: 0, checked: false, agrees: true, cell: "no plan" };
-const NO_EVS = { hp: 0, atk: 0, def: 0, spa: 0, spd: 0, spe: 0 };
 
 const { values: options, positionals: bosses } = parseArgs({
   allowPositionals: true,
@@ -51,24 +48,8 @@ function tally(script) {
   return counts;
 }
 
-/** Both sides with every default spelt out, and saved as JSON pastes. @param {string} path */
-function prepare(path) {
-  const name = basename(path, ".txt");
-  const generation = Number(options.gen ?? /^gen(\d)/.exec(name)?.[1]);
-  const random = seededRandom(Number(options.seed));
-  /** @type {any[]} */
-  const written = simulatorOf(generation).Teams.import(readFileSync(path, "utf8"));
-  const rivals = written.map((set) => complete(generation, { ...set, evs: NO_EVS }, random));
-  const cap = Math.max(...rivals.map((set) => set.level));
-  const drawn = plausibleBox(generation, cap, BOX, Number(options.seed) * 1000 + cap);
-  const box = drawn.map((set) => complete(generation, set, random));
-  const files = Object.entries({ box, rivals }).map(([side, sets]) => {
-    const file = join(options.work, `${name}-${side}.json`);
-    writeFileSync(file, JSON.stringify(sets));
-    return file;
-  });
-  return { name, generation, box, rivals, files };
-}
+const prepare = (/** @type {string} */ path) =>
+  prepareFight(path, { gen: options.gen, seed: Number(options.seed), size: BOX, work: options.work });
 
 /** @param {ReturnType<typeof prepare>} fight @param {string[]} flags */
 function planFor({ generation, files }, flags) {

@@ -42,7 +42,7 @@ fn a_followed_plan_has_its_chance_its_interval_and_its_risks() {
     assert!((value - 0.8).abs() < 0.012, "{value}");
     assert!((figure(&answer["interval"][1]) - value - 0.0055).abs() < 0.0002);
     assert_eq!(figure(&answer["faints"][0]), value);
-    let risk = json!({"ours": "Star", "theirs": "Slugma", "move": "Explosion", "chance": answer["faints"][1]});
+    let risk = json!({"trainer": "boss", "ours": "Star", "theirs": "Slugma", "move": "Explosion", "chance": answer["faints"][1]});
     assert_eq!(answer["risks"], json!([risk]));
 }
 
@@ -131,9 +131,6 @@ fn what_cannot_be_played_is_refused_and_what_is_ignored_is_said() {
     folder
         .run("plan box boss --gen 4 --rival random --follow box")
         .assert_refused(2, &["box", "not a plan"]);
-    folder
-        .run("plan box boss boss --gen 4 --rival random")
-        .assert_refused(2, &["one trainer"]);
     folder
         .run(&format!("{FOLLOW} --battles 0"))
         .assert_refused(2, &["--battles"]);

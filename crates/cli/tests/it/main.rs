@@ -11,6 +11,7 @@ mod hidden;
 mod leagues;
 mod lineups;
 mod output;
+mod playbooks;
 mod pokemon;
 mod puzzles;
 mod refusals;

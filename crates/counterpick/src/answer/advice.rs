@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-/// What the rival does next in a position, and why.
+use super::Chance;
+
+/// What to do in a position, and what the rival does next.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -21,6 +23,20 @@ pub struct Advice {
     pub theirs: String,
     /// Whether theirs has fainted, so that `their_choices` are whom it sends next.
     pub their_active_fainted: bool,
+    /// Each choice that we have, best first. Empty with `predict`, and when only the rival is asked.
+    pub choices: Vec<OurChoice>,
+    /// The sampled chance of success from here, which is that of the best choice. Absent with `predict`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outlook: Option<Chance>,
+    /// What the playbook of `follow` does here, and its chance of success in the same battles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub followed: Option<OurChoice>,
+    /// Success is a win with at most this many more faints.
+    pub losses: usize,
+    /// Those whose faints do not count.
+    pub spared: Vec<String>,
+    /// What the two teams bring and the engine does not play.
+    pub unmodelled: Vec<String>,
     /// What the rival may do, likeliest first. The chances are exact, and add up to 1.
     pub their_choices: Vec<TheirChoice>,
     /// The chance of each of its move slots, given that it attacks.
@@ -29,6 +45,24 @@ pub struct Advice {
     pub passed_over: Vec<TheirChoice>,
     /// Whom it would send if its Pokémon fainted now.
     pub their_next: Vec<TheirChoice>,
+}
+
+/// One thing that we can do.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct OurChoice {
+    /// A move's name, perhaps with ` + Mega` or ` + Tera`; `switch Luxray`; or `stay`.
+    pub choice: String,
+    /// For a switch, the place in our team of the one that comes in, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<usize>,
+    /// The share of the battles that were a success, when a playbook was followed after it.
+    pub value: f64,
+    /// The 95% interval for that chance.
+    pub interval: [f64; 2],
+    /// How many battles were played.
+    pub battles: u64,
 }
 
 /// One thing that the rival can do.

@@ -3,6 +3,7 @@
 mod advice;
 mod attack;
 mod balance;
+mod book;
 mod draft;
 mod formula;
 mod heat_map;
@@ -20,9 +21,10 @@ use std::ops::Deref;
 
 use serde::Serialize;
 
-pub use advice::{Advice, Reason, TheirChoice};
+pub use advice::{Advice, OurChoice, Reason, TheirChoice};
 pub use attack::{Attack, Attacker, Strike};
 pub use balance::{Balance, BreakEven, Standing};
+pub use book::{Book, BookBattle, BookCondition, BookPage, BookRule};
 pub use draft::{Draft, DraftChoice, DraftPair, DraftStep};
 pub use formula::{DamageChance, FormulaDuel, FormulaStrikes, HitCounts};
 pub use heat_map::{HeatCell, HeatMap, HeatRow};
@@ -31,7 +33,7 @@ pub use lineup::{Lineup, OtherLineup, Pair};
 pub use matchups::{Grid, Matchups};
 pub use pick::{BestAgainst, OtherTeam, Pick};
 pub use plan::{Fight, Plan, Threat};
-pub use playbook::{Chance, LineFight, Playbook, Risk, StandIn};
+pub use playbook::{Chance, CourseStep, LineFight, Odds, Playbook, Risk, StandIn, TrainerChance};
 pub use pokemon::{
     Duel, DuelCourse, DuelDetail, Entry, HpLeft, Loss, MoveDamage, PokemonFight, PokemonPlan,
     PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,
@@ -48,7 +50,7 @@ macro_rules! with_outcomes {
         $then! {
             /// From `plan`.
             Plan(Plan) = "plan",
-            /// From `plan` with `rival`.
+            /// From `plan` with `game` or `rival`.
             Playbook(Playbook) = "playbook",
             /// From `pick`.
             Pick(Pick) = "pick",
@@ -119,7 +121,7 @@ impl<T> Deref for Answer<T> {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Model {
-    /// Our way of choosing: `line`, a list of moves fixed in advance.
+    /// Our way of choosing: `line`, a list of moves fixed in advance, or `playbook`.
     pub ours: &'static str,
     /// Theirs: `line` in a duel, and the `rival` option's word in a whole battle.
     pub theirs: &'static str,

@@ -2,23 +2,29 @@
 
 use serde::Serialize;
 
+use super::Book;
 use crate::Switch;
 
-/// A plan for one battle, and how following it went in many sampled battles.
+/// How to fight a trainer or a run of them, and how doing so went in many sampled battles.
+///
+/// For a run, each figure is of the whole run.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Playbook {
     /// The game whose rules and trainer were played. Without one, the rules are Showdown's.
     pub game: Option<&'static str>,
-    /// The rival's team: the name of its file or header.
-    pub trainer: String,
     /// The Pokémon to bring.
     pub team: Vec<String>,
-    /// The one that starts.
+    /// The one that starts, against the first trainer.
     pub lead: String,
-    /// Who meets each rival, and with which moves.
+    /// The rules to follow. A fixed-line plan that was followed has `fights` instead.
+    pub playbook: Option<Book>,
+    /// Who meets each rival in a fixed-line plan, and with which moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fights: Vec<LineFight>,
+    /// Each trainer's battle on its own.
+    pub trainers: Vec<TrainerChance>,
     /// The battle style.
     pub switch: Switch,
     /// Success is a win with at most this many faints.
@@ -51,11 +57,64 @@ pub struct Playbook {
     pub unmodelled: Vec<String>,
 }
 
+/// One trainer's battle.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TrainerChance {
+    /// The name of its file or header.
+    pub name: String,
+    /// The one of ours that starts.
+    pub lead: String,
+    /// The share of its battles that were a success.
+    pub value: f64,
+    /// The 95% interval for that chance.
+    pub interval: [f64; 2],
+    /// The battle if the rival always makes its likeliest choice, and each turn goes the commonest way.
+    pub course: Vec<CourseStep>,
+}
+
+/// A turn of the likeliest course, or a sending out between two turns.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CourseStep {
+    /// From 1. A sending out has none.
+    pub turn: Option<u16>,
+    /// Who of ours is in before it.
+    pub ours: String,
+    /// Who of theirs is.
+    pub theirs: String,
+    /// A move's name, `switch Luxray` or `stay`. Absent if we are not asked.
+    pub choice: Option<String>,
+    /// What the rival may do, likeliest first. The course goes on with the first.
+    pub their_choices: Vec<Odds>,
+    /// The HP of ours on the field afterwards.
+    pub our_hp: u16,
+    /// Its full HP.
+    pub our_max_hp: u16,
+    /// The share of its HP that theirs has afterwards.
+    pub their_hp: f64,
+}
+
+/// One thing that the rival may do.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Odds {
+    /// A move's name, `item Full Restore` or `switch Roserade`.
+    pub choice: String,
+    /// The exact chance that it does so.
+    pub chance: f64,
+}
+
 /// Who meets one rival, and with which moves.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct LineFight {
+    /// The rival's trainer.
+    pub trainer: String,
     /// Our fighter.
     pub ours: String,
     /// The rival.
@@ -69,6 +128,8 @@ pub struct LineFight {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Risk {
+    /// In whose battle.
+    pub trainer: String,
     /// Who faints.
     pub ours: String,
     /// The rival on the field.

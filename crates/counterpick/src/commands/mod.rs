@@ -12,6 +12,7 @@ mod lineup;
 mod matchups;
 mod pick;
 pub(crate) mod plan;
+mod playbook;
 mod puzzle;
 mod roster;
 mod sample;
@@ -50,7 +51,7 @@ pub fn plan(request: &Request) -> Result<Answer<Plan>, Error> {
     Job::answer(Command::Plan, request, plan::run)
 }
 
-/// Plans a Pokémon battle, or follows the plan in [`Request::follow`], and measures it in whole battles.
+/// Finds a playbook for a Pokémon battle, or takes the plan in [`Request::follow`], and measures it in whole battles.
 ///
 /// ```
 /// use counterpick::{Input, Request, Rival};
@@ -195,7 +196,9 @@ pub fn attack(request: &Request) -> Result<Answer<Attack>, Error> {
     Job::answer(Command::Attack, request, attack::run)
 }
 
-/// Says what the rival does next in the Pokémon position that [`Request::ours`] holds, and why.
+/// Weighs each of our choices in a Pokémon battle under way, and says what the rival does next and why.
+///
+/// [`Request::ours`] holds a position, or our paste if [`Request::theirs`] holds the rival's.
 ///
 /// ```
 /// use counterpick::{Input, Request};

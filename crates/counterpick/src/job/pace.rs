@@ -46,6 +46,17 @@ impl<'a> Pace<'a> {
         self.monitor.is_cancelled()
     }
 
+    /// The share of the time limit that is gone. Cancelling uses it all.
+    pub(crate) fn time_used(&self) -> f64 {
+        match self.should_stop() {
+            true => f64::INFINITY,
+            false => {
+                1.0 - (self.deadline.saturating_sub(self.monitor.now()))
+                    .div_duration_f64(self.limit)
+            }
+        }
+    }
+
     /// For the short work that turns the best answer so far into a report.
     pub(crate) fn unstoppable(self) -> Self {
         Self {

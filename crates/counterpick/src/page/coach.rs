@@ -1,16 +1,16 @@
 //! The coach's side of a battle: its first position, and each step from there. Advice is asked as any answer is.
 
 use counterpick_pokemon::battle::position::live::Moment;
-use counterpick_pokemon::battle::position::{Draft, PositionError, written_set};
+use counterpick_pokemon::battle::position::{Draft, PositionError};
 use counterpick_pokemon::engine::{BySide, Side};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::Error;
 use crate::common::names::find;
 use crate::job::Job;
-use crate::rules::pokemon::sides::{Entrant, Sides};
+use crate::rules::pokemon::sides::Sides;
 use crate::rules::pokemon::{dex_patch, generation};
-use crate::{Error, Rival, Switch};
 
 /// Who goes into a plan's battle.
 #[derive(Deserialize)]
@@ -39,7 +39,7 @@ fn refusal(error: PositionError) -> Error {
 
 pub(super) fn opening(job: &mut Job, entrance: &Entrance) -> Result<Value, Error> {
     let sides = Sides::load(job)?;
-    let (dex, rules, names) = (&sides.dex, sides.rules(), sides.our_names());
+    let (dex, names) = (&sides.dex, sides.our_names());
     let party = sides.trainers.get(entrance.trainer);
     let party = party.ok_or_else(|| Error::bad_input("there is no such trainer"))?;
     let team = entrance
@@ -50,32 +50,8 @@ pub(super) fn opening(job: &mut Job, entrance: &Entrance) -> Result<Value, Error
         team.collect::<Result<Vec<_>, Error>>()?,
         Vec::from_iter(&party.rivals),
     ];
-    let written = |it: &&Entrant| {
-        let mut set = written_set(dex, &it.pokemon, rules.pp_ups());
-        if let Some(item) = &it.member.idle_item {
-            set["item"] = json!(item);
-        }
-        set
-    };
-    let [ours, theirs] = teams
-        .each_ref()
-        .map(|team| Value::from_iter(team.iter().map(written)));
-    let position = json!({
-        "version": 1,
-        "game": sides.game.map(|it| it.name()),
-        "gen": job.generation,
-        "rival": job.options.rival.unwrap_or(Rival::Game),
-        "switch": if job.options.switch == Some(Switch::Hit) { "set" } else { "shift" },
-        "badges": rules.badges,
-        "weather": sides.weather.map(|it| it.name()),
-        "terrain": sides.terrain.map(|it| it.name()),
-        "ours": { "active": find(&entrance.team, &entrance.lead, "the lead")?, "team": ours },
-        "theirs": {
-            "flags": party.ai.as_ref().map(|it| &it.names),
-            "bag": party.items.as_ref().map(|it| &it.names),
-            "team": theirs,
-        },
-    });
+    let lead = find(&entrance.team, &entrance.lead, "the lead")?;
+    let position = sides.position(job, &teams[0], party, [lead, 0]);
     Ok(json!({
         "moment": Moment::opening(dex, position).map_err(refusal)?,
         "names": teams.map(|team| Value::from_iter(team.iter().map(|it| &*it.name))),

@@ -25,11 +25,12 @@ macro_rules! commands {
 commands! {
     /// The team, the fights, backups and threats
     Plan = "plan": row("plan", &[
+        "plan my.sav platinum/cynthia --switch set",
         "plan box.txt cynthia.txt --gen 4 --ban Gyarados",
         "plan box.txt cynthia.txt --gen 4 --rival strongest --follow plan.json",
     ])
         .tab("Plan", "The team and the fights")
-        .other_kinds(&[("rival", "playbook")]);
+        .other_kinds(&[("rival", "playbook"), ("game", "playbook"), ("follow", "playbook")]);
     /// A team, whoever ends up meeting whom
     Pick = "pick": row("pick", &["pick ours.csv theirs.csv --size 3 --objective cover"])
         .tab("Team", "Whoever meets whom")
@@ -50,9 +51,12 @@ commands! {
         .one_file("GAME|FILE", "A game whose bosses are built in, or a trainer file")
         .trailing("words")
         .no_rosters();
-    /// What the rival does next in one position of a Pokémon battle, and why
-    Advise = "advise": row("advice", &["advise position.json --predict", "advise --predict --batch positions.jsonl"])
-        .one_file("FILE", "A position, as JSON")
+    /// What to do in a Pokémon battle under way, from a position as JSON or from two pastes
+    Advise = "advise": row("advice", &[
+        "advise position.json --follow plan.json",
+        "advise ours.txt theirs.txt --game emerald --active Magneton",
+        "advise --predict --batch positions.jsonl",
+    ])
         .no_rosters();
     /// The next step of a pairing draft, or of a series with bans
     Draft = "draft": row("draft", &[

@@ -14,8 +14,6 @@ mod wording;
 
 use std::fmt;
 
-use counterpick_pokemon::trainers::Bosses;
-
 pub(crate) use choices::Wording;
 pub use commands::{Command, CommandRow, Operands};
 pub use encoding::Encoding;
@@ -30,26 +28,20 @@ pub use value::Shape;
 impl Request {
     /// Whether `plan` plays whole battles, and answers with a playbook.
     pub(crate) fn plays_battles(&self) -> bool {
-        self.asks_for_battles() || self.is_one_battle_of_a_game()
+        self.asks_for_battles() || self.names_a_game()
     }
 
     pub(crate) fn asks_for_battles(&self) -> bool {
         self.options.rival.is_some() || self.follow.is_some()
     }
 
-    /// A run of several trainers is still planned by duels.
-    fn is_one_battle_of_a_game(&self) -> bool {
-        let [theirs] = &self.theirs[..] else {
-            return false;
-        };
+    /// A save or a built-in boss implies its game.
+    fn names_a_game(&self) -> bool {
         let is_save =
             |ours: &Input| counterpick_pokemon::save::looks_like_save(ours.name(), ours.bytes());
-        match theirs.built_in() {
-            Some((game, boss)) => {
-                Bosses::of(game).is_none_or(|bosses| bosses.run_named(boss).is_none())
-            }
-            None => self.options.game.is_some() || self.ours.as_ref().is_some_and(is_save),
-        }
+        self.options.game.is_some()
+            || self.ours.as_ref().is_some_and(is_save)
+            || self.theirs.iter().any(|it| it.built_in().is_some())
     }
 
     /// Our roster against one rival's.

@@ -1,8 +1,10 @@
-//! Whole battles: positions, and playing many battles by sampling.
+//! Whole battles: positions, playing many battles by sampling, and the search for a playbook.
 
+pub mod course;
 mod play;
 pub mod position;
+pub mod search;
 mod tally;
 
 pub use play::{Fortune, Players, TURN_LIMIT};
-pub use tally::{Goal, Risk, Tally};
+pub use tally::{Bout, Goal, Risk, Tally};

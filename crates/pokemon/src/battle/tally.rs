@@ -18,6 +18,8 @@ pub struct Goal {
 /// The first faint of a battle, among those that count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Risk {
+    /// A place in a run of trainers.
+    pub trainer: usize,
     /// Places in the two teams.
     pub ours: u8,
     pub theirs: u8,
@@ -38,75 +40,148 @@ pub struct Tally {
     pub risks: FxHashMap<Risk, u64>,
 }
 
+/// One battle of a run, ready to be played any number of times.
+pub struct Bout<'b, 'e> {
+    pub engine: &'b mut Engine<'e>,
+    pub opening: Opening,
+    pub players: Players<'b>,
+}
+
+/// How one battle, or one run of them, went.
+#[derive(Clone, Copy, Default)]
+struct Verdict {
+    /// A bit for each of ours that fainted.
+    fallen: u8,
+    risk: Option<Risk>,
+    lost: bool,
+    wiped: bool,
+    unfinished: bool,
+    turns: u64,
+}
+
+impl Verdict {
+    fn succeeds(&self, goal: Goal) -> bool {
+        !self.lost && (self.fallen & !goal.spared).count_ones() <= goal.losses.into()
+    }
+
+    /// A run ends with its first defeat.
+    fn then(self, next: Self) -> Self {
+        match self.lost {
+            true => self,
+            false => Self {
+                fallen: self.fallen | next.fallen,
+                risk: self.risk.or(next.risk),
+                turns: self.turns + next.turns,
+                ..next
+            },
+        }
+    }
+}
+
+impl Bout<'_, '_> {
+    fn play(&mut self, trainer: usize, goal: Goal, fortune: Fortune) -> Verdict {
+        let (mut result, mut rival) = (Verdict::default(), self.opening.leads[Side::Theirs]);
+        (self.players).play(self.engine, self.opening, fortune, |engine, _| {
+            for &event in engine.events() {
+                match event {
+                    Event::Sent {
+                        side: Side::Theirs,
+                        member,
+                    } => rival = member,
+                    Event::Fainted {
+                        side: Side::Ours,
+                        member,
+                        cause,
+                    } => {
+                        result.fallen |= 1 << member;
+                        if goal.spared >> member & 1 == 0 {
+                            result.risk.get_or_insert(Risk {
+                                trainer,
+                                ours: member,
+                                theirs: rival,
+                                cause,
+                            });
+                        }
+                    }
+                    _ => {}
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        let battle = self.engine.battle();
+        let over = matches!(battle.request, Request::Over { .. });
+        let winner = Some(Side::Ours);
+        Verdict {
+            lost: battle.request != Request::Over { winner },
+            wiped: over
+                && battle.hp(Slot::Ours) == 0
+                && battle.reserves(Side::Ours).next().is_none(),
+            unfinished: !over,
+            // The turn that ends a battle is never finished.
+            turns: u64::from(battle.turn) + u64::from(over),
+            ..result
+        }
+    }
+}
+
 impl Tally {
     /// Plays the battles with these numbers, each to its end.
     pub fn of(
         engine: &mut Engine<'_>,
         opening: Opening,
-        mut players: Players<'_>,
+        players: Players<'_>,
         goal: Goal,
         seed: u64,
         numbers: Range<u64>,
     ) -> Self {
-        let mut tally = Self::default();
-        for number in numbers {
-            let (mut fallen, mut rival) = (0_u8, opening.leads[Side::Theirs]);
-            players.play(
+        let (ours, theirs) = (&mut *players.ours, &mut *players.theirs);
+        let players = Players { ours, theirs };
+        Self::of_run(
+            &mut [Bout {
                 engine,
                 opening,
-                Fortune::of_battle(seed, number),
-                |engine, _| {
-                    for &event in engine.events() {
-                        match event {
-                            Event::Sent {
-                                side: Side::Theirs,
-                                member,
-                            } => rival = member,
-                            Event::Fainted {
-                                side: Side::Ours,
-                                member,
-                                cause,
-                            } => {
-                                if (fallen & !goal.spared == 0) && goal.spared >> member & 1 == 0 {
-                                    *tally
-                                        .risks
-                                        .entry(Risk {
-                                            ours: member,
-                                            theirs: rival,
-                                            cause,
-                                        })
-                                        .or_default() += 1;
-                                }
-                                fallen |= 1 << member;
-                            }
-                            _ => {}
-                        }
-                    }
-                    ControlFlow::Continue(())
-                },
-            );
-            tally.count(engine, goal, fallen);
-        }
-        tally
+                players,
+            }],
+            goal,
+            seed,
+            numbers,
+        )
+        .0
     }
 
-    fn count(&mut self, engine: &Engine<'_>, goal: Goal, fallen: u8) {
-        let battle = engine.battle();
-        let won = battle.request
-            == Request::Over {
-                winner: Some(Side::Ours),
-            };
-        let over = matches!(battle.request, Request::Over { .. });
+    /// The tally of whole runs, in which one team is healed between the bouts, and that of each bout alone.
+    /// A member that faints in two bouts counts once.
+    pub fn of_run(
+        bouts: &mut [Bout],
+        goal: Goal,
+        seed: u64,
+        numbers: Range<u64>,
+    ) -> (Self, Vec<Self>) {
+        let (mut whole, mut each) = (Self::default(), vec![Self::default(); bouts.len()]);
+        let length = bouts.len() as u64;
+        for number in numbers {
+            let mut run = Verdict::default();
+            for (trainer, (bout, tally)) in bouts.iter_mut().zip(&mut each).enumerate() {
+                let fortune = Fortune::of_battle(seed, number * length + trainer as u64);
+                let result = bout.play(trainer, goal, fortune);
+                tally.count(result, goal);
+                run = run.then(result);
+            }
+            whole.count(run, goal);
+        }
+        (whole, each)
+    }
+
+    fn count(&mut self, result: Verdict, goal: Goal) {
         self.battles += 1;
-        self.successes +=
-            u64::from(won && (fallen & !goal.spared).count_ones() <= goal.losses.into());
-        self.faints[fallen.count_ones() as usize] += 1;
-        self.wipes += u64::from(
-            over && battle.hp(Slot::Ours) == 0 && battle.reserves(Side::Ours).next().is_none(),
-        );
-        self.unfinished += u64::from(!over);
-        // The turn that ends a battle is never finished.
-        self.turns += u64::from(battle.turn) + u64::from(over);
+        self.successes += u64::from(result.succeeds(goal));
+        self.faints[result.fallen.count_ones() as usize] += 1;
+        self.wipes += u64::from(result.wiped);
+        self.unfinished += u64::from(result.unfinished);
+        self.turns += result.turns;
+        if let Some(risk) = result.risk {
+            *self.risks.entry(risk).or_default() += 1;
+        }
     }
 
     pub fn add(&mut self, other: &Self) {

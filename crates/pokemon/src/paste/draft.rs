@@ -27,10 +27,11 @@ pub(super) enum Field {
     Pp,
     PpUps,
     Dvs,
+    Boosts,
 }
 
 /// The labels of each field in an export or in JSON, the usual one first.
-const LABELS: [(Field, &[&str]); 18] = [
+const LABELS: [(Field, &[&str]); 19] = [
     (Field::Nickname, &["Nickname"]),
     (Field::Gender, &["Gender"]),
     (Field::Item, &["Item"]),
@@ -49,6 +50,7 @@ const LABELS: [(Field, &[&str]); 18] = [
     (Field::Pp, &["PP"]),
     (Field::PpUps, &["PP Ups"]),
     (Field::Dvs, &["DVs", "DV"]),
+    (Field::Boosts, &["Boosts", "Boost", "Stages"]),
 ];
 
 /// Labels of things that change no duel.

@@ -4,10 +4,12 @@ use std::str::FromStr;
 
 use super::draft::{DraftSet, Field};
 use super::source::{Fault, Source, Word};
+use super::spread::stages;
 use super::team::Conversion;
 use super::{Member, Remark, Settings};
 use crate::dex::{
-    Ability, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type, is_games_item,
+    Ability, Boosts, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type,
+    is_games_item,
 };
 use crate::set::PokemonSet;
 
@@ -70,6 +72,7 @@ impl SetReader<'_> {
             idle_item: None,
             gigantamax: draft.get(Field::Gigantamax).is_some_and(says_yes)
                 || draft.species.text.to_lowercase().ends_with("gmax"),
+            boosts: self.boosts()?,
             training_given: draft.get(Field::Evs).or(draft.get(Field::Stats)).is_some(),
             nature_given: draft
                 .get(Field::Nature)
@@ -132,6 +135,18 @@ impl SetReader<'_> {
             .parse()
             .map(Some)
             .map_err(|error: NameError| word.fault(error))
+    }
+
+    fn boosts(&mut self) -> Result<Option<Boosts>, Fault> {
+        let Some(word) = self.draft.get(Field::Boosts) else {
+            return Ok(None);
+        };
+        let boosts = Some(stages(word)?).filter(|&it| it != Boosts::NONE);
+        if boosts.is_some() {
+            let text = "ignored the boosts, as every fight here starts from the beginning; for a battle under way, use advise";
+            self.remark("mid_battle", word, text.to_owned());
+        }
+        Ok(boosts)
     }
 
     fn gender(&mut self) -> Option<Gender> {

@@ -27,7 +27,7 @@ mod tests;
 mod trainer;
 mod training;
 
-use crate::dex::{Dex, NameError};
+use crate::dex::{Boosts, Dex, NameError};
 use crate::set::{Pokemon, PokemonSet, SetError};
 use draft::DraftTeam;
 pub(crate) use member::is_idle_item;
@@ -116,6 +116,8 @@ pub struct Member {
     /// What it holds, if that does nothing in battle and so is not in the dex.
     pub idle_item: Option<String>,
     pub gigantamax: bool,
+    /// Its stat stages, from a `Boosts:` line. Only a battle under way has any.
+    pub boosts: Option<Boosts>,
     /// Whether the paste gave its EVs or its stats.
     pub training_given: bool,
     /// Whether it gave its nature or its stats.

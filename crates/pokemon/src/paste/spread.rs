@@ -2,7 +2,7 @@
 
 use super::Cause;
 use super::source::{Fault, Word};
-use crate::dex::{Stat, Stats};
+use crate::dex::{Boost, Boosts, Stat, Stats};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Spread([Option<u16>; 6]);
@@ -84,6 +84,26 @@ impl Spread {
     pub(super) fn over(self, defaults: Stats) -> Stats {
         Stats(Stat::ALL.map(|stat| self.get(stat).unwrap_or(defaults[stat])))
     }
+}
+
+/// `+1 Atk / -2 Spe`, or `none`.
+pub(super) fn stages(word: &Word) -> Result<Boosts, Fault> {
+    let mut boosts = Boosts::NONE;
+    let parts = word.text.split(['/', ',']).map(|part| word.part(part));
+    for part in parts.filter(|part| !part.text.eq_ignore_ascii_case("none")) {
+        let label = part.text.trim_matches(|c: char| !c.is_alphabetic());
+        let boost = match label.to_lowercase().as_str() {
+            "accuracy" | "acc" => Some(Boost::Accuracy),
+            "evasion" | "eva" => Some(Boost::Evasion),
+            "spd" => Some(Boost::Spd),
+            _ => named(label).first().and_then(|stat| stat.boost()),
+        };
+        let stage = part.text.replacen(label, "", 1).trim().parse::<i8>().ok();
+        let (boost, stage) = (boost.zip(stage.filter(|it| (-6..=6).contains(it))))
+            .ok_or_else(|| part.expected("a stage from -6 to +6 and a stat, such as +1 Atk"))?;
+        boosts[boost] = stage;
+    }
+    Ok(boosts)
 }
 
 fn without_nature_mark(part: &Word) -> Word {

@@ -1,7 +1,9 @@
 //! Who chooses in a battle.
 
 mod line;
+mod opponent;
 mod plan;
+pub mod playbook;
 mod simple;
 pub mod trainer;
 
@@ -9,6 +11,7 @@ use arrayvec::ArrayVec;
 pub use fastrand::Rng;
 pub use line::Line;
 pub(crate) use line::first_usable;
+pub use opponent::Opponent;
 pub use plan::{Fight, FixedPlan};
 pub use simple::{Anything, Random, Strongest, strongest_slot};
 pub use trainer::GameTrainer;

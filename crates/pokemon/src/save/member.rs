@@ -48,6 +48,7 @@ pub(super) fn read(dex: &Dex, game: Option<Game>, record: &Record) -> Result<Mem
             .validate(dex)
             .map_err(|cause| format!("is impossible: {cause}"))?,
         gigantamax: false,
+        boosts: None,
         training_given: true,
         nature_given: true,
         line: 0,

@@ -89,8 +89,6 @@ class Options(TypedDict, total=False):
     """Find the value of this column at which each fighter breaks even."""
     gen: int | Literal["champions"] | None
     """Whose mechanics apply; else the paste's header says, else it is 9."""
-    game: str | None
-    """The story game, such as platinum; a save or a built-in boss implies it."""
     badges: int | None
     """How many badges we have, which raise our stats in the games of generations 1 to 3."""
     in_game: bool | None
@@ -108,11 +106,19 @@ class Options(TypedDict, total=False):
     terrain: str | None
     """The terrain at the start, such as electric or grassy."""
     battles: int | None
-    """How many whole battles measure the chance."""
+    """How many whole battles measure the chance; in advise, the most for one choice."""
+    effort: float | None
+    """How much to search, as a multiple of the usual work."""
     losses: int | None
     """Success is winning with at most this many faints."""
     spare: str | Sequence[str] | None
     """Pokémon of ours whose faints do not count."""
+    lead: str | None
+    """The Pokémon of ours that must start."""
+    active: str | None
+    """Which Pokémon of our paste is in."""
+    their_active: str | None
+    """Which Pokémon of the rival's paste is in."""
     predict: bool | None
     """Give only the rival's part of the advice, with no search."""
     time_limit: float | None
@@ -133,50 +139,52 @@ class Options(TypedDict, total=False):
     """Our scores when we attack."""
     dex: Source | None
     """A TOML patch to species, moves and types, for ROM hacks."""
-    follow: Source | None
-    """Search nothing: measure the plan in this JSON answer of an earlier plan."""
 
 
 @overload
-def plan(*files: Source, rival: None = None, **options: Unpack[Options]) -> answers.Plan: ...
+def plan(*files: Source, game: None = None, rival: None = None, follow: None = None, **options: Unpack[Options]) -> answers.Plan: ...
 @overload
-def plan(*files: Source, rival: Literal["game", "strongest", "random"], **options: Unpack[Options]) -> answers.Playbook: ...
+def plan(*files: Source, game: str | None = None, rival: Literal["game", "strongest", "random"], follow: Source | None = None, **options: Unpack[Options]) -> answers.Playbook: ...
+@overload
+def plan(*files: Source, game: str, rival: Literal["game", "strongest", "random"] | None = None, follow: Source | None = None, **options: Unpack[Options]) -> answers.Playbook: ...
+@overload
+def plan(*files: Source, game: str | None = None, rival: Literal["game", "strongest", "random"] | None = None, follow: Source, **options: Unpack[Options]) -> answers.Playbook: ...
 def plan(*files: Source, **options: Any) -> Any:
     """The team, the fights, backups and threats."""
     return cast(answers.Plan | answers.Playbook, run("plan", files, **options))
 
 
 @overload
-def pick(*files: Source, hidden: Literal[False] = False, **options: Unpack[Options]) -> answers.Pick: ...
+def pick(*files: Source, hidden: Literal[False] = False, game: str | None = None, **options: Unpack[Options]) -> answers.Pick: ...
 @overload
-def pick(*files: Source, hidden: Literal[True], **options: Unpack[Options]) -> answers.HiddenPick: ...
+def pick(*files: Source, hidden: Literal[True], game: str | None = None, **options: Unpack[Options]) -> answers.HiddenPick: ...
 def pick(*files: Source, **options: Any) -> Any:
     """A team, whoever ends up meeting whom."""
     return cast(answers.Pick | answers.HiddenPick, run("pick", files, **options))
 
 
 @overload
-def lineup(*files: Source, hidden: Literal[False] = False, **options: Unpack[Options]) -> answers.Lineup: ...
+def lineup(*files: Source, hidden: Literal[False] = False, game: str | None = None, **options: Unpack[Options]) -> answers.Lineup: ...
 @overload
-def lineup(*files: Source, hidden: Literal[True], **options: Unpack[Options]) -> answers.HiddenLineup: ...
+def lineup(*files: Source, hidden: Literal[True], game: str | None = None, **options: Unpack[Options]) -> answers.HiddenLineup: ...
 def lineup(*files: Source, **options: Any) -> Any:
     """One fighter to one rival."""
     return cast(answers.Lineup | answers.HiddenLineup, run("lineup", files, **options))
 
 
-def attack(*files: Source, **options: Unpack[Options]) -> answers.Attack:
+def attack(*files: Source, game: str | None = None, **options: Unpack[Options]) -> answers.Attack:
     """Hits needed and the order of attack."""
-    return cast(answers.Attack, run("attack", files, **options))
+    return cast(answers.Attack, run("attack", files, game=game, **options))
 
 
-def matchups(*files: Source, **options: Unpack[Options]) -> answers.Matchups:
+def matchups(*files: Source, game: str | None = None, **options: Unpack[Options]) -> answers.Matchups:
     """The whole table."""
-    return cast(answers.Matchups, run("matchups", files, **options))
+    return cast(answers.Matchups, run("matchups", files, game=game, **options))
 
 
-def roster(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Roster:
+def roster(file: Source | None = None, /, *, game: str | None = None, **options: Unpack[Options]) -> answers.Roster:
     """What was read from one file, with defaults filled in."""
-    return cast(answers.Roster, run("roster", [file], **options))
+    return cast(answers.Roster, run("roster", [file], game=game, **options))
 
 
 def trainers(file: Source | None = None, /, *words: str, **options: Unpack[Options]) -> answers.Trainers:
@@ -184,16 +192,16 @@ def trainers(file: Source | None = None, /, *words: str, **options: Unpack[Optio
     return cast(answers.Trainers, run("trainers", [file], words=words, **options))
 
 
-def advise(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Advice:
-    """What the rival does next in one position of a Pokémon battle, and why."""
-    return cast(answers.Advice, run("advise", [file], **options))
+def advise(*files: Source, game: str | None = None, rival: Literal["game", "strongest", "random"] | None = None, follow: Source | None = None, **options: Unpack[Options]) -> answers.Advice:
+    """What to do in a Pokémon battle under way, from a position as JSON or from two pastes."""
+    return cast(answers.Advice, run("advise", files, game=game, rival=rival, follow=follow, **options))
 
 
-def draft(*files: Source, **options: Unpack[Options]) -> answers.Draft:
+def draft(*files: Source, game: str | None = None, **options: Unpack[Options]) -> answers.Draft:
     """The next step of a pairing draft, or of a series with bans."""
-    return cast(answers.Draft, run("draft", files, **options))
+    return cast(answers.Draft, run("draft", files, game=game, **options))
 
 
-def balance(file: Source | None = None, /, **options: Unpack[Options]) -> answers.Balance:
+def balance(file: Source | None = None, /, *, game: str | None = None, **options: Unpack[Options]) -> answers.Balance:
     """Everyone against everyone: who is worth picking, and who outdoes whom."""
-    return cast(answers.Balance, run("balance", [file], **options))
+    return cast(answers.Balance, run("balance", [file], game=game, **options))

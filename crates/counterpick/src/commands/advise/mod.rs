@@ -1,5 +1,8 @@
-//! `advise`: one position of a Pokémon battle, and what comes next.
+//! `advise`: one position of a Pokémon battle, what to do in it, and what comes next.
 
+mod choices;
+mod follow;
+mod pasted;
 mod prediction;
 mod remarks;
 mod report;
@@ -9,21 +12,34 @@ use std::io::{self, Read, Write};
 
 use counterpick_pokemon::battle::position::{Draft, Position, PositionError};
 use counterpick_pokemon::dex::{self, Dex};
+use counterpick_pokemon::engine::BySide;
+use counterpick_pokemon::set::Pokemon;
 
 use super::batch::{self, Tally};
+use super::playbook::Roll;
 use crate::answer::Advice;
+use crate::common::names::number_repeats;
 use crate::job::Job;
 use crate::report::json;
 use crate::rules::pokemon::dex_patch;
 use crate::{Command, Error, Generation, Place, Request, Rules};
 
+const USAGE: &str = "give a position as JSON, or our paste and then the rival's";
 /// Six against six with every field takes about 10 KB.
 const LONGEST_POSITION: usize = 1 << 20;
 
 pub(super) fn run(job: &mut Job) -> Result<Advice, Error> {
-    let (Some(input), []) = (&job.request.ours, &job.request.theirs[..]) else {
-        return Err(Error::bad_input("advise reads one position")
-            .with_hint("a position is a JSON file with \"game\", \"ours\" and \"theirs\""));
+    let input = match (&job.request.ours, &job.request.theirs[..]) {
+        (Some(input), []) => input,
+        (Some(_), [_]) => {
+            let (position, rolls) = pasted::position(job)?;
+            return Adviser::default().answer(job, &position, &rolls);
+        }
+        _ => {
+            return Err(
+                Error::bad_input("advise reads one position, or two pastes").with_hint(USAGE)
+            );
+        }
     };
     let in_file = |error: Error| match error.place() {
         Some(_) => error,
@@ -34,6 +50,9 @@ pub(super) fn run(job: &mut Job) -> Result<Advice, Error> {
         return Err(in_file(Error::bad_input(cause)).with_hint("--batch reads many"));
     }
     let text = crate::read::text(input, &mut job.remarks)?;
+    if crate::rules::pokemon::applies(job.request)? && !text.trim_start().starts_with('{') {
+        return Err(in_file(Error::bad_input("this is one side's paste")).with_hint(USAGE));
+    }
     Adviser::default().advise(job, &text).map_err(in_file)
 }
 
@@ -61,20 +80,35 @@ impl Adviser {
     fn advise(&mut self, job: &mut Job, text: &str) -> Result<Advice, Error> {
         let position = self.read(job, text)?;
         remarks::on_assumptions(&position, &mut job.remarks);
+        let roll = |sets: Vec<Pokemon>| {
+            let mut names = Vec::from_iter(
+                sets.iter()
+                    .map(|it| position.dex.name(it.species).to_owned()),
+            );
+            number_repeats(&mut names);
+            Roll { names, sets }
+        };
+        self.answer(job, &position, &position.teams().map(roll))
+    }
+
+    fn answer(
+        &mut self,
+        job: &mut Job,
+        position: &Position,
+        rolls: &BySide<Roll>,
+    ) -> Result<Advice, Error> {
+        let mut advice = prediction::predict(position, &mut self.trainers, &mut job.remarks);
         if !job.options.predict {
-            let text = "Our own choices are not weighed yet; this is the answer of --predict.";
-            job.remarks.warn("only_predicted", text);
+            choices::weigh(job, position, rolls, &mut advice)?;
         }
-        Ok(prediction::predict(
-            &position,
-            &mut self.trainers,
-            &mut job.remarks,
-        ))
+        Ok(advice)
     }
 
     fn read(&mut self, job: &mut Job, text: &str) -> Result<Position, Error> {
         let refuse = |error: PositionError| Error::bad_input(error.to_string());
-        let draft = Draft::parse(text, None).map_err(refuse)?;
+        let game = job.options.game.as_deref().map(str::parse).transpose();
+        let game = game.map_err(|cause| Error::bad_input(format!("--game: {cause}")))?;
+        let draft = Draft::parse(text, game).map_err(refuse)?;
         let generation = match draft.generation() {
             dex::Generation::CHAMPIONS => Generation::Champions,
             numbered => numbered.number().to_string().parse()?,
@@ -87,6 +121,11 @@ impl Adviser {
                 slot.insert(dex_patch::dex(generation, patch, &mut job.remarks)?)
             }
         };
-        draft.check(dex).map_err(refuse)
+        let position = draft.check(dex).map_err(refuse)?;
+        if game.is_some() && game != position.game {
+            let text = "--game has no effect, as the position names its own game or generation.";
+            job.remarks.warn("unused_option", text);
+        }
+        Ok(position)
     }
 }

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 
 use crate::Rules;
-use crate::answer::{Advice, Reason, TheirChoice};
+use crate::answer::{Advice, Chance, OurChoice, Reason, TheirChoice};
+use crate::commands::playbook::words::{goal, order, sampled};
 use crate::common::figures::percent;
+use crate::common::names::listed;
 use crate::report::Report;
 use crate::report::document::{Column, Document, Line, Span, Table, spans};
 
@@ -12,6 +14,7 @@ impl Report for Advice {
     fn describe<'a>(&'a self, _: Rules, document: &mut Document<'a>) {
         let (ours, theirs) = (&self.ours, &self.theirs);
         let mark = if self.stand_in { " (a stand-in)" } else { "" };
+        self.describe_choices(document);
         document.heading(spans![match self.their_active_fainted {
             true => format!("After {theirs}, the rival sends against {ours}{mark}"),
             false => format!("What {theirs} does against {ours}{mark}"),
@@ -29,17 +32,115 @@ impl Report for Advice {
         }
     }
 
+    fn is_pictured_whole(&self) -> bool {
+        true
+    }
+
     fn sheet(&self) -> Table<'_> {
         let columns = vec![
             Column::text("choice"),
             Column::figure("chance"),
             Column::text("species"),
             Column::text("reasons"),
+            Column::text("side"),
         ];
-        Table::of(columns, &self.their_choices, |it| {
-            let species = it.species.as_deref().unwrap_or_default();
-            spans![&it.choice, Span::chance(it.chance), species, why(it)]
-        })
+        Table::new(
+            columns,
+            self.choices.len() + self.their_choices.len(),
+            |row| {
+                if let Some(it) = self.choices.get(row) {
+                    return spans![&it.choice, sampled(&it.chance()), "", "", "ours"];
+                }
+                let it = &self.their_choices[row - self.choices.len()];
+                let species = it.species.as_deref().unwrap_or_default();
+                spans![
+                    &it.choice,
+                    Span::chance(it.chance),
+                    species,
+                    why(it),
+                    "theirs"
+                ]
+            },
+        )
+    }
+}
+
+impl OurChoice {
+    fn chance(&self) -> Chance {
+        let Self {
+            value, interval, ..
+        } = *self;
+        Chance { value, interval }
+    }
+
+    fn order(&self) -> String {
+        order(&self.choice, "Switch to")
+    }
+}
+
+impl Advice {
+    fn describe_choices<'a>(&'a self, document: &mut Document<'a>) {
+        let Some(outlook) = &self.outlook else {
+            return;
+        };
+        document.heading(spans![match self.choices.first() {
+            Some(best) if best.place.is_some() || best.choice == "stay" =>
+                format!("{}.", best.order()),
+            Some(best) => format!("Use {}.", best.choice),
+            None => "Wait for the rival's next Pokémon.".into(),
+        }]);
+        let (goal, against) = (
+            goal(self.losses, &self.spared, "more "),
+            if self.stand_in {
+                " against a stand-in"
+            } else {
+                ""
+            },
+        );
+        let mut lines = vec![spans![
+            format!("Sampled chance of winning with {goal}{against}: "),
+            sampled(outlook),
+            "."
+        ]];
+        if outlook.value == 0.0 {
+            lines.push(spans![
+                "No choice ever succeeded, so they are in the order of the fewest faints."
+            ]);
+        }
+        lines.extend(
+            self.followed
+                .iter()
+                .map(|it| match self.choices.is_empty() {
+                    true => spans!["The playbook alone: ", sampled(&it.chance()), "."],
+                    false => spans![
+                        format!("The playbook says {}, and keeping to it gives ", it.order()),
+                        sampled(&it.chance()),
+                        "."
+                    ],
+                }),
+        );
+        if !self.unmodelled.is_empty() {
+            lines.push(spans![format!(
+                "Not modelled, so the true chance may differ: {}.",
+                listed(&self.unmodelled)
+            )]);
+        }
+        document.paragraph(lines);
+        if self.choices.len() > 1 {
+            let columns = vec![
+                Column::text("Choice"),
+                Column::figure("Success"),
+                Column::figure("95% interval"),
+            ];
+            document.table(Table::of(columns, &self.choices, |it| {
+                let [low, high] = it.interval.map(|end| percent(end.clamp(1e-9, 1.0 - 1e-9)));
+                spans![
+                    it.order(),
+                    sampled(&it.chance()),
+                    format!("{low} to {high}")
+                ]
+            }));
+        }
     }
 }
 

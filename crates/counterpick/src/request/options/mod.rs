@@ -39,6 +39,16 @@ fn plays_battles(it: Situation) -> bool {
     it.command == Plan && it.request.plays_battles()
 }
 
+/// Whether battles are sampled, for a plan or for advice.
+fn samples_battles(it: Situation) -> bool {
+    plays_battles(it) || (it.command == Advise && !it.options.predict)
+}
+
+/// Whether the sides come from pastes. A position says such things itself.
+fn reads_sides(it: Situation) -> bool {
+    it.command != Advise || !it.request.theirs.is_empty()
+}
+
 /// Whether the team is ours to choose, and not given by a plan to follow.
 fn chooses(it: Situation) -> bool {
     it.request.follow.is_none()
@@ -58,8 +68,8 @@ options! {
         attacking = row("FILE", "Scores when attacking").only(&[Draft]).when(is_pairing);
         /// A TOML patch to species, moves and types, for ROM hacks
         dex = row("FILE", "Dex patch").also(&[Advise]).rules(&[Pokemon]);
-        /// Search nothing: measure the plan in this JSON answer of an earlier plan
-        follow = row("FILE", "Plan to follow").only(&[Plan]).rules(&[Pokemon]);
+        /// The JSON answer of an earlier plan: plan measures it and searches nothing, and advise starts from it
+        follow = row("FILE", "Plan to follow").only(&[Plan, Advise]).rules(&[Pokemon]).when(samples_battles);
     }
 
     "Choosing" {
@@ -117,8 +127,8 @@ options! {
         sample: bool = row("", "Draw one for me").only(&[Pick, Lineup, Draft])
             .when(|it| it.options.hidden || it.command == Draft).no_control();
         /// Make the draw repeatable, or play other battles
-        seed: Option<u64> = row("N", "Seed").only(&[Draft, Plan, Pick, Lineup])
-            .when(|it| it.options.sample || plays_battles(it)).no_control();
+        seed: Option<u64> = row("N", "Seed").only(&[Draft, Plan, Pick, Lineup, Advise])
+            .when(|it| it.options.sample || samples_battles(it)).no_control();
         /// The damage of one hit, in place of our roster
         power: Option<f64> = row("N", "Power of a hit").only(&[Attack]).rules(&[Hits]).hint("From our side");
     }
@@ -171,9 +181,11 @@ options! {
         /// The encoding of files that are not UTF-8, such as windows-1250 or shift_jis
         encoding: Option<Encoding>, default "a guess" = row("NAME", "Encoding").everywhere();
         /// Use only these fighters of ours, separated by commas
-        ours: Vec<String> = row("NAMES", "Only these of ours").no_control();
+        ours: Vec<String> = row("NAMES", "Only these of ours")
+            .also(&[Advise]).when(reads_sides).no_control();
         /// Use only these rivals, separated by commas
-        theirs: Vec<String> = row("NAMES", "Only these rivals").when(|it| it.command != Balance).no_control();
+        theirs: Vec<String> = row("NAMES", "Only these rivals").also(&[Advise])
+            .when(|it| it.command != Balance && reads_sides(it)).no_control();
     }
 
     "Your own game" {
@@ -192,7 +204,8 @@ options! {
 
     "Pokémon" {
         /// Whose mechanics apply; else the paste's header says, else it is 9
-        generation: Option<Generation> = row("GEN", "Generation").named("gen").rules(&[Pokemon]).prominent()
+        generation: Option<Generation> = row("GEN", "Generation").named("gen")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon]).prominent()
             .choices(&[
                 ("1", "1: Red, Blue"),
                 ("2", "2: Gold, Silver"),
@@ -205,11 +218,13 @@ options! {
                 ("9", "9: Scarlet, Violet"),
             ]);
         /// The story game, such as platinum; a save or a built-in boss implies it
-        game: Option<String> = row("NAME", "Game").rules(&[Pokemon]).hint("As the save says");
+        game: Option<String> = row("NAME", "Game").also(&[Advise]).rules(&[Pokemon]).hint("As the save says");
         /// How many badges we have, which raise our stats in the games of generations 1 to 3
-        badges: Option<u8>, default "the save's, else 0" = row("N", "Badges").rules(&[Pokemon]).range(0.0, 16.0);
+        badges: Option<u8>, default "the save's, else 0" = row("N", "Badges")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon]).range(0.0, 16.0);
         /// Fill a paste's gaps as in a story game: no EVs, our IVs lowest, theirs highest
-        in_game: bool = row("", "Story-game defaults").rules(&[Pokemon]).prominent();
+        in_game: bool = row("", "Story-game defaults")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon]).prominent();
         /// Set the level of all our Pokémon; cap is the rival's highest
         level: Option<u8> = row("N", "Set our levels to").rules(&[Pokemon]).range(1.0, 100.0).hint("As pasted")
             .or_word("cap", "level_cap");
@@ -220,26 +235,43 @@ options! {
         /// Words of a trainer's name or team
         words: Vec<String> = row("WORDS", "Find").only(&[Command::Trainers]).no_control();
         /// Entering is free (Shift style) or takes a hit (Set style); shift and set mean the same
-        switch: Option<Switch>, default "free" = row("STYLE", "Battle style").rules(&[Pokemon])
+        switch: Option<Switch>, default "free" = row("STYLE", "Battle style")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon])
             .choices(&[("free", "Shift: switch freely"), ("hit", "Set: take a hit")])
             .python(r#"Literal["free", "hit", "shift", "set"]"#);
         /// The weather at the start, such as rain or sand
-        weather: Option<String> = row("WEATHER", "Weather").rules(&[Pokemon]).hint("None")
+        weather: Option<String> = row("WEATHER", "Weather")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon]).hint("None")
             .choices(&[("sun", "Sun"), ("rain", "Rain"), ("sand", "Sand"), ("hail", "Hail"), ("snow", "Snow")]);
         /// The terrain at the start, such as electric or grassy
-        terrain: Option<String> = row("TERRAIN", "Terrain").rules(&[Pokemon]).hint("None")
+        terrain: Option<String> = row("TERRAIN", "Terrain")
+            .also(&[Advise]).when(reads_sides).rules(&[Pokemon]).hint("None")
             .choices(&[("electric", "Electric"), ("grassy", "Grassy"), ("misty", "Misty"), ("psychic", "Psychic")]);
         /// Play whole battles against a rival that chooses in this way
-        rival: Option<Rival> = row("RIVAL", "The rival uses").only(&[Plan]).rules(&[Pokemon]).hint("Our worst line")
+        rival: Option<Rival> = row("RIVAL", "The rival uses").only(&[Plan, Advise]).rules(&[Pokemon]).when(reads_sides)
+            .hint("Our worst line")
             .choices(&[("game", "The game's own AI"), ("strongest", "Its strongest move"), ("random", "Any move")]);
-        /// How many whole battles measure the chance
-        battles: Option<u64>, default "20000" = row("N", "Battles to play").only(&[Plan]).rules(&[Pokemon])
-            .when(plays_battles).range(1.0, 1e7);
+        /// How many whole battles measure the chance; in advise, the most for one choice
+        battles: Option<u64>, default "20000" = row("N", "Battles to play").only(&[Plan, Advise]).rules(&[Pokemon])
+            .when(samples_battles).range(1.0, 1e7);
+        /// How much to search, as a multiple of the usual work
+        effort: Option<f64>, default "1" = row("N", "Effort").only(&[Plan, Advise]).rules(&[Pokemon])
+            .when(|it| samples_battles(it) && (it.command == Advise || chooses(it))).range(0.001, 1000.0);
         /// Success is winning with at most this many faints
-        losses: Option<u8>, default "0" = row("N", "Faints allowed").only(&[Plan]).rules(&[Pokemon])
-            .when(plays_battles).range(0.0, 6.0);
+        losses: Option<u8>, default "0" = row("N", "Faints allowed").only(&[Plan, Advise]).rules(&[Pokemon])
+            .when(samples_battles).range(0.0, 6.0);
         /// Pokémon of ours whose faints do not count
-        spare: Vec<String> = row("NAME", "May faint").only(&[Plan]).rules(&[Pokemon]).when(plays_battles).no_control();
+        spare: Vec<String> = row("NAME", "May faint").only(&[Plan, Advise]).rules(&[Pokemon]).when(samples_battles)
+            .no_control();
+        /// The Pokémon of ours that must start
+        lead: Option<String> = row("NAME", "Lead with").only(&[Plan]).rules(&[Pokemon])
+            .when(|it| plays_battles(it) && chooses(it)).hint("The best");
+        /// Which Pokémon of our paste is in
+        active: Option<String>, default "the first" = row("NAME", "Ours that is in").only(&[Advise]).when(reads_sides)
+            .no_control();
+        /// Which Pokémon of the rival's paste is in
+        their_active: Option<String>, default "the first" = row("NAME", "Theirs that is in").only(&[Advise])
+            .when(reads_sides).no_control();
         /// Give only the rival's part of the advice, with no search
         predict: bool = row("", "Only predict").only(&[Advise]).no_control();
     }

@@ -4,6 +4,7 @@ pub(crate) mod describe;
 pub(crate) mod dex_patch;
 pub(crate) mod generation;
 pub(crate) mod pastes;
+mod position;
 mod saves;
 pub(crate) mod sides;
 pub(crate) mod source;

@@ -24,6 +24,13 @@ impl GameTrainer {
         }
     }
 
+    pub(crate) fn draw(&self, engine: &Engine<'_>, side: Side, random: &mut Rng) -> Choice {
+        match &self.view(engine) {
+            Some(view) => as_choice(engine, self.trainer.draw(view, &mut || random.u64(..))),
+            None => first_listed(engine, side),
+        }
+    }
+
     /// `None` where the trainer is not asked.
     #[inline]
     fn view(&self, engine: &Engine<'_>) -> Option<View> {
@@ -107,9 +114,6 @@ impl Policy for GameTrainer {
     }
 
     fn choose(&mut self, engine: &Engine<'_>, side: Side, random: &mut Rng) -> Choice {
-        match &self.view(engine) {
-            Some(view) => as_choice(engine, self.trainer.draw(view, &mut || random.u64(..))),
-            None => first_listed(engine, side),
-        }
+        self.draw(engine, side, random)
     }
 }

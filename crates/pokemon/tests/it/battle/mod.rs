@@ -1,7 +1,9 @@
+mod expectimax;
 mod policies;
 mod recorded;
 mod replay;
 mod rules;
+mod search;
 mod sight;
 
 use counterpick_pokemon::{

@@ -108,6 +108,7 @@ fn a_tally_counts_faints_their_causes_and_those_spared() {
     };
     assert_eq!(
         strict.risks[&Risk {
+            trainer: 0,
             ours: 0,
             theirs: 0,
             cause

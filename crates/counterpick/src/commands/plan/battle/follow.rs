@@ -1,146 +1,153 @@
-//! From a plan's names to the team and the policy that follows it.
+//! From the names of a plan that is given to its team, and how that plays.
 
 use counterpick_pokemon::engine::TEAM_SIZE;
 use counterpick_pokemon::policy::{Fight, FixedPlan};
-use serde::Deserialize;
 
-use crate::answer::{LineFight, Plan};
+use super::{Cast, Conduct, Foe, roll};
+use crate::answer::{Book, LineFight};
+use crate::commands::playbook::{Followed, Reader, WrittenFight};
+use crate::common::figures::counted;
 use crate::common::names::{folded, listed};
-use crate::common::remarks::Remarks;
 use crate::job::Job;
-use crate::rules::pokemon::sides::{Entrant, Party, Sides};
+use crate::rules::pokemon::sides::{Entrant, Sides};
 use crate::{Error, Input, Place};
 
-const LARGEST_PLAN: usize = 16 << 20;
-
-/// All that is read of an earlier answer.
-#[derive(Deserialize)]
-pub(super) struct Written {
-    version: Option<u32>,
-    team: Vec<String>,
-    fights: Vec<WrittenFight>,
+pub(super) fn cast(
+    job: &mut Job,
+    input: &Input,
+    sides: &Sides,
+    foes: &[Foe],
+) -> Result<Cast, Error> {
+    let cast = match Followed::read(input, &mut job.remarks)? {
+        Followed::Playbook(book) => of_playbook(sides, foes, &book),
+        Followed::Lines { team, fights } => of_lines(sides, foes, &team, &fights),
+    };
+    cast.map_err(|error| error.at(Place::file(input.name())))
 }
 
-#[derive(Deserialize)]
-struct WrittenFight {
-    ours: String,
-    theirs: String,
-    our_line: Vec<String>,
-}
-
-impl Written {
-    pub(super) fn read(input: &Input, remarks: &mut Remarks) -> Result<Self, Error> {
-        let refusal = |cause: String, place| {
-            let hint = "--follow reads the answer of a Pokémon plan, saved with --format json";
-            Error::bad_input(cause).at(place).with_hint(hint)
-        };
-        let file = || Place::file(input.name());
-        if input.bytes().len() > LARGEST_PLAN {
-            return Err(refusal(
-                format!("a plan is at most {} MiB", LARGEST_PLAN >> 20),
-                file(),
-            ));
-        }
-        let written: Self = serde_json::from_str(&crate::read::text(input, remarks)?)
-            .map_err(|cause| refusal(format!("not a plan: {cause}"), file()))?;
-        match written.version {
-            None | Some(1) => Ok(written),
-            Some(version) => Err(refusal(
-                format!("this plan has version {version}, and only 1 is known"),
-                file(),
-            )),
-        }
+fn find_team(sides: &Sides, names: &[String]) -> Result<Vec<usize>, Error> {
+    if !(1..=TEAM_SIZE).contains(&names.len()) {
+        let count = names.len();
+        return Err(Error::bad_input(format!(
+            "the plan's team has {count} members; a team has 1 to {TEAM_SIZE}"
+        )));
     }
-
-    pub(super) fn of(plan: Plan) -> Self {
-        let fights = plan.fights.into_iter().map(|fight| WrittenFight {
-            our_line: fight.pokemon.map(|it| it.duel.our_line).unwrap_or_default(),
-            ours: fight.ours,
-            theirs: fight.theirs,
-        });
-        Self {
-            version: None,
-            team: plan.team,
-            fights: fights.collect(),
-        }
-    }
-}
-
-/// A plan whose every name has been found.
-pub(super) struct Cast<'a> {
-    pub(super) team: Vec<&'a Entrant>,
-    pub(super) rivals: Vec<&'a Entrant>,
-    /// A place in the team.
-    pub(super) lead: u8,
-    pub(super) fights: Vec<LineFight>,
-    pub(super) policy: FixedPlan,
-}
-
-impl<'a> Cast<'a> {
-    pub(super) fn of(job: &mut Job, sides: &'a Sides, party: &'a Party) -> Result<Self, Error> {
-        let written = super::written_plan(job, sides)?;
-        Self::find(sides, party, &written).map_err(|error| match &job.request.follow {
-            Some(input) => error.at(Place::file(input.name())),
-            None => error,
-        })
-    }
-
-    fn find(sides: &'a Sides, party: &'a Party, written: &Written) -> Result<Self, Error> {
-        let (everyone, rivals): (Vec<_>, Vec<_>) =
-            (sides.ours.iter().collect(), party.rivals.iter().collect());
-        if !(1..=TEAM_SIZE).contains(&written.team.len()) {
-            let count = written.team.len();
+    let (everyone, mut team) = (Vec::from_iter(&sides.ours), Vec::new());
+    for name in names {
+        let place = place_of(sides, &everyone, name, "our box")?;
+        if team.contains(&place) {
             return Err(Error::bad_input(format!(
-                "the plan's team has {count} members; a team has 1 to {TEAM_SIZE}"
+                "the plan's team has {} twice",
+                everyone[place].name
             )));
         }
-        let mut team: Vec<&Entrant> = Vec::new();
-        for name in &written.team {
-            let member = everyone[place_of(sides, &everyone, name, "our box")?];
-            if team.iter().any(|it| it.name == member.name) {
-                return Err(Error::bad_input(format!(
-                    "the plan's team has {} twice",
-                    member.name
-                )));
-            }
-            team.push(member);
-        }
-        let (mut by_rival, mut fights, mut lead) = (vec![None; rivals.len()], Vec::new(), None);
-        for fight in &written.fights {
-            let fighter = place_of(sides, &team, &fight.ours, "its own team")?;
-            let rival = place_of(sides, &rivals, &fight.theirs, &party.name)?;
-            let slots = fight
-                .our_line
-                .iter()
-                .map(|name| slot_of(sides, team[fighter], name));
-            let line: Vec<_> = slots.collect::<Result<_, _>>()?;
-            fights.push(LineFight {
-                ours: team[fighter].name.clone(),
-                theirs: rivals[rival].name.clone(),
-                our_line: fight.our_line.clone(),
-            });
-            lead.get_or_insert(fighter as u8);
-            if by_rival[rival]
-                .replace(Fight {
-                    fighter: fighter as u8,
-                    line,
-                })
-                .is_some()
-            {
-                return Err(Error::bad_input(format!(
-                    "the plan has two fights against {}",
-                    rivals[rival].name
-                )));
-            }
-        }
-        Ok(Self {
-            team,
-            rivals,
-            lead: lead.unwrap_or(0),
-            fights,
-            policy: FixedPlan::new(by_rival),
-        })
+        team.push(place);
     }
+    Ok(team)
+}
+
+fn of_playbook(sides: &Sides, foes: &[Foe], book: &Book) -> Result<Cast, Error> {
+    let team = find_team(sides, &book.team)?;
+    let ours = &roll(team.iter().map(|&it| &sides.ours[it]));
+    let conduct = |(at, foe): (usize, &Foe)| {
+        // One trainer of a run may be measured alone.
+        let battle = match book.battles.len() == foes.len() {
+            true => book.battles.get(at),
+            false => book
+                .battles
+                .iter()
+                .find(|it| folded(&it.trainer) == folded(&foe.party.name)),
+        };
+        let battle = battle.ok_or_else(|| {
+            let count = counted(book.battles.len() as i64, "battle", "battles");
+            Error::bad_input(format!(
+                "the playbook has {count}, and none is against {}",
+                foe.party.name
+            ))
+        })?;
+        let reader = Reader {
+            dex: &sides.dex,
+            ours,
+            theirs: &foe.roll,
+            absent: [&[]; 2],
+        };
+        reader.playbook(battle).map(Conduct::Playbook)
+    };
+    Ok(Cast {
+        conducts: foes
+            .iter()
+            .enumerate()
+            .map(conduct)
+            .collect::<Result<_, _>>()?,
+        team,
+        fights: Vec::new(),
+    })
+}
+
+fn of_lines(
+    sides: &Sides,
+    foes: &[Foe],
+    team: &[String],
+    written: &[WrittenFight],
+) -> Result<Cast, Error> {
+    let team = find_team(sides, team)?;
+    let members: Vec<_> = team.iter().map(|&it| &sides.ours[it]).collect();
+    let mut by_rival: Vec<_> = foes
+        .iter()
+        .map(|it| vec![None; it.roll.names.len()])
+        .collect();
+    let (mut leads, mut fights) = (vec![None; foes.len()], Vec::new());
+    for fight in written {
+        let is_its = |foe: &Foe| foes.len() == 1 || fight.trainer.as_ref() == Some(&foe.party.name);
+        let trainer = foes.iter().position(is_its).ok_or_else(|| {
+            let names = listed(foes.iter().map(|it| &it.party.name));
+            Error::bad_input(format!(
+                "the fight against {} needs a \"trainer\", one of {names}",
+                fight.theirs
+            ))
+        })?;
+        let party = foes[trainer].party;
+        let fighter = place_of(sides, &members, &fight.ours, "its own team")?;
+        let rival = place_of(
+            sides,
+            &Vec::from_iter(&party.rivals),
+            &fight.theirs,
+            &party.name,
+        )?;
+        let slots = fight
+            .our_line
+            .iter()
+            .map(|name| slot_of(sides, members[fighter], name));
+        let line = slots.collect::<Result<_, _>>()?;
+        let theirs = party.rivals[rival].name.clone();
+        if by_rival[trainer][rival]
+            .replace(Fight {
+                fighter: fighter as u8,
+                line,
+            })
+            .is_some()
+        {
+            return Err(Error::bad_input(format!(
+                "the plan has two fights against {theirs}"
+            )));
+        }
+        leads[trainer].get_or_insert(fighter as u8);
+        fights.push(LineFight {
+            trainer: party.name.clone(),
+            ours: members[fighter].name.clone(),
+            theirs,
+            our_line: fight.our_line.clone(),
+        });
+    }
+    let conduct = |(fights, lead): (_, Option<u8>)| Conduct::Lines {
+        lead: lead.unwrap_or(0),
+        plan: FixedPlan::new(fights),
+    };
+    Ok(Cast {
+        team,
+        conducts: by_rival.into_iter().zip(leads).map(conduct).collect(),
+        fights,
+    })
 }
 
 /// A name is matched as on the command line: regardless of case, and a species stands for the only one of it.

@@ -1,72 +1,129 @@
 //! Playing a plan's battles on all threads.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use counterpick_pokemon::battle::{Goal, Players, Tally};
+use counterpick_pokemon::battle::search::Encounter;
+use counterpick_pokemon::battle::{Bout, Goal, Players, Tally};
 use counterpick_pokemon::dex::{Dex, Status};
-use counterpick_pokemon::engine::{BySide, Cause, Engine, Opening, Rules, Slot};
-use counterpick_pokemon::policy::{FixedPlan, Policy};
+use counterpick_pokemon::engine::{BySide, Cause, Engine, Opening, Side, Slot};
+use counterpick_pokemon::policy::Opponent;
 use counterpick_pokemon::set::Pokemon;
 
-use super::follow::Cast;
+use super::{Conduct, Foe};
 use crate::Error;
 use crate::answer::Risk;
-use crate::job::Pace;
+use crate::commands::playbook::Roll;
+use crate::job::Job;
 
-/// Battles to a step of the progress bar.
-const BATCH: u64 = 200;
+/// Battles to a task for a thread.
+const BATCH: u64 = 50;
+/// Battles between two looks at the clock. So many are played however late it is.
+const WAVE: u64 = 1000;
 
 pub(super) struct Trial<'a> {
     pub(super) dex: &'a Dex,
-    pub(super) teams: BySide<&'a [Pokemon]>,
-    pub(super) rules: Rules,
-    pub(super) opening: Opening,
-    pub(super) plan: &'a FixedPlan,
+    pub(super) team: &'a [Pokemon],
+    pub(super) encounters: &'a [Encounter<'a>],
+    pub(super) conducts: &'a [Conduct],
     pub(super) goal: Goal,
     pub(super) seed: u64,
-    pub(super) battles: u64,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub(super) fn engine(&self, trainer: usize) -> (Engine<'a>, Opening) {
+        let Encounter {
+            rivals,
+            rules,
+            mut opening,
+            ..
+        } = self.encounters[trainer];
+        opening.leads[Side::Ours] = self.conducts[trainer].lead();
+        (
+            Engine::sampling(self.dex, BySide([self.team, rivals]), rules, self.seed),
+            opening,
+        )
+    }
+
+    /// The tally of the whole run, and of each trainer. `other` chooses in place of the trainers.
+    ///
     /// A battle depends only on the seed and its own number, so the tally is the same on any number of threads.
-    pub(super) fn against(
+    pub(super) fn measure(
         &self,
-        pace: Pace,
-        rival: &(dyn Fn() -> Box<dyn Policy> + Sync),
-    ) -> Result<Tally, Error> {
-        let firsts = (0..self.battles).step_by(BATCH as usize).collect();
-        let batches = pace.map("battles", firsts, |first: u64| {
-            let mut engine = Engine::sampling(self.dex, self.teams, self.rules, self.seed);
-            let players = Players {
-                ours: &mut self.plan.clone(),
-                theirs: &mut *rival(),
-            };
-            let numbers = first..self.battles.min(first + BATCH);
-            Tally::of(
-                &mut engine,
-                self.opening,
-                players,
-                self.goal,
-                self.seed,
-                numbers,
+        job: &mut Job,
+        battles: u64,
+        other: Option<&Opponent>,
+    ) -> Result<(Tally, Vec<Tally>), Error> {
+        let (mut whole, mut each) = (
+            Tally::default(),
+            vec![Tally::default(); self.encounters.len()],
+        );
+        let pace = job.pace;
+        while whole.battles < battles {
+            // A number of battles that was asked for is played whatever the time.
+            let is_late = job.options.battles.is_none() && pace.should_stop();
+            if whole.battles > 0 && (is_late || pace.is_cancelled()) {
+                if other.is_none() {
+                    let text = format!(
+                        "There was time for {} of the {battles} battles, so the interval is wider.",
+                        whole.battles
+                    );
+                    job.remarks.warn("fewer_battles", text);
+                }
+                break;
+            }
+            pace.progress("battles", whole.battles as usize, battles as usize);
+            let end = battles.min(whole.battles + WAVE);
+            let firsts = (whole.battles..end).step_by(BATCH as usize).collect();
+            let play = |first: u64| self.play(first..end.min(first + BATCH), other);
+            for (run, bouts) in pace.unstoppable().map("", firsts, play)? {
+                whole.add(&run);
+                each.iter_mut()
+                    .zip(&bouts)
+                    .for_each(|(sum, bout)| sum.add(bout));
+            }
+        }
+        Ok((whole, each))
+    }
+
+    fn play(&self, numbers: Range<u64>, other: Option<&Opponent>) -> (Tally, Vec<Tally>) {
+        let ready = |(trainer, it): (usize, &Encounter<'a>)| {
+            (
+                self.engine(trainer),
+                self.conducts[trainer].policy(),
+                other.unwrap_or(it.opponent),
             )
-        })?;
-        let mut tally = Tally::default();
-        batches.iter().for_each(|batch| tally.add(batch));
-        Ok(tally)
+        };
+        let mut all: Vec<_> = self.encounters.iter().enumerate().map(ready).collect();
+        let bouts = all
+            .iter_mut()
+            .map(|((engine, opening), ours, theirs)| Bout {
+                engine,
+                opening: *opening,
+                players: Players {
+                    ours: &mut **ours,
+                    theirs,
+                },
+            });
+        Tally::of_run(&mut Vec::from_iter(bouts), self.goal, self.seed, numbers)
     }
 }
 
-pub(super) fn risks(dex: &Dex, cast: &Cast, tally: &Tally) -> Vec<Risk> {
+pub(super) fn risks(dex: &Dex, ours: &Roll, foes: &[Foe], tally: &Tally) -> Vec<Risk> {
     let mut counts = BTreeMap::new();
     for (risk, count) in &tally.risks {
-        *counts
-            .entry((risk.theirs, risk.ours, cause_name(dex, risk.cause)))
-            .or_default() += count;
+        let key = (
+            risk.trainer,
+            risk.theirs,
+            risk.ours,
+            cause_name(dex, risk.cause),
+        );
+        *counts.entry(key).or_default() += count;
     }
-    let risk = |((theirs, ours, cause), count): ((u8, u8, String), u64)| Risk {
-        ours: cast.team[usize::from(ours)].name.clone(),
-        theirs: cast.rivals[usize::from(theirs)].name.clone(),
+    let risk = |((trainer, rival, member, cause), count): ((usize, u8, u8, String), u64)| Risk {
+        trainer: foes[trainer].party.name.clone(),
+        ours: ours.name(member),
+        theirs: foes[trainer].roll.name(rival),
         cause,
         chance: tally.share(count),
     };

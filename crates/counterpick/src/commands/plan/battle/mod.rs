@@ -1,26 +1,78 @@
-//! `plan` against a rival that chooses turn by turn: a plan, measured in whole battles.
+//! `plan` against a rival that chooses turn by turn: a playbook, or a plan that is given, measured in whole battles.
 
+mod course;
 mod follow;
 mod measure;
 mod report;
 mod rival;
+mod search;
 
 use std::collections::BTreeSet;
 
+use counterpick_pokemon::battle::search::Encounter;
 use counterpick_pokemon::battle::{Goal, TURN_LIMIT, Tally};
 use counterpick_pokemon::engine::{BySide, Opening, Rules, TEAM_SIZE, coverage};
+use counterpick_pokemon::policy::{self, FixedPlan, Opponent};
 
-use crate::answer::{Chance, Model, Playbook, StandIn};
+use crate::answer::{LineFight, Model, Playbook, StandIn, TrainerChance};
+use crate::commands::playbook::{DEFAULT_BATTLES, Roll, book, chance};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Party, Sides};
 use crate::rules::pokemon::table::warn_of_unmodelled;
-use crate::{Error, Rival, Switch};
-use follow::{Cast, Written};
+use crate::{Error, Switch};
 use measure::Trial;
-use rival::Chooser;
+pub(crate) use rival::Chooser;
 
-const DEFAULT_BATTLES: u64 = 20_000;
+/// The League of any game, with room to spare.
+const MOST_TRAINERS: usize = 16;
+/// The two simple rivals are only a check on a stand-in.
+const BATTLES_FOR_A_CHECK: u64 = 4000;
+
+/// One trainer to beat.
+struct Foe<'a> {
+    party: &'a Party,
+    roll: Roll,
+    chooser: Chooser,
+}
+
+/// A team, and how it plays.
+struct Cast {
+    /// Places in the box.
+    team: Vec<usize>,
+    /// One for each trainer.
+    conducts: Vec<Conduct>,
+    fights: Vec<LineFight>,
+}
+
+#[derive(Clone)]
+enum Conduct {
+    Playbook(policy::playbook::Playbook),
+    Lines { lead: u8, plan: FixedPlan },
+}
+
+impl Conduct {
+    fn lead(&self) -> u8 {
+        match self {
+            Self::Playbook(playbook) => playbook.lead,
+            Self::Lines { lead, .. } => *lead,
+        }
+    }
+
+    fn policy(&self) -> Box<dyn policy::Policy + '_> {
+        match self {
+            Self::Playbook(playbook) => Box::new(playbook),
+            Self::Lines { plan, .. } => Box::new(plan.clone()),
+        }
+    }
+
+    fn playbook(&self) -> Option<&policy::playbook::Playbook> {
+        match self {
+            Self::Playbook(playbook) => Some(playbook),
+            Self::Lines { .. } => None,
+        }
+    }
+}
 
 pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
     if !crate::rules::pokemon::applies(job.request)? {
@@ -29,69 +81,89 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         ));
     }
     let sides = &Sides::load(job)?;
-    let party = only_party(sides)?;
-    let rival = Chooser::of(job, sides, party)?;
-    let cast = Cast::of(job, sides, party)?;
+    let foes = &foes(job, sides)?;
     let switch = job.options.switch.unwrap_or(Switch::Free);
-    let (goal, spared) = goal(job, sides, &cast)?;
-    let sets = |entrants: &[&Entrant]| -> Vec<_> {
-        entrants.iter().map(|it| it.pokemon.clone()).collect()
+    let encounters: Vec<_> = foes.iter().map(|it| encounter(sides, it, switch)).collect();
+    let spared = sides.find_all(
+        sides.ours.iter(),
+        sides.our_names(),
+        &job.options.spare,
+        "--spare",
+    )?;
+    let cast = match &job.request.follow {
+        Some(input) => follow::cast(job, input, sides, foes)?,
+        None => search::cast(job, sides, &encounters, &spared)?,
     };
-    let teams = BySide([sets(&cast.team), sets(&cast.rivals)]);
+    let ours = &roll(cast.team.iter().map(|&it| &sides.ours[it]));
+    let spared = (0_u8..)
+        .zip(&cast.team)
+        .filter(|it| spared.contains(it.1))
+        .map(|it| it.0);
     let trial = Trial {
         dex: &sides.dex,
-        teams: BySide([&teams.0[0], &teams.0[1]]),
-        rules: Rules {
-            shift: switch == Switch::Free,
-            takes_notes: rival.rival() == Rival::Game,
-            ..sides.rules()
+        team: &ours.sets,
+        encounters: &encounters,
+        conducts: &cast.conducts,
+        goal: Goal {
+            losses: job.options.losses.unwrap_or(0),
+            spared: spared.clone().map(|place| 1 << place).sum(),
         },
-        opening: Opening {
-            leads: BySide([cast.lead, 0]),
-            weather: sides.weather,
-            terrain: sides.terrain,
-            bags: BySide([[None; 4], rival.bag()]),
-        },
-        plan: &cast.policy,
-        goal,
         seed: job.options.seed.unwrap_or(0),
-        battles: job.options.battles.unwrap_or(DEFAULT_BATTLES),
     };
-    let tally = trial.against(job.pace, &|| rival.policy())?;
-    let chance_against = |other: Chooser| {
-        let tally = trial.against(job.pace, &|| other.policy())?;
-        let (value, interval) = (tally.share(tally.successes), tally.interval());
-        Ok::<_, Error>(Chance { value, interval })
+    let (tally, each) = trial.measure(job, job.options.battles.unwrap_or(DEFAULT_BATTLES), None)?;
+    let mut check = |opponent| {
+        let (tally, _) =
+            trial.measure(job, tally.battles.min(BATTLES_FOR_A_CHECK), Some(opponent))?;
+        Ok::<_, Error>(chance(tally.successes, tally.battles))
     };
-    let stand_in = match rival.is_stand_in() {
+    let stand_in = match foes[0].chooser.is_stand_in {
         true => Some(StandIn {
-            strongest: chance_against(Chooser::Strongest)?,
-            random: chance_against(Chooser::Random)?,
+            strongest: check(&Opponent::Strongest)?,
+            random: check(&Opponent::Random)?,
         }),
         false => None,
     };
 
+    let playbooks: Option<Vec<_>> = cast.conducts.iter().map(Conduct::playbook).collect();
     job.model = Some(Model {
-        ours: "line",
-        theirs: rival.rival().as_str(),
+        ours: if playbooks.is_some() {
+            "playbook"
+        } else {
+            "line"
+        },
+        theirs: foes[0].chooser.rival().as_str(),
     });
-    let unmodelled = teams
-        .0
+    let everyone = ours
+        .sets
         .iter()
-        .flatten()
-        .flat_map(|set| coverage::missing_from(&sides.dex, set));
-    let unmodelled: Vec<_> = unmodelled.collect::<BTreeSet<_>>().into_iter().collect();
+        .chain(foes.iter().flat_map(|it| &it.roll.sets));
+    let unmodelled = everyone.flat_map(|set| coverage::missing_from(&sides.dex, set));
+    let unmodelled = Vec::from_iter(unmodelled.collect::<BTreeSet<_>>());
     warn_of_unmodelled(job, [&unmodelled[..]].into_iter());
-    note_assumptions(job, rival.rival(), &cast, &tally);
+    note_assumptions(job, foes, &cast, &tally);
+    let trainer = |(at, (foe, tally)): (usize, (&Foe, &Tally))| TrainerChance {
+        name: foe.party.name.clone(),
+        lead: ours.name(cast.conducts[at].lead()),
+        value: tally.share(tally.successes),
+        interval: tally.interval(),
+        course: course::steps(&trial, at, BySide([ours, &foe.roll])),
+    };
     Ok(Playbook {
         game: sides.game.map(|game| game.name()),
         stand_in,
-        trainer: party.name.clone(),
-        team: cast.team.iter().map(|it| it.name.clone()).collect(),
-        lead: cast.team[usize::from(cast.lead)].name.clone(),
+        team: ours.names.clone(),
+        lead: ours.name(cast.conducts[0].lead()),
+        playbook: playbooks.map(|all| {
+            let battles = foes
+                .iter()
+                .zip(all)
+                .map(|(foe, it)| (&*foe.party.name, &foe.roll, it));
+            book(&sides.dex, ours, battles)
+        }),
+        trainers: foes.iter().zip(&each).enumerate().map(trainer).collect(),
         switch,
-        losses: goal.losses.into(),
-        spared,
+        losses: trial.goal.losses.into(),
+        spared: spared.map(|it| ours.name(it)).collect(),
         value: tally.share(tally.successes),
         interval: tally.interval(),
         battles: tally.battles,
@@ -101,68 +173,81 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         wipe: tally.share(tally.wipes),
         unfinished: tally.share(tally.unfinished),
         turns: tally.share(tally.turns),
-        risks: measure::risks(&sides.dex, &cast, &tally),
+        risks: measure::risks(&sides.dex, ours, foes, &tally),
         unmodelled,
         fights: cast.fights,
     })
 }
 
-fn only_party(sides: &Sides) -> Result<&Party, Error> {
-    let [party] = &sides.trainers[..] else {
+fn roll<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Roll {
+    entrants
+        .map(|it| (it.name.clone(), it.pokemon.clone()))
+        .collect()
+}
+
+fn foes<'a>(job: &mut Job, sides: &'a Sides) -> Result<Vec<Foe<'a>>, Error> {
+    if sides.trainers.len() > MOST_TRAINERS {
         let count = sides.trainers.len();
         return Err(Error::bad_input(format!(
-            "a whole battle is against one trainer, and {count} were given"
-        ))
-        .with_hint("plan for each in turn"));
-    };
-    if party.rivals.len() > TEAM_SIZE {
-        let (name, count) = (&party.name, party.rivals.len());
-        return Err(Error::bad_input(format!(
-            "{name} has {count} Pokémon, and a team has at most {TEAM_SIZE}"
-        ))
-        .with_hint("name those that fight with --theirs"));
+            "a run has at most {MOST_TRAINERS} trainers, and {count} were given"
+        )));
     }
-    Ok(party)
-}
-
-/// What counts as success, and the names of the members that may be spared.
-fn goal(job: &Job, sides: &Sides, cast: &Cast) -> Result<(Goal, Vec<String>), Error> {
-    let named = sides.find_all(
-        sides.ours.iter(),
-        sides.our_names(),
-        &job.options.spare,
-        "--spare",
-    )?;
-    let is_spared = |member: &Entrant| named.iter().any(|&it| sides.ours[it].name == member.name);
-    let spared = (0_u8..)
-        .zip(&cast.team)
-        .filter(|(_, member)| is_spared(member));
-    let goal = Goal {
-        losses: job.options.losses.unwrap_or(0),
-        spared: spared.clone().map(|(place, _)| 1 << place).sum(),
+    let foe = |party: &'a Party| {
+        if party.rivals.len() > TEAM_SIZE {
+            let (name, count) = (&party.name, party.rivals.len());
+            let cause = format!("{name} has {count} Pokémon, and a team has at most {TEAM_SIZE}");
+            return Err(Error::bad_input(cause).with_hint("name those that fight with --theirs"));
+        }
+        Ok(Foe {
+            party,
+            roll: roll(party.rivals.iter()),
+            chooser: Chooser::of(job, sides, party)?,
+        })
     };
-    Ok((
-        goal,
-        spared.map(|(_, member)| member.name.clone()).collect(),
-    ))
+    sides.trainers.iter().map(foe).collect()
 }
 
-fn note_assumptions(job: &mut Job, rival: Rival, cast: &Cast, tally: &Tally) {
-    if tally.faints[0] < tally.battles {
+fn encounter<'a>(sides: &Sides, foe: &'a Foe, switch: Switch) -> Encounter<'a> {
+    Encounter {
+        rivals: &foe.roll.sets,
+        opponent: &foe.chooser.opponent,
+        rules: Rules {
+            shift: switch == Switch::Free,
+            takes_notes: matches!(foe.chooser.opponent, Opponent::Game(_)),
+            ..sides.rules()
+        },
+        opening: Opening {
+            leads: BySide([0; 2]),
+            weather: sides.weather,
+            terrain: sides.terrain,
+            bags: BySide([[None; 4], foe.chooser.bag]),
+        },
+    }
+}
+
+fn note_assumptions(job: &mut Job, foes: &[Foe], cast: &Cast, tally: &Tally) {
+    let has_lines = cast.conducts[0].playbook().is_none();
+    if has_lines && tally.faints[0] < tally.battles {
         job.remarks.note(
             "The plan does not say what to do after a faint. If a rival's fighter has fainted, the first one left \
              in the team comes in and uses its strongest move.",
         );
     }
-    let unmet = cast
-        .rivals
-        .iter()
-        .filter(|rival| cast.fights.iter().all(|it| it.theirs != rival.name));
-    let unmet: Vec<_> = unmet.map(|it| &it.name).collect();
+    let unmet = foes.iter().flat_map(|foe| {
+        let is_met = |name: &str| {
+            cast.fights
+                .iter()
+                .any(|it| it.trainer == foe.party.name && it.theirs == name)
+        };
+        foe.roll
+            .names
+            .iter()
+            .filter(move |name| has_lines && !is_met(name))
+    });
+    let unmet = listed(unmet);
     if !unmet.is_empty() {
         let text = format!(
-            "The plan has no fight against {}. Whoever is in uses its strongest move.",
-            listed(unmet)
+            "The plan has no fight against {unmet}. Whoever is in uses its strongest move."
         );
         job.remarks.warn("no_fight", text);
     }
@@ -170,29 +255,19 @@ fn note_assumptions(job: &mut Job, rival: Rival, cast: &Cast, tally: &Tally) {
         let count = tally.unfinished;
         job.remarks.note(format!("{count} of the battles were unfinished after {TURN_LIMIT} turns, and count as failures."));
     }
-    let everyone = || cast.team.iter().chain(&cast.rivals);
-    if everyone().any(|it| it.pokemon.tera_type.is_some()) {
-        job.remarks.note(match rival {
-            Rival::Game => {
-                "Ours never Terastallize. Of the rival's, only the last in its list does."
-            }
-            _ => "Nobody Terastallizes.",
+    if foes.len() > 1 {
+        job.remarks.note("The team is healed in full between the trainers, held items and fainted members included.");
+    }
+    if foes
+        .iter()
+        .flat_map(|it| &it.roll.sets)
+        .any(|it| it.tera_type.is_some())
+    {
+        job.remarks.note(match foes[0].chooser.opponent {
+            Opponent::Game(_) => "Of the rival's Pokémon, only the last in its list Terastallizes.",
+            _ => "The rival never Terastallizes.",
         });
     }
-}
-
-/// The plan of `--follow`, or else the best by exact duels.
-fn written_plan(job: &mut Job, sides: &Sides) -> Result<Written, Error> {
-    if let Some(input) = &job.request.follow {
-        return Written::read(input, &mut job.remarks);
-    }
-    // What is said of the duels is not true of the battles.
-    let said = std::mem::take(&mut job.remarks);
-    let plan = super::pokemon::plan_for(job, sides)?;
-    (job.remarks, job.backdrop) = (said, None);
-    job.remarks.note(
-        "The team and its lines were chosen by one-to-one duels, and then tried in whole battles. \
-         A player who switches out of danger may do better.",
-    );
-    Ok(Written::of(plan))
+    job.remarks
+        .note("You use no items from the bag, and gain no levels in the battle.");
 }

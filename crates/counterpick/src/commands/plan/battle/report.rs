@@ -1,56 +1,72 @@
-//! How a playbook reads: its chance, the plan, then how it goes wrong.
+//! How a playbook reads: its chance, its pages, the likeliest course, then how it goes wrong.
 
-use crate::answer::{Chance, Playbook, StandIn};
+use itertools::Itertools;
+
+use crate::answer::{Chance, CourseStep, Odds, Playbook, Risk, TrainerChance};
+use crate::commands::playbook::words::{self, sampled};
 use crate::common::figures::{counted, percent};
 use crate::common::names::listed;
 use crate::report::Report;
-use crate::report::document::{Column, Document, Line, Span, Table, spans};
+use crate::report::document::{Column, Document, Line, Span, Table, plain_text, spans};
 use crate::report::duel::line;
 use crate::{Rules, Switch};
 
 const RISKS_SHOWN: usize = 5;
+/// A long stall would bury the rest. The JSON has every turn.
+const COURSE_ROWS: usize = 36;
 
 impl Report for Playbook {
     fn describe<'a>(&'a self, _: Rules, document: &mut Document<'a>) {
-        document.heading(spans![format!(
-            "Bring {}. Lead with {}.",
-            listed(&self.team),
-            self.lead
-        )]);
-        document.paragraph([
-            self.verdict(),
-            self.sample(),
-            self.faint_counts(),
-            self.length(),
-        ]);
-        if let Some(others) = &self.stand_in {
-            document.paragraph([others.line()]);
+        let lead = if self.is_run() {
+            String::new()
+        } else {
+            format!(" Lead with {}.", self.lead)
+        };
+        document.heading(spans![format!("Bring {}.{lead}", listed(&self.team))]);
+        document.paragraph(self.summary());
+        if self.playbook.is_some() {
+            document.paragraph([spans![Span::faint(
+                "Each turn, read the page of the rival that is out, and obey the first rule that fits and can be obeyed. \
+                 Failing all, attack with the move in brackets, or else with your first attack that can be chosen. \
+                 To send somebody in, take the first in that list who stands."
+            )]]);
         }
-        let columns = vec![
-            Column::text("Rival"),
-            Column::text("Send"),
-            Column::text("Use"),
-        ];
-        document.table(Table::of(columns, &self.fights, |it| {
-            spans![&it.theirs, Span::strong(&it.ours), line(&it.our_line)]
-        }));
+        for (at, trainer) in self.trainers.iter().enumerate() {
+            if self.is_run() {
+                let title = format!("{}: lead with {}, for ", trainer.name, trainer.lead);
+                document.heading(spans![title, sampled(&trainer.chance())]);
+            }
+            for (rival, lines) in self.pages(at) {
+                document.card(spans!["Against ", Span::strong(rival)], lines);
+            }
+            let fights: Vec<_> = self
+                .fights
+                .iter()
+                .filter(|it| it.trainer == trainer.name)
+                .collect();
+            if !fights.is_empty() {
+                let columns = ["Rival", "Send", "Use"].map(Column::text).into();
+                document.table(Table::new(columns, fights.len(), move |at| {
+                    spans![
+                        &fights[at].theirs,
+                        Span::strong(&fights[at].ours),
+                        line(&fights[at].our_line)
+                    ]
+                }));
+            }
+            describe_course(&trainer.course, document);
+        }
         let (shown, rest) = self.risks.split_at(self.risks.len().min(RISKS_SHOWN));
         let risks = shown.iter().map(|it| {
-            let (share, ours, theirs, cause) =
-                (self.share(it.chance), &it.ours, &it.theirs, &it.cause);
             spans![
-                format!("{share}: "),
-                Span::strong(ours),
-                format!(" against {theirs}, to {cause}.")
+                format!("{}: ", self.share(it.chance)),
+                Span::strong(&it.ours),
+                self.cause(it)
             ]
         });
         let others = self.share(rest.iter().map(|it| it.chance).sum());
-        let others = (!rest.is_empty()).then(|| {
-            spans![format!(
-                "{others}: in {}.",
-                counted(rest.len() as i64, "other way", "other ways")
-            )]
-        });
+        let ways = counted(rest.len() as i64, "other way", "other ways");
+        let others = (!rest.is_empty()).then(|| spans![format!("{others}: in {ways}.")]);
         let title = match self.stand_in {
             Some(_) => "Who faints first against the stand-in",
             None => "Who faints first",
@@ -58,43 +74,221 @@ impl Report for Playbook {
         document.list(title, risks.chain(others));
     }
 
+    fn is_pictured_whole(&self) -> bool {
+        true
+    }
+
+    /// A spreadsheet has room for one table, so each row says which part it belongs to.
     fn sheet(&self) -> Table<'_> {
-        let columns = vec![
-            Column::text("ours"),
-            Column::text("theirs"),
-            Column::text("move"),
-            Column::figure("chance"),
-        ];
-        Table::of(columns, &self.risks, |it| {
-            spans![&it.ours, &it.theirs, &it.cause, Span::chance(it.chance)]
-        })
+        let mut columns: Vec<_> = ["part", "trainer", "theirs", "ours", "text"]
+            .map(Column::text)
+            .into();
+        columns.push(Column::figure("chance"));
+        let mut rows = Vec::new();
+        let mut add =
+            |part: &str, [trainer, theirs, ours]: [&str; 3], text: String, chance: Option<f64>| {
+                let mut row = [part, trainer, theirs, ours]
+                    .map(|it| Span::from(it.to_owned()))
+                    .to_vec();
+                row.extend([text.into(), chance.map_or_else(Span::empty, Span::chance)]);
+                rows.push(row);
+            };
+        let summary = self.summary()[..2]
+            .iter()
+            .map(|it| plain_text(it))
+            .join(" ");
+        add("value", [""; 3], summary, Some(self.value));
+        self.team
+            .iter()
+            .for_each(|it| add("team", ["", "", it], String::new(), None));
+        for (at, trainer) in self.trainers.iter().enumerate() {
+            let name = trainer.name.as_str();
+            add(
+                "lead",
+                [name, "", &trainer.lead],
+                String::new(),
+                Some(trainer.value),
+            );
+            for (rival, lines) in self.pages(at) {
+                lines
+                    .iter()
+                    .for_each(|it| add("rule", [name, rival, ""], plain_text(it), None));
+            }
+            for fight in self.fights.iter().filter(|it| it.trainer == name) {
+                add(
+                    "fight",
+                    [name, &fight.theirs, &fight.ours],
+                    fight.our_line.join(", then "),
+                    None,
+                );
+            }
+            for step in &trainer.course {
+                let [turn, _, ours, _, theirs, hp] = cells(std::slice::from_ref(step));
+                let text = [turn, ours, theirs, hp]
+                    .iter()
+                    .filter(|it| !it.is_empty())
+                    .join("; ");
+                add(
+                    "course",
+                    [name, &step.theirs, &step.ours],
+                    text,
+                    step.their_choices.first().map(|it| it.chance),
+                );
+            }
+        }
+        for risk in &self.risks {
+            add(
+                "risk",
+                [&risk.trainer, &risk.theirs, &risk.ours],
+                risk.cause.clone(),
+                Some(risk.chance),
+            );
+        }
+        (0..)
+            .zip(self.faints)
+            .for_each(|(count, it): (u8, _)| add("faints", [""; 3], count.to_string(), Some(it)));
+        add("wipe", [""; 3], String::new(), Some(self.wipe));
+        Table::new(columns, rows.len(), move |at| rows[at].clone())
+    }
+}
+
+fn describe_course<'a>(course: &'a [CourseStep], document: &mut Document<'a>) {
+    let deed = |it: &CourseStep| {
+        (
+            cells(std::slice::from_ref(it))[1..5].to_vec(),
+            it.turn.is_some(),
+        )
+    };
+    let rows: Vec<_> = course.chunk_by(|a, b| deed(a) == deed(b)).collect();
+    let left_out = rows
+        .iter()
+        .skip(COURSE_ROWS)
+        .flat_map(|it| it.iter().filter_map(|it| it.turn))
+        .count();
+    document.heading(spans!["The likeliest course"]);
+    let columns = ["Turn", "Yours", "You", "Theirs", "The rival", "HP after"]
+        .map(Column::text)
+        .into();
+    document.table(Table::new(
+        columns,
+        rows.len().min(COURSE_ROWS),
+        move |at| cells(rows[at]).map(Span::from).into(),
+    ));
+    document.paragraph((left_out > 0).then(|| {
+        spans![Span::faint(format!(
+            "And {left_out} turns more, which the JSON has."
+        ))]
+    }));
+}
+
+/// One row for steps that are alike.
+fn cells(steps: &[CourseStep]) -> [String; 6] {
+    let (first, last) = (&steps[0], &steps[steps.len() - 1]);
+    let turns = first.turn.into_iter().chain(last.turn).dedup().join("-");
+    let verb = if first.turn.is_some() {
+        "Switch to"
+    } else {
+        "Send"
+    };
+    let odds = |it: &Odds| match it.chance {
+        1.0 => words::order(&it.choice, verb),
+        chance => format!(
+            "{} {:.0}%",
+            words::order(&it.choice, verb),
+            (100.0 * chance).clamp(1.0, 99.0)
+        ),
+    };
+    [
+        turns,
+        first.ours.clone(),
+        first
+            .choice
+            .as_ref()
+            .map_or(String::new(), |it| words::order(it, verb)),
+        first.theirs.clone(),
+        first.their_choices.iter().take(2).map(odds).join(", "),
+        format!(
+            "{}/{}, {}%",
+            last.our_hp,
+            last.our_max_hp,
+            (100.0 * last.their_hp).ceil()
+        ),
+    ]
+}
+
+impl TrainerChance {
+    fn chance(&self) -> Chance {
+        let Self {
+            value, interval, ..
+        } = *self;
+        Chance { value, interval }
     }
 }
 
 impl Playbook {
-    /// A sample cannot show that something is certain, so at either end the interval speaks.
+    fn is_run(&self) -> bool {
+        self.trainers.len() > 1
+    }
+
+    fn pages(&self, trainer: usize) -> impl Iterator<Item = (&str, Vec<Line<'_>>)> {
+        let pages = self
+            .playbook
+            .iter()
+            .flat_map(move |it| &it.battles[trainer].pages);
+        // The first rival is met by the lead, whatever the style.
+        let is_offered = |at: usize| self.switch == Switch::Free && at > 0;
+        (pages.enumerate())
+            .map(move |(at, it)| (&*it.rival, words::page(it, &self.team, is_offered(at))))
+    }
+
+    fn cause(&self, risk: &Risk) -> String {
+        let whose = if self.is_run() {
+            format!(" ({})", risk.trainer)
+        } else {
+            String::new()
+        };
+        format!(" against {}{whose}, to {}.", risk.theirs, risk.cause)
+    }
+
+    fn summary(&self) -> Vec<Line<'_>> {
+        let mut lines = vec![
+            self.verdict(),
+            self.sample(),
+            self.faint_counts(),
+            self.length(),
+        ];
+        lines.extend(self.stand_in.iter().map(|it| {
+            spans![
+                "The same plan, also sampled: ",
+                sampled(&it.strongest),
+                " if the rival uses its strongest move, and ",
+                sampled(&it.random),
+                " if it picks at random."
+            ]
+        }));
+        if !self.unmodelled.is_empty() {
+            lines.push(spans![format!(
+                "Not modelled, so the true chance may differ: {}.",
+                listed(&self.unmodelled)
+            )]);
+        }
+        lines
+    }
+
     fn verdict(&self) -> Line<'_> {
-        let faints = match self.losses {
-            0 => "no faint".to_owned(),
-            losses => format!("at most {}", counted(losses as i64, "faint", "faints")),
-        };
-        let besides = match self.spared.is_empty() {
-            true => String::new(),
-            false => format!(", not counting {}", listed(&self.spared)),
-        };
-        let (bound, chance) = match self.value {
-            1.0 => ("above ", self.interval[0]),
-            0.0 => ("below ", self.interval[1]),
-            value => ("", value),
-        };
         let style = if self.switch == Switch::Hit {
             "Set"
         } else {
             "Shift"
         };
+        let what = if self.is_run() { " every battle" } else { "" };
+        let (value, interval) = (self.value, self.interval);
         spans![
-            format!("Chance of winning with {faints}{besides}: {bound}"),
-            Span::chance(chance),
+            format!(
+                "Chance of winning{what} with {}: ",
+                words::goal(self.losses, &self.spared, "")
+            ),
+            sampled(&Chance { value, interval }),
             format!(" in {style} style{}.", self.against())
         ]
     }
@@ -105,14 +299,22 @@ impl Playbook {
             .map_or("", |_| " against the stand-in")
     }
 
+    fn trials(&self) -> String {
+        let [one, many] = if self.is_run() {
+            ["run", "runs"]
+        } else {
+            ["battle", "battles"]
+        };
+        counted(self.battles as i64, one, many)
+    }
+
     fn sample(&self) -> Line<'_> {
-        let battles = counted(self.battles as i64, "battle", "battles");
-        let [low, high] = self.interval.map(percent);
+        let (battles, [low, high]) = (self.trials(), self.interval.map(percent));
+        let bound = "The bound is that of a 95% interval.";
         spans![match self.value {
-            1.0 =>
-                format!("Sampled: no failure in {battles}. The bound is that of a 95% interval."),
-            0.0 =>
-                format!("Sampled: no success in {battles}. The bound is that of a 95% interval."),
+            1.0 if self.faints[0] == 1.0 => format!("Sampled: no faint in {battles}. {bound}"),
+            1.0 => format!("Sampled: no failure in {battles}. {bound}"),
+            0.0 => format!("Sampled: no success in {battles}. {bound}"),
             _ => format!("Sampled from {battles}; the 95% interval is {low} to {high}."),
         }]
     }
@@ -135,30 +337,17 @@ impl Playbook {
             true => format!("The whole team fainted in {}. ", self.share(self.wipe)),
             false => String::new(),
         };
+        let what = if self.is_run() { "run" } else { "battle" };
         spans![format!(
-            "{wipe}A battle took {:.0} turns on average.",
-            self.turns
+            "{wipe}A {what} took {} on average.",
+            counted(self.turns.round() as i64, "turn", "turns")
         )]
     }
 
     fn share(&self, share: f64) -> String {
         match share < 1.0 {
             true => percent(share),
-            false => format!("all {}", counted(self.battles as i64, "battle", "battles")),
+            false => format!("all {}", self.trials()),
         }
-    }
-}
-
-impl StandIn {
-    fn line(&self) -> Line<'_> {
-        let said = |chance: &Chance| match chance.value {
-            1.0 => format!("above {}", percent(chance.interval[0])),
-            0.0 => format!("below {}", percent(chance.interval[1])),
-            value => percent(value),
-        };
-        let (strongest, random) = (said(&self.strongest), said(&self.random));
-        spans![format!(
-            "The same plan, also sampled: {strongest} if the rival uses its strongest move, and {random} if it picks at random."
-        )]
     }
 }

@@ -4,32 +4,27 @@ use counterpick_pokemon::dex::Game;
 use counterpick_pokemon::engine::{Bag, BagItem};
 use counterpick_pokemon::paste::NameList;
 use counterpick_pokemon::policy::trainer::{Basis, Profile, early::class_bag};
-use counterpick_pokemon::policy::{GameTrainer, Policy, Random, Strongest};
+use counterpick_pokemon::policy::{GameTrainer, Opponent};
 
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Party, Sides};
 use crate::{Error, Place, Rival};
 
-#[derive(Clone)]
-pub(super) enum Chooser {
-    Game {
-        trainer: GameTrainer,
-        bag: Bag,
-        is_stand_in: bool,
-    },
-    Strongest,
-    Random,
+pub(crate) struct Chooser {
+    pub(crate) opponent: Opponent,
+    pub(crate) bag: Bag,
+    pub(crate) is_stand_in: bool,
 }
 
 impl Chooser {
     /// Also notes what it assumes.
-    pub(super) fn of(job: &mut Job, sides: &Sides, party: &Party) -> Result<Self, Error> {
-        let (chooser, choice) = match (job.options.rival, sides.game) {
+    pub(crate) fn of(job: &mut Job, sides: &Sides, party: &Party) -> Result<Self, Error> {
+        let (opponent, choice) = match (job.options.rival, sides.game) {
             (Some(Rival::Strongest), _) => (
-                Self::Strongest,
+                Opponent::Strongest,
                 "always uses the move with the most expected damage",
             ),
-            (Some(Rival::Random), _) => (Self::Random, "uses any of its moves at random"),
+            (Some(Rival::Random), _) => (Opponent::Random, "uses any of its moves at random"),
             (_, Some(game)) => return Self::of_game(job, sides, party, game),
             (Some(Rival::Game), None) => {
                 let game = game_of_generation(job, sides)?;
@@ -44,11 +39,22 @@ impl Chooser {
             "The rival {choice}. It never switches or uses items, and sends its team out in the listed order. \
              A real trainer may do better or worse."
         ));
-        Ok(chooser)
+        Ok(Self {
+            opponent,
+            bag: [None; 4],
+            is_stand_in: false,
+        })
     }
 
     fn of_game(job: &mut Job, sides: &Sides, party: &Party, game: Game) -> Result<Self, Error> {
-        let file = job.request.theirs.first().map_or("", |input| input.name());
+        // In a run each trainer has its own file, unless one file gave them all.
+        let place = sides.trainers.iter().position(|it| std::ptr::eq(it, party));
+        let own = place.filter(|_| job.request.theirs.len() == sides.trainers.len());
+        let file = job
+            .request
+            .theirs
+            .get(own.unwrap_or(0))
+            .map_or("", |input| input.name());
         let at = |list: &NameList, error: Error| error.at(Place::line(file, list.line));
         let mut profile = Profile::usual(game.generation());
         if let Some(list) = &party.ai {
@@ -98,44 +104,18 @@ impl Chooser {
                 "The rival has no \"AI:\" line, so it has the usual flags of a boss{items}."
             ));
         }
-        let trainer = GameTrainer::new(&sides.dex, game, profile);
-        Ok(Self::Game {
-            trainer,
+        Ok(Self {
+            opponent: Opponent::Game(GameTrainer::new(&sides.dex, game, profile)),
             bag,
             is_stand_in,
         })
     }
 
-    pub(super) fn rival(&self) -> Rival {
-        match self {
-            Self::Game { .. } => Rival::Game,
-            Self::Strongest => Rival::Strongest,
-            Self::Random => Rival::Random,
-        }
-    }
-
-    pub(super) fn bag(&self) -> Bag {
-        match self {
-            Self::Game { bag, .. } => *bag,
-            _ => [None; 4],
-        }
-    }
-
-    pub(super) fn is_stand_in(&self) -> bool {
-        matches!(
-            self,
-            Self::Game {
-                is_stand_in: true,
-                ..
-            }
-        )
-    }
-
-    pub(super) fn policy(&self) -> Box<dyn Policy> {
-        match self {
-            Self::Game { trainer, .. } => Box::new(trainer.clone()),
-            Self::Strongest => Box::new(Strongest),
-            Self::Random => Box::new(Random),
+    pub(crate) fn rival(&self) -> Rival {
+        match self.opponent {
+            Opponent::Game(_) => Rival::Game,
+            Opponent::Strongest => Rival::Strongest,
+            Opponent::Random => Rival::Random,
         }
     }
 }

@@ -1,0 +1,187 @@
+//! Our part of the advice: each choice that we have, weighed by a short search.
+
+use std::collections::BTreeSet;
+
+use counterpick_pokemon::battle::Goal;
+use counterpick_pokemon::battle::position::{Position, Rival};
+use counterpick_pokemon::battle::search::{self, Question};
+use counterpick_pokemon::engine::{Battle, BySide, Choice, Engine, Request, Rules, Side, coverage};
+use counterpick_pokemon::policy::{GameTrainer, Opponent, Policy, Rng};
+
+use super::follow;
+use crate::Error;
+use crate::answer::{Advice, Model, OurChoice};
+use crate::commands::playbook::{Bench, DEFAULT_BATTLES, Roll, chance};
+use crate::common::names::{self, listed};
+use crate::job::Job;
+use crate::rules::pokemon::table::warn_of_unmodelled;
+
+/// How many ways to fill in what a position leaves open, such as the turns left of a screen.
+const GUESSES: u64 = 60;
+
+/// `rolls` are the position's teams.
+pub(super) fn weigh(
+    job: &mut Job,
+    position: &Position,
+    rolls: &BySide<Roll>,
+    advice: &mut Advice,
+) -> Result<(), Error> {
+    let (dex, ours) = (&position.dex, &rolls[Side::Ours]);
+    let (opponent, theirs) = match position.rival {
+        Rival::Game => {
+            let trainer = GameTrainer::new(dex, position.trainers_game(), position.trainer.profile);
+            (Opponent::Game(trainer), "game")
+        }
+        Rival::Strongest => (Opponent::Strongest, "strongest"),
+        Rival::Random => (Opponent::Random, "random"),
+    };
+    job.model = Some(Model {
+        ours: "playbook",
+        theirs,
+    });
+    let rules = Rules {
+        takes_notes: position.rival == Rival::Game,
+        ..position.rules()
+    };
+    let teams = BySide::each(|side| &rolls[side].sets[..]);
+    let mut engine = Engine::sampling(dex, teams, rules, 0);
+    let battles: Vec<_> = (0..GUESSES)
+        .map(|seed| guess(position, &mut engine, &opponent, seed))
+        .collect();
+    let now = &battles[0];
+    if matches!(now.request, Request::Over { .. }) {
+        return Err(Error::bad_input(
+            "a side has no Pokémon listed that stands, so there is no choice to weigh",
+        )
+        .with_hint("list its bench in \"team\", or ask only for the rival's part with --predict"));
+    }
+    engine.resume(now);
+    let mut choices = engine.legal(Side::Ours);
+    choices.retain(|_| now.request.asks(Side::Ours));
+
+    let playbook = (job.request.follow.as_ref()).map(|it| follow::playbook(job, it, dex, rolls));
+    let playbook = playbook.transpose()?;
+    let question = Question {
+        dex,
+        teams,
+        rules,
+        opponent: &opponent,
+        battles: &battles,
+        choices: &choices,
+        goal: goal(job, position, ours, advice)?,
+        follow: playbook.as_ref(),
+        most_battles: job.options.battles.unwrap_or(DEFAULT_BATTLES) as usize,
+        seed: job.options.seed.unwrap_or(0),
+        effort: job.options.effort.unwrap_or(1.0),
+    };
+    let weighed = search::advise(
+        &question,
+        &Bench {
+            pace: job.pace,
+            names: &ours.names,
+        },
+    );
+    let named = |it: &search::Advice, successes| {
+        let (choice, chance) = (
+            it.choice.unwrap_or(Choice::Stay),
+            chance(successes, it.battles),
+        );
+        OurChoice {
+            choice: ours.choice(dex, now, Side::Ours, choice),
+            place: match choice {
+                Choice::Switch(place) => Some(place.into()),
+                _ => None,
+            },
+            value: chance.value,
+            interval: chance.interval,
+            battles: it.battles,
+        }
+    };
+    advice.outlook = weighed.first().map(|it| chance(it.successes, it.battles));
+    advice.choices = (weighed.iter().filter(|it| it.choice.is_some()))
+        .map(|it| named(it, it.successes))
+        .collect();
+    let own = playbook
+        .filter(|_| !choices.is_empty())
+        .map(|it| it.choice(&engine));
+    advice.followed =
+        (weighed.iter().find(|it| it.choice == own)).and_then(|it| Some(named(it, it.followed?)));
+
+    let unmodelled = teams
+        .0
+        .into_iter()
+        .flatten()
+        .flat_map(|set| coverage::missing_from(dex, set));
+    advice.unmodelled = Vec::from_iter(unmodelled.collect::<BTreeSet<_>>());
+    warn_of_unmodelled(job, [&advice.unmodelled[..]].into_iter());
+    note_assumptions(job, position, ours, &battles);
+    Ok(())
+}
+
+/// Under Shift style the rival names its next before we choose, so that is drawn too.
+fn guess(position: &Position, engine: &mut Engine, mut opponent: &Opponent, seed: u64) -> Battle {
+    let mut random = Rng::with_seed(seed);
+    engine.resume(&position.battle(&mut |most| random.u8(1..=most.max(1))));
+    let battle = engine.battle();
+    let has_bench = battle.reserves(Side::Ours).next().is_some();
+    if battle.request == Request::Replace(BySide([false, true]))
+        && engine.rules().shift
+        && has_bench
+    {
+        let next = opponent.choose(engine, Side::Theirs, &mut random);
+        engine.advance(BySide([Choice::Stay, next]));
+    }
+    *engine.battle()
+}
+
+/// What is lost is lost, so only the faints to come count.
+fn goal(job: &Job, position: &Position, ours: &Roll, advice: &mut Advice) -> Result<Goal, Error> {
+    let fallen = position
+        .ours
+        .team
+        .iter()
+        .enumerate()
+        .filter(|it| it.1.hp == 0);
+    let mut spared = fallen.fold(0, |all, (place, _)| all | 1 << place);
+    for name in names::unlisted(&ours.names, &job.options.spare) {
+        let place = names::find(&ours.names, name, "--spare")?;
+        spared |= 1 << place;
+        advice.spared.push(ours.names[place].clone());
+    }
+    let losses = job.options.losses.unwrap_or(0);
+    advice.losses = losses.into();
+    Ok(Goal { losses, spared })
+}
+
+fn note_assumptions(job: &mut Job, position: &Position, ours: &Roll, battles: &[Battle]) {
+    for (whose, party) in [("our", &position.ours), ("their", &position.theirs)] {
+        if party.unlisted > 0 {
+            let text = format!(
+                "The chances leave out the {} on {whose} bench that \"team\" does not list.",
+                party.unlisted
+            );
+            job.remarks.warn("unlisted_bench", text);
+        }
+    }
+    let members = ours.names.iter().zip(&position.ours.team);
+    let idle = listed(
+        members
+            .filter(|(_, it)| it.hp > 0 && it.pokemon.moves.is_empty())
+            .map(|it| it.0),
+    );
+    if !idle.is_empty() {
+        job.remarks.warn(
+            "no_moves",
+            format!("No \"moves\" are given for our {idle}, who can only Struggle."),
+        );
+    }
+    if battles.iter().any(|it| it.request != battles[0].request) {
+        job.remarks.note("The chances are over all whom the rival may send. Once it has named one, ask again with \"incoming\".");
+    } else if battles.iter().any(|it| *it != battles[0]) {
+        job.remarks.note("Where the turns that a condition has left are not given, each number is taken as equally likely.");
+    }
+    job.remarks.note(
+        "Each chance is sampled, and is that of the choice followed by a playbook from a short search. \
+         Asking again each turn may do better.",
+    );
+}

@@ -1,0 +1,107 @@
+//! A battle under way, from two pastes with `HP:`, `Status:` and `Boosts:` lines.
+
+use counterpick_pokemon::battle::position::{Draft, Position};
+use counterpick_pokemon::dex::Stat;
+use counterpick_pokemon::engine::{BySide, TEAM_SIZE};
+
+use crate::Error;
+use crate::commands::plan::battle::Chooser;
+use crate::commands::playbook::Roll;
+use crate::job::Job;
+use crate::rules::pokemon::sides::{Entrant, Sides};
+
+/// With each side's team under the pastes' own names.
+pub(super) fn position(job: &mut Job) -> Result<(Position, BySide<Roll>), Error> {
+    let sides = &Sides::load(job)?;
+    job.model = None;
+    // Other commands have no use for the stages, and say so.
+    (job.remarks.warnings).retain(|it| it.code != "mid_battle");
+    let [party] = &sides.trainers[..] else {
+        return Err(Error::bad_input(
+            "advice is for one battle, and this is a run of trainers",
+        ));
+    };
+    // It refuses a faulty `AI:` or `Items:` line with its place.
+    Chooser::of(job, sides, party)?;
+    let (ours, theirs) = (&sides.ours, &party.rivals);
+    let actives = [
+        active(sides, ours, &job.options.active, ["--active", "--ours"])?,
+        active(
+            sides,
+            theirs,
+            &job.options.their_active,
+            ["--their-active", "--theirs"],
+        )?,
+    ];
+    let written = sides.position(job, &Vec::from_iter(ours), party, actives);
+    let position = Draft::parse(&written.to_string(), None).and_then(|it| it.check(&sides.dex));
+    let mut position = position.map_err(|error| Error::bad_input(error.to_string()))?;
+
+    let is_touched =
+        |it: &Entrant| it.pokemon.hp() < it.pokemon.stats()[Stat::Hp] || it.member.boosts.is_some();
+    let has_begun = ours.iter().chain(theirs).any(is_touched);
+    position.turn = has_begun.into();
+    for ((party, team), active) in [&mut position.ours, &mut position.theirs]
+        .into_iter()
+        .zip([ours, theirs])
+        .zip(actives)
+    {
+        let member = &mut party.team[active];
+        (member.boosts, member.turns_out) = (
+            team[active].member.boosts.unwrap_or_default(),
+            has_begun.into(),
+        );
+    }
+    let (ours_in, theirs_in) = (&ours[actives[0]].name, &theirs[actives[1]].name);
+    let turn = if has_begun {
+        "and each has had a turn"
+    } else {
+        "on the first turn"
+    };
+    job.remarks.note(format!(
+        "{ours_in} faces {theirs_in}, {turn}. Stages are as the \"Boosts:\" lines give them, Intimidate included. \
+         A paste cannot give screens, confusion and the like; a position as JSON can."
+    ));
+    let [our_sets, their_sets] = position.teams().0;
+    let roll = |team: &[Entrant], sets| Roll {
+        names: team.iter().map(|it| it.name.clone()).collect(),
+        sets,
+    };
+    Ok((
+        position,
+        BySide([roll(ours, our_sets), roll(theirs, their_sets)]),
+    ))
+}
+
+/// The one that is named, else the one with stages, else the first.
+fn active(
+    sides: &Sides,
+    team: &[Entrant],
+    named: &Option<String>,
+    [flag, narrowing]: [&str; 2],
+) -> Result<usize, Error> {
+    if team.len() > TEAM_SIZE {
+        let cause = format!(
+            "a side has {} Pokémon, and a team has at most {TEAM_SIZE}",
+            team.len()
+        );
+        return Err(
+            Error::bad_input(cause).with_hint(format!("name those in the battle with {narrowing}"))
+        );
+    }
+    let names = team.iter().map(|it| it.name.clone()).collect();
+    let mut boosted = (0..team.len()).filter(|&it| team[it].member.boosts.is_some());
+    let active = match sides.find_all(team.iter(), names, named.as_slice(), flag)?[..] {
+        [] => boosted.next().unwrap_or(0),
+        [place] => place,
+        _ => return Err(Error::bad_input(format!("{flag} names one Pokémon"))),
+    };
+    match boosted.find(|&it| it != active) {
+        Some(benched) => Err(Error::bad_input(format!(
+            "{} has a \"Boosts:\" line, but {} is in",
+            team[benched].name, team[active].name
+        ))
+        .with_hint("a Pokémon loses its stages when it leaves the field")),
+        None => Ok(active),
+    }
+}

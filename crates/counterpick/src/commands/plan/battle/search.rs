@@ -1,0 +1,120 @@
+//! The options of a plan as the search's problem.
+
+use counterpick_pokemon::battle::search::{Candidate, Encounter, Problem, search};
+use counterpick_pokemon::engine::TEAM_SIZE;
+use itertools::Itertools;
+
+use super::{Cast, Conduct};
+use crate::Error;
+use crate::commands::playbook::Bench;
+use crate::common::names::listed;
+use crate::job::Job;
+use crate::rules::pokemon::sides::Sides;
+
+/// `spared` are places in the box.
+pub(super) fn cast(
+    job: &mut Job,
+    sides: &Sides,
+    encounters: &[Encounter],
+    spared: &[usize],
+) -> Result<Cast, Error> {
+    let options = job.options;
+    if options.budget.is_some() {
+        let error = Error::bad_input("a Pokémon plan takes no --budget");
+        return Err(error.with_hint("use pick, or --ban those who cost too much"));
+    }
+    let size = options.size.unwrap_or(TEAM_SIZE);
+    if size > TEAM_SIZE {
+        return Err(Error::bad_input(format!(
+            "--size is {size}, but a party holds at most {TEAM_SIZE} Pokémon"
+        )));
+    }
+    let find = |wanted: &[String], flag| {
+        sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag)
+    };
+    let (mut locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
+    let lead = match find(options.lead.as_slice(), "--lead")?[..] {
+        [] => None,
+        [lead] => Some(lead),
+        _ => return Err(Error::bad_input("--lead names one Pokémon")),
+    };
+    locked.extend(lead);
+    let locked: Vec<_> = locked.into_iter().unique().collect();
+    let go_together = |team: &[usize]| {
+        team.iter()
+            .map(|&it| sides.kind(&sides.ours[it]))
+            .all_unique()
+    };
+    check_locks(sides, &locked, &banned, size, go_together(&locked))?;
+
+    let allowed: Vec<_> = (0..sides.ours.len())
+        .filter(|it| !banned.contains(it))
+        .collect();
+    let candidate = |place: &usize| Candidate {
+        set: &sides.ours[*place].pokemon,
+        locked: locked.contains(place),
+        spared: spared.contains(place),
+    };
+    let problem = Problem {
+        dex: &sides.dex,
+        candidates: &allowed.iter().map(candidate).collect_vec(),
+        go_together: &|team| go_together(&team.iter().map(|&it| allowed[it]).collect_vec()),
+        encounters,
+        size,
+        lead: allowed.iter().position(|&it| Some(it) == lead),
+        losses: options.losses.unwrap_or(0),
+        seed: options.seed.unwrap_or(0),
+        effort: options.effort.unwrap_or(1.0),
+    };
+    let names = &allowed
+        .iter()
+        .map(|&it| sides.ours[it].name.clone())
+        .collect_vec();
+    let found = search(
+        &problem,
+        &Bench {
+            pace: job.pace,
+            names,
+        },
+    );
+    if found.was_cut {
+        let cause = if job.pace.is_cancelled() {
+            "was interrupted"
+        } else {
+            "was cut short by --time-limit"
+        };
+        let text = format!(
+            "The search {cause}. This is the best playbook that it had, and another run may give another."
+        );
+        job.remarks.warn("not_proved", text);
+    }
+    Ok(Cast {
+        team: found.team.iter().map(|&it| allowed[it]).collect(),
+        conducts: found.playbooks.into_iter().map(Conduct::Playbook).collect(),
+        fights: Vec::new(),
+    })
+}
+
+fn check_locks(
+    sides: &Sides,
+    locked: &[usize],
+    banned: &[usize],
+    size: usize,
+    go_together: bool,
+) -> Result<(), Error> {
+    let names = listed(locked.iter().map(|&it| &sides.ours[it].name));
+    let cause = match locked.iter().find(|it| banned.contains(it)) {
+        Some(&both) => format!("{} must be brought, and is banned", sides.ours[both].name),
+        None if locked.len() > size => {
+            format!("{names} must all be brought, but the team has {size} places")
+        }
+        None if !go_together => {
+            format!("{names} must all be brought, but a team holds one of a species")
+        }
+        None if (0..sides.ours.len()).all(|it| banned.contains(&it)) => {
+            "every Pokémon of ours is banned".into()
+        }
+        None => return Ok(()),
+    };
+    Err(Error::infeasible(cause))
+}

@@ -1,0 +1,187 @@
+//! A rule's conditions, to and from their stored form.
+
+use counterpick_pokemon::dex::{Boost, Dex, Entry, Move, Status, Weather};
+use counterpick_pokemon::engine::Slot;
+use counterpick_pokemon::policy::playbook::{
+    Condition, Fact, Sign, Test, status_code, weather_code,
+};
+
+use crate::Error;
+use crate::answer::BookCondition;
+
+/// In the order of [`Boost`]: each as it is stored, and as it is read aloud.
+pub(super) const STAGES: [(&str, &str); 7] = [
+    ("atk", "Attack"),
+    ("def", "Defense"),
+    ("spa", "Sp. Atk"),
+    ("spd", "Sp. Def"),
+    ("spe", "Speed"),
+    ("accuracy", "accuracy"),
+    ("evasion", "evasion"),
+];
+const FACTS: [&str; 9] = [
+    "hp",
+    "hp_percent",
+    "status",
+    "state",
+    "last_move",
+    "pp",
+    "weather",
+    "items",
+    "faints",
+];
+pub(super) const NONE: &str = "none";
+
+pub(super) fn write(dex: &Dex, condition: Condition) -> BookCondition {
+    let Condition { fact, test, value } = condition;
+    let side = |who| Some(if who == Slot::Ours { "ours" } else { "theirs" });
+    let at = usize::try_from(value).ok();
+    let (of, key, name) = match fact {
+        Fact::Hp(Slot::Ours) => (Some("ours"), "hp", None),
+        Fact::Hp(who) => (side(who), "hp_percent", None),
+        Fact::IncomingHp => (Some("incoming"), "hp", None),
+        Fact::Status(who) => (side(who), "status", at.map(|it| Status::ALL[it].name())),
+        Fact::Stage(who, boost) => (side(who), STAGES[boost as usize].0, None),
+        Fact::LastMove(who) => (
+            side(who),
+            "last_move",
+            at.map(|it| dex.name(Move::from_index(it as u16))),
+        ),
+        Fact::Shows(who, sign) => (side(who), "state", Some(sign.key())),
+        Fact::Pp(who, _) => (side(who), "pp", None),
+        Fact::Weather => (None, "weather", at.map(|it| Weather::ALL[it].name())),
+        Fact::Items => (None, "items", None),
+        Fact::Faints => (None, "faints", None),
+    };
+    let mut written = BookCondition {
+        of: of.map(str::to_owned),
+        fact: key.into(),
+        ..BookCondition::default()
+    };
+    if let Fact::Pp(_, id) = fact {
+        written.of_move = Some(dex.name(id).into());
+    }
+    let name = Some(name.unwrap_or(NONE).to_owned());
+    let is_denied = matches!(fact, Fact::Shows(..)) && value == 0;
+    match test {
+        Test::AtMost => written.at_most = Some(value),
+        Test::Above => written.above = Some(value),
+        _ if (test == Test::Is) != is_denied => written.equals = name,
+        _ => written.is_not = name,
+    }
+    written
+}
+
+pub(super) fn read(dex: &Dex, written: &BookCondition) -> Result<Condition, Error> {
+    let refuse = |cause: String| Error::bad_input(cause);
+    let key = written.fact.as_str();
+    let (test, number, name) = match (
+        written.at_most,
+        written.above,
+        &written.equals,
+        &written.is_not,
+    ) {
+        (Some(number), None, None, None) => (Test::AtMost, number, ""),
+        (None, Some(number), None, None) => (Test::Above, number, ""),
+        (None, None, Some(name), None) => (Test::Is, 0, name.as_str()),
+        (None, None, None, Some(name)) => (Test::IsNot, 0, name.as_str()),
+        _ => {
+            return Err(refuse(
+                "a condition has just one of \"at_most\", \"above\", \"is\" and \"is_not\"".into(),
+            ));
+        }
+    };
+    let mut fact = fact(dex, written)?;
+    if fact.is_amount() != matches!(test, Test::AtMost | Test::Above) {
+        let takes = if fact.is_amount() {
+            "\"at_most\" or \"above\""
+        } else {
+            "\"is\" or \"is_not\""
+        };
+        return Err(refuse(format!("\"{key}\" takes {takes}")));
+    }
+    let named = Some(name).filter(|it| !it.eq_ignore_ascii_case(NONE));
+    let value = match &mut fact {
+        Fact::Status(_) => named.map(str::parse).transpose().map(status_code),
+        Fact::Weather => named.map(str::parse).transpose().map(weather_code),
+        Fact::LastMove(_) => named.map_or(Ok(-1), |it| {
+            dex.find::<Move>(it).map(|id| id.index() as i16)
+        }),
+        Fact::Shows(_, sign) => {
+            let unknown = || {
+                refuse(format!("\"{name}\" is not a state"))
+                    .suggesting(name, Sign::all().map(Sign::key))
+            };
+            *sign = Sign::all()
+                .find(|it| it.key() == name)
+                .ok_or_else(unknown)?;
+            Ok(1)
+        }
+        _ => Ok(number),
+    };
+    let range = match fact {
+        Fact::Hp(Slot::Theirs) => 0..=100,
+        Fact::Stage(..) => -6..=6,
+        _ => 0..=i16::MAX,
+    };
+    if !range.contains(&number) {
+        return Err(refuse(format!(
+            "\"{key}\" is from {} to {}, not {number}",
+            range.start(),
+            range.end()
+        )));
+    }
+    Ok(fact.tested(test, value.map_err(|cause| refuse(cause.to_string()))?))
+}
+
+fn fact(dex: &Dex, written: &BookCondition) -> Result<Fact, Error> {
+    let (key, of) = (written.fact.as_str(), written.of.as_deref());
+    let refuse = |cause: &str| Err(Error::bad_input(cause));
+    let who = match of {
+        Some("ours") => Ok(Slot::Ours),
+        Some("theirs") => Ok(Slot::Theirs),
+        _ => Err(Error::bad_input(format!(
+            "\"{key}\" needs an \"of\" that is \"ours\" or \"theirs\""
+        ))),
+    };
+    if written.of_move.is_some() != (key == "pp") {
+        return refuse("a condition has a \"move\" if its fact is \"pp\", and otherwise not");
+    }
+    Ok(match (key, of) {
+        ("hp", Some("incoming")) => Fact::IncomingHp,
+        ("hp", Some("theirs")) => {
+            return refuse(
+                "the game shows the rival's HP only as a bar, so ask for \"hp_percent\"",
+            );
+        }
+        ("hp_percent", Some("ours" | "incoming")) => {
+            return refuse("our own HP is asked in points, as \"hp\"");
+        }
+        ("hp" | "hp_percent", _) => Fact::Hp(who?),
+        ("status", _) => Fact::Status(who?),
+        ("state", _) => Fact::Shows(who?, Sign::JUST_IN),
+        ("last_move", _) => Fact::LastMove(who?),
+        ("pp", _) => {
+            let id = dex.find(written.of_move.as_deref().unwrap_or_default());
+            Fact::Pp(
+                who?,
+                id.map_err(|cause| Error::bad_input(cause.to_string()))?,
+            )
+        }
+        ("weather", _) => Fact::Weather,
+        ("items", None | Some("theirs")) => Fact::Items,
+        ("faints", None | Some("ours")) => Fact::Faints,
+        ("faints", _) => return refuse("only our own \"faints\" are counted"),
+        ("items", _) => return refuse("only the rival has \"items\""),
+        _ => match STAGES.iter().position(|it| it.0 == key) {
+            Some(at) => Fact::Stage(who?, Boost::ALL[at]),
+            None => {
+                let known = FACTS.into_iter().chain(STAGES.map(|it| it.0));
+                return Err(Error::bad_input(format!(
+                    "\"{key}\" is not a fact that a rule can ask"
+                ))
+                .suggesting(key, known));
+            }
+        },
+    })
+}

@@ -1,0 +1,255 @@
+//! From a stored playbook's names to places and moves. A mistake is refused with its page and rule.
+
+use counterpick_pokemon::dex::{Dex, Move, Species};
+use counterpick_pokemon::engine::Slot;
+use counterpick_pokemon::policy::playbook::{Act, Fact, Page, Playbook, Rule};
+use counterpick_pokemon::set::Pokemon;
+
+use super::{Roll, conditions};
+use crate::Error;
+use crate::answer::{BookBattle, BookPage, BookRule};
+use crate::common::names::{folded, listed};
+
+/// Far more than anyone could follow, and few enough that a battle stays quick.
+const MOST_RULES: usize = 60;
+const MOST_CONDITIONS: usize = 20;
+
+pub(crate) struct Reader<'a> {
+    pub(crate) dex: &'a Dex,
+    pub(crate) ours: &'a Roll,
+    pub(crate) theirs: &'a Roll,
+    /// Members and rivals that a position leaves out. What the playbook says of them is passed over.
+    pub(crate) absent: [&'a [String]; 2],
+}
+
+pub(super) fn rule_place(rival: &str, is_for_sending: bool, place: usize) -> String {
+    let kind = if is_for_sending { "send rule" } else { "rule" };
+    format!("against {rival}, {kind} {}", place + 1)
+}
+
+pub(super) fn has_stone(dex: &Dex, set: &Pokemon) -> bool {
+    dex.mega_of(set.species, set.item).is_some()
+}
+
+fn within(place: &str, error: Error) -> Error {
+    let placed = Error::bad_input(format!("{place}: {}", error.message()));
+    match error.hint() {
+        Some(hint) => placed.with_hint(hint),
+        None => placed,
+    }
+}
+
+impl Reader<'_> {
+    pub(crate) fn playbook(&self, battle: &BookBattle) -> Result<Playbook, Error> {
+        let mut pages = vec![None; self.theirs.names.len()];
+        for written in &battle.pages {
+            let Some(rival) = self.find(
+                self.theirs,
+                self.absent[1],
+                &written.rival,
+                "the rival's team",
+            )?
+            else {
+                continue;
+            };
+            let rival = usize::from(rival);
+            if pages[rival]
+                .replace(self.page(written, &self.theirs.sets[rival])?)
+                .is_some()
+            {
+                return Err(Error::bad_input(format!(
+                    "the playbook has two pages against {}",
+                    written.rival
+                )));
+            }
+        }
+        let missing = |name| Error::bad_input(format!("the playbook has no page against {name}"));
+        let pages = pages.into_iter().zip(&self.theirs.names);
+        Ok(Playbook {
+            pages: pages
+                .map(|(page, name)| page.ok_or_else(|| missing(name)))
+                .collect::<Result<_, _>>()?,
+            lead: self
+                .member(&battle.lead)
+                .map_err(|it| within("the lead", it))?
+                .unwrap_or(0),
+        })
+    }
+
+    /// `None` for one that is absent. A species stands for the only one of it.
+    fn find(
+        &self,
+        roll: &Roll,
+        absent: &[String],
+        name: &str,
+        whose: &str,
+    ) -> Result<Option<u8>, Error> {
+        let is_named = |it: &str| folded(it) == folded(name);
+        let mut of_species =
+            (0..roll.sets.len()).filter(|&it| is_named(self.dex.name(roll.sets[it].species)));
+        let by_name = (roll.names.iter().position(|it| it == name))
+            .or_else(|| roll.names.iter().position(|it| is_named(it)));
+        match by_name {
+            None if absent.iter().any(|it| is_named(it)) => Ok(None),
+            _ => match by_name.or(of_species.next().filter(|_| of_species.next().is_none())) {
+                Some(place) => Ok(Some(place as u8)),
+                None => Err(Error::bad_input(format!(
+                    "the playbook names \"{name}\", who is not in {whose}"
+                ))
+                .suggesting(name, roll.names.iter().map(String::as_str))),
+            },
+        }
+    }
+
+    fn member(&self, name: &str) -> Result<Option<u8>, Error> {
+        self.find(self.ours, self.absent[0], name, "its own team")
+    }
+
+    /// A move that one of `members` knows.
+    fn known_move(&self, members: Option<u8>, name: &str) -> Result<Move, Error> {
+        let sets = members.map_or(&self.ours.sets[..], |it| {
+            std::slice::from_ref(&self.ours.sets[usize::from(it)])
+        });
+        let known = || sets.iter().flat_map(|set| set.moves.iter().copied());
+        known()
+            .find(|&id| folded(self.dex.name(id)) == folded(name))
+            .ok_or_else(|| match members {
+                Some(member) => Error::bad_input(format!(
+                    "{} does not know \"{name}\"",
+                    self.ours.name(member)
+                ))
+                .with_hint(format!(
+                    "it knows {}",
+                    listed(known().map(|id| self.dex.name(id)))
+                )),
+                None => Error::bad_input(format!("nobody in the team knows \"{name}\"")),
+            })
+    }
+
+    fn page(&self, written: &BookPage, rival: &Pokemon) -> Result<Page, Error> {
+        let in_key = |key: &'static str| {
+            move |error| within(&format!("against {}, \"{key}\"", written.rival), error)
+        };
+        let mut page = Page {
+            rules: self.rules(written, rival, false)?,
+            send_rules: self.rules(written, rival, true)?,
+            ..Page::default()
+        };
+        for (name, id) in &written.otherwise {
+            if let Some(member) = self.member(name).map_err(in_key("otherwise"))? {
+                page.usual[usize::from(member)] = Some(
+                    self.known_move(Some(member), id)
+                        .map_err(in_key("otherwise"))?,
+                );
+            }
+        }
+        for name in written.send.iter().chain(&self.ours.names) {
+            let member = self.member(name).map_err(in_key("send"))?;
+            page.send
+                .extend(member.filter(|it| !page.send.contains(it)));
+        }
+        for (key, names) in [("mega", &written.mega), ("tera", &written.tera)] {
+            for name in names {
+                let Some(member) = self.member(name).map_err(in_key(key))? else {
+                    continue;
+                };
+                if !self.can(key, &self.ours.sets[usize::from(member)]) {
+                    return Err(in_key(key)(Error::bad_input(format!(
+                        "{name} cannot do that in this battle"
+                    ))));
+                }
+                page.gimmick |= 1 << member;
+            }
+        }
+        Ok(page)
+    }
+
+    fn can(&self, gimmick: &str, set: &Pokemon) -> bool {
+        let (generation, data) = (self.dex.generation(), self.dex.species(set.species));
+        match gimmick {
+            "tera" => generation.number() == 9 && !generation.is_champions(),
+            // In a position it may have evolved already.
+            _ => {
+                has_stone(self.dex, set)
+                    || data.battle_only_from.is_some()
+                    || set.species == Species::RAYQUAZA
+            }
+        }
+    }
+
+    fn rules(
+        &self,
+        page: &BookPage,
+        rival: &Pokemon,
+        is_for_sending: bool,
+    ) -> Result<Vec<Rule>, Error> {
+        let written = if is_for_sending {
+            &page.send_rules
+        } else {
+            &page.rules
+        };
+        let read = |(at, rule): (usize, &BookRule)| {
+            let rule = match at < MOST_RULES && rule.when.len() <= MOST_CONDITIONS {
+                true => self.rule(rule, rival, is_for_sending),
+                false => Err(Error::bad_input(format!(
+                    "a page has at most {MOST_RULES} rules, each of at most {MOST_CONDITIONS} conditions"
+                ))),
+            };
+            rule.map_err(|it| within(&rule_place(&page.rival, is_for_sending, at), it))
+                .transpose()
+        };
+        written.iter().enumerate().filter_map(read).collect()
+    }
+
+    /// `None` if it is about a member that is absent.
+    fn rule(
+        &self,
+        written: &BookRule,
+        rival: &Pokemon,
+        is_for_sending: bool,
+    ) -> Result<Option<Rule>, Error> {
+        let refuse = |cause: &str| Err(Error::bad_input(cause));
+        let active = match written
+            .active
+            .as_deref()
+            .map(|it| self.member(it))
+            .transpose()?
+        {
+            Some(None) => return Ok(None),
+            active => active.flatten(),
+        };
+        let act = match (&written.use_move, &written.switch) {
+            (Some(_), None) if is_for_sending => {
+                return refuse("a send rule has \"switch\", as no move is chosen then");
+            }
+            (Some(name), None) => Act::Use(self.known_move(active, name)?),
+            (None, Some(name)) => match self.member(name)? {
+                None => return Ok(None),
+                member if member == active && !is_for_sending => {
+                    return refuse("it switches to the one that is in");
+                }
+                Some(member) => Act::Switch(member),
+            },
+            _ => return refuse("a rule has either \"use\" or \"switch\""),
+        };
+        let conditions = written.when.iter().map(|it| conditions::read(self.dex, it));
+        let conditions: Vec<_> = conditions.collect::<Result<_, _>>()?;
+        for condition in &conditions {
+            match (condition.fact, act) {
+                (Fact::IncomingHp, Act::Use(_)) => {
+                    return refuse("only a rule that switches has an \"incoming\" one");
+                }
+                (Fact::Pp(Slot::Theirs, id), _) if !rival.moves.contains(&id) => {
+                    return refuse(&format!("the rival does not know {}", self.dex.name(id)));
+                }
+                (Fact::Pp(Slot::Ours, id), _) => _ = self.known_move(active, self.dex.name(id))?,
+                _ => {}
+            }
+        }
+        Ok(Some(Rule {
+            active,
+            conditions,
+            act,
+        }))
+    }
+}

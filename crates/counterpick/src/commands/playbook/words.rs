@@ -1,0 +1,225 @@
+//! A stored playbook in sentences. They are made from the stored form, so they say just what is followed.
+
+use counterpick_pokemon::dex::Status;
+use counterpick_pokemon::policy::playbook::Sign;
+use itertools::Itertools;
+
+use super::conditions::{NONE, STAGES};
+use crate::answer::{BookCondition, BookPage, BookRule, Chance};
+use crate::common::figures::{counted, percent};
+use crate::common::names::listed;
+use crate::report::document::{Line, Span, spans};
+
+/// A sample cannot show that something is certain, so at either end the interval speaks.
+pub(crate) fn sampled(chance: &Chance) -> Span<'static> {
+    let (bound, figure) = match chance.value {
+        1.0 => ("above ", chance.interval[0]),
+        0.0 => ("below ", chance.interval[1]),
+        value => ("", value),
+    };
+    Span {
+        text: format!("{bound}{}", percent(figure)).into(),
+        figure: Some(chance.value.into()),
+        ..Span::chance(figure)
+    }
+}
+
+/// `no faint`, `at most 2 faints, not counting Zubat`. `more` stands before the noun.
+pub(crate) fn goal(losses: usize, spared: &[String], more: &str) -> String {
+    let faints = match losses {
+        0 => format!("no {more}faint"),
+        _ => format!(
+            "at most {}",
+            counted(
+                losses as i64,
+                &format!("{more}faint"),
+                &format!("{more}faints")
+            )
+        ),
+    };
+    match spared {
+        [] => faints,
+        _ => format!("{faints}, not counting {}", listed(spared)),
+    }
+}
+
+/// A choice's name as an order: `Switch to Luxray`.
+pub(crate) fn order(choice: &str, verb: &str) -> String {
+    match (choice.strip_prefix("switch "), choice.strip_prefix("item ")) {
+        (Some(name), _) => format!("{verb} {name}"),
+        (_, Some(item)) => item.into(),
+        _ if choice == "stay" => "Stay in".into(),
+        _ => choice.into(),
+    }
+}
+
+/// The lines of one page, in the order in which they are needed.
+pub(crate) fn page<'a>(page: &'a BookPage, team: &[String], is_shift: bool) -> Vec<Line<'a>> {
+    let rival = match team.contains(&page.rival) {
+        true => format!("their {}", page.rival),
+        false => page.rival.clone(),
+    };
+    let sending =
+        (page.send_rules.iter()).map(|it| sentence(it, &rival, true, "When you may send one in: "));
+    let mut sending: Vec<_> = sending.collect();
+    if let Some(first) = page.send.first().filter(|_| is_shift) {
+        let start = if sending.is_empty() {
+            "Meet it with "
+        } else {
+            "Otherwise meet it with "
+        };
+        sending.push(spans![start, Span::strong(first), "."]);
+    }
+    let mut lines: Vec<_> = (page.rules.iter().zip(1..))
+        .map(|(it, number)| sentence(it, &rival, false, &format!("{number}. ")))
+        .collect();
+    for (names, verb) in [(&page.mega, "Mega Evolve"), (&page.tera, "Terastallize")] {
+        let names = Some(names.join(" or ")).filter(|it| !it.is_empty());
+        lines.extend(names.map(|it| {
+            spans![
+                Span::strong(verb),
+                format!(" with the first move that {it} uses, if you still can.")
+            ]
+        }));
+    }
+    let usual = |name: &String| {
+        format!(
+            "{name} ({})",
+            page.otherwise.get(name).map_or("its first attack", |it| it)
+        )
+    };
+    let start = if page.rules.is_empty() {
+        "Attack"
+    } else {
+        "Otherwise attack"
+    };
+    lines.push(spans![format!(
+        "{start}: {}.",
+        page.send.iter().map(usual).join(", ")
+    )]);
+    let at = if is_shift { 0 } else { lines.len() };
+    lines.splice(at..at, sending);
+    lines
+}
+
+fn sentence<'a>(rule: &'a BookRule, rival: &str, is_for_sending: bool, start: &str) -> Line<'a> {
+    let said = |of: Option<&'static str>| {
+        let own = rule.when.iter().filter(move |it| match it.fact.as_str() {
+            "weather" | "items" | "faints" => of.is_none(),
+            _ => it.of.as_deref() == of,
+        });
+        own.map(phrase)
+    };
+    let is_in = rule.active.iter().map(|_| "is in".to_owned());
+    let subjects = [
+        (
+            rule.active.as_deref().unwrap_or("yours"),
+            is_in.chain(said(Some("ours"))).collect::<Vec<_>>(),
+        ),
+        (rival, said(Some("theirs")).collect()),
+        (
+            rule.switch.as_deref().unwrap_or_default(),
+            said(Some("incoming")).collect(),
+        ),
+    ];
+    let clauses = (subjects.iter().filter(|it| !it.1.is_empty()))
+        .map(|(who, said)| format!("{who} {}", said.join(" and ")));
+    let clauses = clauses.chain(said(None)).join(", and ");
+    let (verb, name) = match (&rule.use_move, &rule.switch) {
+        (Some(name), _) => ("use", name),
+        (_, Some(name)) if !is_for_sending => ("switch to", name),
+        (_, Some(name)) if rule.active == rule.switch => ("stay with", name),
+        (_, Some(name)) => ("send", name),
+        _ => return Vec::new(),
+    };
+    let opening = match (clauses.is_empty(), start.ends_with(": ")) {
+        (false, false) => format!("{start}If {clauses}, {verb} "),
+        (false, true) => format!("{start}if {clauses}, {verb} "),
+        (true, false) if rule.switch.is_some() => format!("{start}Unless it is in, {verb} "),
+        (true, false) => format!("{start}With anyone who knows it, {verb} "),
+        (true, true) => format!("{start}{verb} "),
+    };
+    spans![opening, Span::strong(name), "."]
+}
+
+/// What follows the name of the one that it is about.
+fn phrase(condition: &BookCondition) -> String {
+    let is_below = condition.at_most.is_some();
+    let number = condition.at_most.or(condition.above).unwrap_or(0);
+    let holds = condition.equals.is_some();
+    let name = (condition.equals.as_ref().or(condition.is_not.as_ref())).map_or("", String::as_str);
+    let either = |yes: String, no: String| if is_below || holds { yes } else { no };
+    let is = if holds { "is" } else { "is not" };
+    let of_move = condition.of_move.as_deref().unwrap_or_default();
+    match (condition.fact.as_str(), name) {
+        ("hp", _) => either(
+            format!("has {number} HP or less"),
+            format!("has more than {number} HP"),
+        ),
+        ("hp_percent", _) => either(
+            format!("is at {number}% or less"),
+            format!("is above {number}%"),
+        ),
+        ("status", NONE) => either("has no status".into(), "has a status".into()),
+        ("status", _) => format!("{is} {}", name.parse().map_or(name, |it| afflicted(it))),
+        ("state", _) => Sign::all()
+            .find(|it| it.key() == name)
+            .map_or(name, |it| it.phrase(holds))
+            .into(),
+        ("last_move", NONE) => either("has used no move".into(), "has used a move".into()),
+        ("last_move", _) => either(
+            format!("last used {name}"),
+            format!("did not last use {name}"),
+        ),
+        ("pp", _) if number == 0 => either(
+            format!("has no PP for {of_move}"),
+            format!("still has PP for {of_move}"),
+        ),
+        ("pp", _) => either(
+            format!("has {number} PP or less for {of_move}"),
+            format!("has more than {number} PP for {of_move}"),
+        ),
+        ("weather", NONE) => either("the weather is clear".into(), "there is weather".into()),
+        ("weather", _) => format!("the weather {is} {}", name.to_lowercase()),
+        ("items", _) if number == 0 => either(
+            "the trainer has no items left".into(),
+            "the trainer has items left".into(),
+        ),
+        ("items", _) => {
+            let bound = if is_below { "at most" } else { "more than" };
+            format!(
+                "the trainer has {bound} {} left",
+                counted(i64::from(number), "item", "items")
+            )
+        }
+        ("faints", _) if number == 0 => either(
+            "none of yours has fainted".into(),
+            "any of yours has fainted".into(),
+        ),
+        ("faints", _) => either(
+            format!("no more than {number} of yours fainted"),
+            format!("more than {number} of yours fainted"),
+        ),
+        (key, _) => {
+            let stat = STAGES.iter().find(|it| it.0 == key).map_or(key, |it| it.1);
+            match (is_below, number) {
+                (true, 0) => format!("has not raised its {stat}"),
+                (false, 0) => format!("has raised its {stat}"),
+                (true, 1..) => format!("is below {:+} in {stat}", number + 1),
+                (true, _) => format!("is at {number} or lower in {stat}"),
+                (false, 1..) => format!("is at {:+} or more in {stat}", number + 1),
+                (false, _) => format!("is above {number} in {stat}"),
+            }
+        }
+    }
+}
+
+const fn afflicted(status: Status) -> &'static str {
+    match status {
+        Status::Burn => "burned",
+        Status::Paralysis => "paralysed",
+        Status::Poison | Status::Toxic => "poisoned",
+        Status::Sleep => "asleep",
+        Status::Freeze => "frozen",
+    }
+}
