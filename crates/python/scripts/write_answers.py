@@ -28,14 +28,17 @@ def hints(schema: Schema, definitions: Schema) -> list[str]:
         is_record = "properties" in definitions[name]
         return [name] if is_record else hints(definitions[name], definitions)
     if options := schema.get("anyOf") or schema.get("oneOf"):
-        return list(dict.fromkeys(hint for it in options for hint in hints(it, definitions)))
+        return list(dict.fromkeys(one for it in options for one in hints(it, definitions)))
     kinds = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
-    return [
-        f"list[{' | '.join(hints(schema['items'], definitions))}]"
-        if kind == "array"
-        else SCALARS[kind]
-        for kind in kinds
-    ]
+    return [hint(kind, schema, definitions) for kind in kinds]
+
+
+def hint(kind: str, schema: Schema, definitions: Schema) -> str:
+    if kind == "array":
+        return f"list[{' | '.join(hints(schema['items'], definitions))}]"
+    if kind == "object":
+        return f"dict[str, {' | '.join(hints(schema['additionalProperties'], definitions))}]"
+    return SCALARS[kind]
 
 
 def fields(schema: Schema) -> Schema:
@@ -56,7 +59,7 @@ def record(name: str, base: str, definitions: Schema) -> str:
     lines = [*docstring(schema), ""]
     for field, field_schema in fields(schema).items():
         union = hints(field_schema, definitions)
-        reads_as_empty = union[0] == "bool" or union[0].startswith("list")
+        reads_as_empty = union[0] == "bool" or union[0].startswith(("list", "dict"))
         if field not in schema.get("required", ()) and not reads_as_empty and "None" not in union:
             union.append("None")
         attribute = f"{field}_" if keyword.iskeyword(field) else field

@@ -147,3 +147,16 @@ def test_a_position_may_be_a_dict() -> None:
     position = json.loads(Path("pokemon/whitney.json").read_text())
     likeliest = counterpick.advise(position, predict=True).their_choices[0]
     assert (likeliest.choice, likeliest.reasons[0].text) == ("Double Slap", "sees a KO")
+
+
+def test_a_playbook_is_followed_and_advised_from() -> None:
+    ours = "Staryu\nLevel: 60\n- Hydro Pump\n- Splash\n"
+    theirs = "Slugma\nLevel: 60\n- Explosion\n"
+    plan = counterpick.plan(ours, theirs, game="platinum", battles=2000)
+    assert plan.playbook.battles[0].pages[0].otherwise == {"Staryu": "Hydro Pump"}
+    for saved in (plan, plan.playbook, plan.to_dict()):
+        followed = counterpick.plan(ours, theirs, game="platinum", battles=2000, follow=saved)
+        assert followed.value == plan.value
+    advice = counterpick.advise(ours, theirs, game="platinum", follow=plan, effort=0.1)
+    assert advice.choices[0].choice == advice.followed.choice == "Hydro Pump"
+    assert advice.choices[0].value == pytest.approx(0.8, abs=0.03)

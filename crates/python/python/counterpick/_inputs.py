@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from counterpick._errors import InputError
+from counterpick._records import Record
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class _Array(Protocol):
 
 
 Source: TypeAlias = (
-    str | bytes | os.PathLike[str] | Input | Iterable[Any] | Mapping[str, Any] | _Array
+    str | bytes | os.PathLike[str] | Input | Record | Iterable[Any] | Mapping[str, Any] | _Array
 )
-"""A path, a file's text or bytes, a list of dicts or of rows, an array or a frame."""
+"""A path, a file's text or bytes, a list of dicts or of rows, an array, a frame or an answer."""
 
 
 def native_source(source: Source, role: str) -> str | Input:
@@ -51,6 +52,8 @@ def native_source(source: Source, role: str) -> str | Input:
         return source
     if isinstance(source, str | bytes):
         return Input(role, source)
+    if isinstance(source, Record):
+        return Input(role, to_json(source.to_dict()))
     if hasattr(source, "iloc"):
         return Input(role, to_json(_from_pandas(source, role)))
     if isinstance(source, Iterable):

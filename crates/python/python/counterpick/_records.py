@@ -61,6 +61,8 @@ def _typed(value: Any, hint: Any) -> object:  # noqa: ANN401 - both are whatever
         return None if value is None else _typed(value, typing.get_args(hint)[0])
     if typing.get_origin(hint) is list:
         return [_typed(item, typing.get_args(hint)[0]) for item in value or ()]
+    if typing.get_origin(hint) is dict:
+        return dict(value or {})
     if isinstance(hint, type) and issubclass(hint, Record):
         return hint(value)
     return bool(value) if hint is bool else value

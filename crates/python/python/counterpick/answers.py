@@ -76,6 +76,88 @@ class BestSingleTeamChoice(Record):
     """What that rival chooses."""
 
 
+class Book(Record):
+    """A playbook as it is stored: a team, and for each trainer a lead and a page for each rival."""
+
+    version: int
+    """The version of this format."""
+    team: list[str]
+    """The Pokémon to bring."""
+    species: dict[str, str]
+    """The species of each member that is called something else."""
+    battles: list[BookBattle]
+    """One for each trainer, in order."""
+
+
+class BookBattle(Record):
+    """A playbook's part for one trainer."""
+
+    trainer: str
+    """The trainer's name, which is only a label."""
+    lead: str
+    """The one that starts."""
+    pages: list[BookPage]
+    """One for each rival."""
+
+
+class BookCondition(Record):
+    """One thing that a rule asks. It has one of `at_most`, `above`, `is` and `is_not`."""
+
+    of: str | None
+    """`ours`, `theirs`, or `incoming` for the member that the rule switches to. `weather`, `items`
+    and `faints` need none."""
+    fact: str
+    """`hp`, `hp_percent`, `status`, `state`, `last_move`, `pp`, `weather`, `items`, `faints`, or a
+    stat such as `atk` for its stage."""
+    move: str | None
+    """For `pp`, the move."""
+    at_most: int | None
+    """The number is this or less."""
+    above: int | None
+    """The number is more than this."""
+    is_: str | None
+    """It is the status, state, move or weather of this name."""
+    is_not: str | None
+    """It is not."""
+
+
+class BookPage(Record):
+    """What to do against one rival."""
+
+    rival: str
+    """The rival's name."""
+    species: str | None
+    """Its species, if it is called something else."""
+    rules: list[BookRule]
+    """For a turn. The first that fits and can be obeyed decides."""
+    otherwise: dict[str, str]
+    """Each member's move where no rule decides. Failing that, its first attack that can be chosen,
+    or else its first move."""
+    send_rules: list[BookRule]
+    """For sending somebody in: after a faint or U-turn, and at Shift style's offer. Naming the one
+    that is in means to stay."""
+    send: list[str]
+    """Where no such rule decides, the first of these that stands. Those left out follow in the
+    team's order."""
+    mega: list[str]
+    """Those that Mega Evolve along with their move, if they can."""
+    tera: list[str]
+    """Those that Terastallize along with their move, if they can."""
+
+
+class BookRule(Record):
+    """One rule. It has either `use` or `switch`."""
+
+    active: str | None
+    """Which of ours must be in; else any."""
+    when: list[BookCondition]
+    """What must all hold."""
+    use: str | None
+    """The move to use."""
+    switch: str | None
+    """The member to switch to."""
+
+
 class BreakEven(Record):
     """The value of one column at which a fighter breaks even against the others as they are."""
 
@@ -96,6 +178,27 @@ class Chance(Record):
     """The share of the battles that were a success."""
     interval: list[float]
     """Its 95% interval."""
+
+
+class CourseStep(Record):
+    """A turn of the likeliest course, or a sending out between two turns."""
+
+    turn: int | None
+    """From 1. A sending out has none."""
+    ours: str
+    """Who of ours is in before it."""
+    theirs: str
+    """Who of theirs is."""
+    choice: str | None
+    """A move's name, `switch Luxray` or `stay`. Absent if we are not asked."""
+    their_choices: list[Odds]
+    """What the rival may do, likeliest first. The course goes on with the first."""
+    our_hp: int
+    """The HP of ours on the field afterwards."""
+    our_max_hp: int
+    """Its full HP."""
+    their_hp: float
+    """The share of its HP that theirs has afterwards."""
 
 
 class DamageChance(Record):
@@ -346,6 +449,8 @@ class HpLeft(Record):
 class LineFight(Record):
     """Who meets one rival, and with which moves."""
 
+    trainer: str
+    """The rival's trainer."""
     ours: str
     """Our fighter."""
     theirs: str
@@ -402,7 +507,7 @@ class Model(Record):
     """How each side chooses in a Pokémon duel or battle."""
 
     ours: str
-    """Our way of choosing: `line`, a list of moves fixed in advance."""
+    """Our way of choosing: `line`, a list of moves fixed in advance, or `playbook`."""
     theirs: str
     """Theirs: `line` in a duel, and the `rival` option's word in a whole battle."""
 
@@ -420,6 +525,15 @@ class MoveDamage(Record):
     """The HP of its target."""
     varies: bool
     """Whether no range can be given in advance, as for Counter and Magnitude."""
+
+
+class Odds(Record):
+    """One thing that the rival may do."""
+
+    choice: str
+    """A move's name, `item Full Restore` or `switch Roserade`."""
+    chance: float
+    """The exact chance that it does so."""
 
 
 class OrderChoice(Record):
@@ -447,6 +561,21 @@ class OtherTeam(Record):
     """The members, in alphabetical order."""
     value: float
     """The objective's value."""
+
+
+class OurChoice(Record):
+    """One thing that we can do."""
+
+    choice: str
+    """A move's name, perhaps with ` + Mega` or ` + Tera`; `switch Luxray`; or `stay`."""
+    place: int | None
+    """For a switch, the place in our team of the one that comes in, from 0."""
+    value: float
+    """The share of the battles that were a success, when a playbook was followed after it."""
+    interval: list[float]
+    """The 95% interval for that chance."""
+    battles: int
+    """How many battles were played."""
 
 
 class Pair(Record):
@@ -498,6 +627,8 @@ class Reason(Record):
 class Risk(Record):
     """One way in which the first of ours faints."""
 
+    trainer: str
+    """In whose battle."""
     ours: str
     """Who faints."""
     theirs: str
@@ -654,6 +785,22 @@ class Trainer(Record):
     """The chance of beating them all with no faint."""
 
 
+class TrainerChance(Record):
+    """One trainer's battle."""
+
+    name: str
+    """The name of its file or header."""
+    lead: str
+    """The one of ours that starts."""
+    value: float
+    """The share of its battles that were a success."""
+    interval: list[float]
+    """The 95% interval for that chance."""
+    course: list[CourseStep]
+    """The battle if the rival always makes its likeliest choice, and each turn goes the commonest
+    way."""
+
+
 class Warning(Record):
     """Something that may make an answer differ from what its user expects."""
 
@@ -664,7 +811,7 @@ class Warning(Record):
 
 
 class Advice(Answer):
-    """What the rival does next in a position, and why."""
+    """What to do in a position, and what the rival does next."""
 
     version: int
     kind: str
@@ -687,6 +834,20 @@ class Advice(Answer):
     """The species of theirs."""
     their_active_fainted: bool
     """Whether theirs has fainted, so that `their_choices` are whom it sends next."""
+    choices: list[OurChoice]
+    """Each choice that we have, best first. Empty with `predict`, and when only the rival is
+    asked."""
+    outlook: Chance | None
+    """The sampled chance of success from here, which is that of the best choice. Absent with
+    `predict`."""
+    followed: OurChoice | None
+    """What the playbook of `follow` does here, and its chance of success in the same battles."""
+    losses: int
+    """Success is a win with at most this many more faints."""
+    spared: list[str]
+    """Those whose faints do not count."""
+    unmodelled: list[str]
+    """What the two teams bring and the engine does not play."""
     their_choices: list[TheirChoice]
     """What the rival may do, likeliest first. The chances are exact, and add up to 1."""
     their_moves: list[float]
@@ -1085,7 +1246,7 @@ class Plan(Answer):
 
 
 class Playbook(Answer):
-    """A plan for one battle, and how following it went in many sampled battles."""
+    """How to fight a trainer or a run of them, and how doing so went in many sampled battles."""
 
     version: int
     kind: str
@@ -1098,14 +1259,16 @@ class Playbook(Answer):
     """How each side is supposed to play, under the `pokemon` rules."""
     game: str | None
     """The game whose rules and trainer were played. Without one, the rules are Showdown's."""
-    trainer: str
-    """The rival's team: the name of its file or header."""
     team: list[str]
     """The Pokémon to bring."""
     lead: str
-    """The one that starts."""
+    """The one that starts, against the first trainer."""
+    playbook: Book | None
+    """The rules to follow. A fixed-line plan that was followed has `fights` instead."""
     fights: list[LineFight]
-    """Who meets each rival, and with which moves."""
+    """Who meets each rival in a fixed-line plan, and with which moves."""
+    trainers: list[TrainerChance]
+    """Each trainer's battle on its own."""
     switch: str
     """The battle style."""
     losses: int
