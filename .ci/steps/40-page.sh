@@ -15,6 +15,11 @@ crates/wasm/node_modules/.bin/tsc --project crates/wasm
 npm ci --prefix crates/cli/browser-tests
 crates/cli/browser-tests/node_modules/.bin/tsc --project crates/cli/browser-tests
 
-node --test-reporter=spec crates/wasm/test-package.mjs "$tarball"
-node --test-reporter=spec crates/cli/browser-tests/all.mjs
-COUNTERPICK_SITE=target/site node --test-reporter=spec crates/cli/browser-tests/all.mjs
+# One browser keeps only one core busy.
+node --test-reporter=spec crates/cli/browser-tests/all.mjs >target/page-tests.log &
+status=0
+node --test-reporter=spec crates/wasm/test-package.mjs "$tarball" || status=1
+COUNTERPICK_SITE=target/site node --test-reporter=spec crates/cli/browser-tests/engine.mjs || status=1
+wait $! || status=1
+cat target/page-tests.log
+exit $status

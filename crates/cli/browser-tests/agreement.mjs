@@ -106,7 +106,7 @@ const HARD = Array.from({ length: 90 }, (_, row) =>
 ).join("\n");
 const KINDS = [
   ["plan", { ...POKEMON, lock: ["Machamp"] }],
-  ["playbook", { ...POKEMON, settings: { game: "platinum", battles: "300", time_limit: "1" } }],
+  ["playbook", { ...POKEMON, settings: { game: "platinum", battles: "300", effort: "0.01" } }],
   ["attack", { ...POKEMON, command: "attack" }],
   [
     "pick",
@@ -142,7 +142,7 @@ pageTest("each download holds the answer on screen, for every kind of answer", a
     const cells = await page.locator(".findings .listing td").allInnerTexts();
     for (const label of ["Web page", "Markdown", "Picture"]) {
       const text = bare((await download(page, label)).text);
-      const isWhole = label !== "Picture" || /hidden|draft/.test(kind);
+      const isWhole = label !== "Picture" || /hidden|draft|playbook/.test(kind);
       for (const part of [headline, ...(isWhole ? cells.map((it) => it.slice(0, 25)) : [])])
         assert.ok(text.includes(bare(part)), `${kind}, ${label}: ${part}`);
       assert.equal(text.includes("LockedMachamp"), kind === "plan");

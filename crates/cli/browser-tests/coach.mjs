@@ -31,10 +31,10 @@ const tap = (page, side, name) =>
 /** @param {Page} page */
 const position = async (page) => JSON.parse((await download(page, "Download the position")).text);
 
-pageTest("from a save to the end of a battle, in at most four taps a turn", async (page) => {
+pageTest("from a save to the end of a battle, as advised, in three taps a turn", async (page) => {
   for (const [label, value] of [
     ["Battles to play", "300"],
-    ["Seconds to search", "2"],
+    ["Effort", "0.01"],
   ])
     await set(page, label, value);
   const [SQUIRTLE, PIDGEY, BULBASAUR, TACKLE, BUBBLE, VINE_WHIP] = [0xb1, 0x24, 0x99, 33, 145, 22];
@@ -55,9 +55,10 @@ pageTest("from a save to the end of a battle, in at most four taps a turn", asyn
   for (await advised(page); (await page.locator(".ending").count()) === 0; await advised(page)) {
     assert.ok(++steps < 30);
     const heading = await advised(page);
+    if (steps === 1) assert.match(await page.locator(".call").innerText(), /^Use Bubble\s+>?\d+%$/);
     const taps = heading.startsWith("Turn")
-      ? ['.ours .offer[data-key="ours Bubble"]', ".theirs .offer", ".hp-row .pick", ".confirm"]
-      : [".theirs .offer, .ours .offer"];
+      ? [".theirs .offer", ".hp-row .pick", ".confirm"]
+      : [".theirs .offer, .ours .is-best"];
     for (const target of taps) {
       if (target === ".hp-row .pick") await page.locator(".confirm").waitFor();
       if (target !== ".hp-row .pick" || (await page.locator(target).count()) > 0)
@@ -143,4 +144,39 @@ pageTest("a playbook prints on one sheet", async (page) => {
   await answered(page);
   const pdf = (await page.pdf({ format: "Letter" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g)?.length, 1);
+});
+
+pageTest("a run goes on to its next trainer, also after a reload", async (page) => {
+  const theirs = ["Al", "Bo"].map((name) => source(name, pasteOf("Magikarp;Level: 5;- Splash")));
+  const ours = source("Our side", pasteOf("Mewtwo;- Swift"));
+  await openWork(page, { ours, theirs, settings: { ...QUICKLY, game: "platinum" } });
+  await answered(page);
+  await press(page, "Start the battle");
+  await advised(page);
+  await tap(page, "Their", "Nothing");
+  await press(page, "Next turn");
+  await page.getByText("You won.").waitFor();
+  await page.reload();
+  await press(page, "On to Bo");
+  await page.getByRole("heading", { name: "Turn 1 against Bo" }).waitFor();
+});
+
+pageTest("after a faint the advice is for the rest, and the fallen can be marked as dead", async (page) => {
+  const ours = pasteOf("Magikarp;Level: 5;- Splash", "Mewtwo;- Swift");
+  const settings = { ...QUICKLY, lead: "Magikarp", switch: "hit" };
+  const sides = { ours: source("Our side", ours), theirs: [source("Ace", pasteOf("Rattata;Level: 40;- Swift"))] };
+  await openWork(page, { ...sides, mode: "boss", game: "platinum", boss: "own", settings });
+  await answered(page);
+  await press(page, "Start the battle");
+  await advised(page);
+  assert.match(await page.locator(".call").innerText(), /^Switch to Mewtwo/);
+  await tap(page, "Our", "Splash");
+  await tap(page, "Their", "Swift");
+  await press(page, "Next turn");
+  await page.locator(".call", { hasText: /Send Mewtwo\s+>99%/ }).waitFor();
+  await tap(page, "Our", "Send Mewtwo");
+  await tap(page, "Their", "Nothing");
+  await press(page, "Next turn");
+  await press(page, "Mark the fallen as dead");
+  await page.getByRole("button", { name: "Magikarp dead" }).waitFor();
 });

@@ -187,7 +187,7 @@ export const fights = (page) =>
     .locator(".listing tr:has(.opener)")
     .evaluateAll((rows) => rows.map(({ children }) => `${children[0].textContent} vs ${children[1].textContent}`));
 
-export const QUICKLY = { battles: "300", time_limit: "2" };
+export const QUICKLY = { battles: "300", effort: "0.01" };
 
 /** Waits for the advice, and gives the heading of the moment. @param {Page} page */
 export async function advised(page) {

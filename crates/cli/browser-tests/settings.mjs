@@ -146,7 +146,7 @@ pageTest("no message names a flag, a command or a Rust type", async (page) => {
     assert.doesNotMatch(text, FOR_PROGRAMMERS);
   }
   // Every field that takes typing names itself when it refuses.
-  await openWork(page, { ...pokemon, settings: { gen: "4", game: "platinum", battles: "50" } });
+  await openWork(page, { ...pokemon, settings: { gen: "4", game: "platinum", battles: "50", effort: "0.01" } });
   await page.getByRole("button", { name: /^More settings/ }).click();
   for (const label of await page.locator("#controls .is-number .field-label").allTextContents()) {
     await set(page, label, "lots");

@@ -118,6 +118,8 @@ export class Coach {
 
   /** @param {"ours" | "theirs"} side @param {string} id */
   tap(side, id) {
+    // The last moment stays on the screen until the next is ready.
+    if (!this.ongoing) return;
     this.tapped[side] = id;
     this.#weighChoices();
   }
@@ -153,26 +155,33 @@ export class Coach {
     this.session.save();
   }
 
-  /** Begins a playbook's battle. @param {Answered} shown @param {number} trainer Its place in a run. */
-  async start({ question, answer }, trainer = 0) {
+  /** Begins a playbook's first battle. @param {Answered} shown */
+  async start({ question, answer }) {
+    const { team = [], trainers = [], losses = 0, spared = [], view } = answer;
+    const { signal } = new AbortController();
     try {
-      const entrance = { team: answer.team ?? [], lead: answer.trainers?.[trainer].lead ?? answer.lead ?? "", trainer };
-      const { moment, names, trainer: name, hasNext } = await opening(question, entrance, new AbortController().signal);
-      const { losses = 0, spared = [] } = answer;
-      await this.#begin(moment, {
-        trainer: this.session.work.boss === "own" ? name : titleOf(name),
-        names,
-        dex: question.dex,
-        playbook: answer.view.downloads.json ?? undefined,
-        pages: answer.view.blocks,
-        goal: { losses, spare: spared },
-        effort: question.options.effort,
-        next: hasNext ? trainer + 1 : undefined,
-      });
+      // Those of a whole run are made now, as the question may be gone by the time that they are needed.
+      const openings = [];
+      for (const [trainer, { name, lead = "" }] of trainers.entries()) {
+        const made = await opening(question, { team, lead, trainer }, signal);
+        openings.push({ ...made, trainer: titleOf(name) });
+      }
+      const [{ moment, ...first }, ...later] = openings;
+      const plan = { playbook: view.downloads.json ?? undefined, pages: view.blocks, goal: { losses, spare: spared } };
+      await this.#begin(moment, { ...first, ...plan, later, dex: question.dex, effort: question.options.effort });
     } catch (error) {
-      if (this.session.work.command !== "advise") this.session.turnTo("advise");
+      this.session.turnTo("advise");
       this.#fail(error);
     }
+  }
+
+  /** Begins the battle with the next trainer of a run. */
+  goOn() {
+    const { battle } = this;
+    const [next, ...later] = battle?.later ?? [];
+    if (!battle || !next) return;
+    const { moment, ...who } = next;
+    this.#begin(moment, { ...battle, ...who, later });
   }
 
   /** Begins from a position that the player has. @param {string} text */

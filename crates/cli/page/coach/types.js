@@ -8,7 +8,7 @@
 /** @typedef {{active: number, team: Member[], side?: Conditions, bag?: (string | null)[], incoming?: number}} Party */
 /** @typedef {Record<Side, Party> & {weather?: string, weather_turns?: number, field?: Conditions}} Position */
 /** @typedef {{position: Position, trail?: {steps: {hp: number[]}[]}}} Moment */
-/** @typedef {{moment: Moment, names: string[][], trainer: string, hasNext: boolean}} Opening */
+/** @typedef {{moment: Moment, names: string[][], trainer: string}} Opening */
 
 /**
  * A battle in play. It is stored with the work.
@@ -22,7 +22,7 @@
  * @property {Block[]} [pages] Its report.
  * @property {{losses: number, spare: string[]}} goal What counts as success, for the whole battle.
  * @property {OptionValue} [effort]
- * @property {number} [next] The place of the next trainer in a run.
+ * @property {Opening[]} [later] The battles still to come in a run.
  */
 
 /** @typedef {{id: string, label: string, damage: string | null, chance: number | null}} Offer */

@@ -159,16 +159,14 @@ function endingView(coach, battle, ending) {
     for (const name of unmarked) toggle(session.work, "ban", name);
     coach.end();
   };
-  const { next } = battle;
-  const { shown } = session;
-  const canGoOn = ending === "won" && next !== undefined && shown && fallen.length === 0;
+  const next = ending === "won" && fallen.length === 0 && battle.later?.[0];
   return div(
     "card stack ending",
     element("h2", {}, ENDINGS[ending]),
     paragraph("", fallen.length === 0 ? "Nobody fainted." : `Fainted: ${fallen.join(", ")}.`),
     div(
       "actions",
-      canGoOn && button("Next trainer", () => coach.start(shown, next), { class: "primary" }),
+      next && button(`On to ${next.trainer}`, () => coach.goOn(), { class: "primary" }),
       unmarked.length > 0 && button("Mark the fallen as dead", bury, { class: "primary" }),
       button("Close the battle", () => coach.end()),
     ),

@@ -10,12 +10,14 @@ import { GAMES } from "../settings.js";
 
 const LEAGUE = "elite-four";
 
-/** From `rival-route-22` or `platinum/cynthia`. @param {string} name */
+/** From `rival-route-22` or `platinum/cynthia`. A name that has capitals is a title already. @param {string} name */
 export const titleOf = (name) =>
-  name
-    .replace(/^.*\//, "")
-    .replaceAll("-", " ")
-    .replace(/(^| )\p{Ll}/gu, (it) => it.toUpperCase());
+  /\p{Lu}/u.test(name)
+    ? name
+    : name
+        .replace(/^.*\//, "")
+        .replaceAll("-", " ")
+        .replace(/(^| )\p{Ll}/gu, (it) => it.toUpperCase());
 
 /** @param {Trainer} trainer @param {string} title */
 function entryOf({ levels, double }, title) {

@@ -13,7 +13,7 @@ import { contentsOf } from "./files.js";
  * @property {string} placeholder
  * @property {(isTyping: boolean) => void} onChange
  * @property {(news: string) => Promise<void>} keepCopy
- * @property {() => void} [onFile] Called before a new file's `onChange`.
+ * @property {() => void} [onSave] For a pane whose files are saves, which are read whole. Called before `onChange`.
  * @property {boolean} [isRenamable]
  * @property {boolean} [hasNoPart] Something else chooses the part.
  * @property {() => void} [onRemove]
@@ -100,8 +100,9 @@ export class Pane {
   /** A workbook has sheets, a teambuilder backup has several headers, and a trainer file is refused as a whole. */
   #offerPart() {
     const { file, text, part } = this.source;
-    const isRefusedWhole = this.#fault?.place && !this.#fault.place.line;
-    const hasParts = file || part || isRefusedWhole || (text.match(/^\s*===/gm) ?? []).length > 1;
+    const isRefusedWhole = !file && this.#fault?.place && !this.#fault.place.line;
+    const hasParts =
+      (file && !this.#terms.onSave) || part || isRefusedWhole || (text.match(/^\s*===/gm) ?? []).length > 1;
     this.#part.hidden = Boolean(this.#terms.hasNoPart) || !(hasParts || this.#part.contains(document.activeElement));
   }
 
@@ -140,7 +141,7 @@ export class Pane {
       const name = this.#terms.isRenamable ? file.name.replace(/\.\w+$/, "") : this.source.name;
       const contents = await contentsOf(file);
       if (isFilled(this.source)) await this.#terms.keepCopy(`${file.name} took the place of what was there.`);
-      this.#terms.onFile?.();
+      if (contents.file) this.#terms.onSave?.();
       this.#replace({ ...contents, name });
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;

@@ -108,12 +108,11 @@ export class Sides {
   #bossFight() {
     const { work } = this.#session;
     // A save says which game it is of.
-    const onFile = () => delete work.game;
+    const onSave = () => delete work.game;
     const ours = this.#pane(work.ours, {
       label: "Your Pokémon",
       placeholder: PLACEHOLDERS.box,
-      hasNoPart: true,
-      onFile,
+      onSave,
     });
     work.theirs[0] ??= emptySource("Rival");
     const terms = { label: "Their side", placeholder: PLACEHOLDERS.boss, isRenamable: true };

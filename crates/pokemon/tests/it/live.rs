@@ -112,6 +112,23 @@ fn stages_pp_items_weather_and_counters_follow() {
 }
 
 #[test]
+fn terastallization_is_written_and_spent() {
+    let mut ours = pokemon("Pikachu", 50, &["Splash"]);
+    ours["tera_type"] = json!("Flying");
+    let theirs = pokemon("Golem", 50, &["Earthquake"]);
+    let position = json!({ "gen": 9, "rival": "random", "ours": { "team": [ours] }, "theirs": { "team": [theirs] } });
+    let mut battle = Followed::opening(9, position);
+    battle.play(["Splash + Tera", "Earthquake"]);
+    let [ours, theirs] = battle
+        .offers(&Moment {
+            trail: None,
+            ..battle.moment.clone()
+        })
+        .0;
+    assert_eq!((ours.len(), &theirs[0].damage), (1, &None));
+}
+
+#[test]
 fn a_turn_that_u_turn_broke_off_goes_on() {
     let ours = [
         pokemon("Crobat", 50, &["U-turn"]),

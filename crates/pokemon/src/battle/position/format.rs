@@ -69,6 +69,8 @@ pub(super) struct Member {
     pub(super) ivs: Option<Spread>,
     pub(super) dvs: Option<Spread>,
     pub(super) evs: Option<Spread>,
+    pub(super) tera_type: Option<String>,
+    pub(super) terastallized: Option<bool>,
     pub(super) friendship: Option<Whole>,
     pub(super) stats: Option<Spread>,
     pub(super) effective_stats: Option<Spread>,

@@ -46,6 +46,13 @@ impl MemberReader<'_> {
                 return Err(place.key(key).error(format!("its status is not {status}")));
             }
         }
+        let is_terastallized = written.terastallized == Some(true);
+        if is_terastallized && pokemon.tera_type.is_none() {
+            return Err(place.key("terastallized").error("needs \"tera_type\""));
+        }
+        if is_terastallized && dex.generation().number() < 9 {
+            return Err(place.key("terastallized").error("is only for generation 9"));
+        }
         let distinct_moves =
             place.number("distinct_moves_used", written.distinct_moves_used, 0..=4);
         Ok(Member {
@@ -57,6 +64,7 @@ impl MemberReader<'_> {
                     .iter()
                     .all(|it| it.is_none()),
             used_item: self.item("used_item", &written.used_item)?,
+            is_terastallized,
             toxic_turns,
             sleep_turns: sleep_turns.unwrap_or(0),
             wakes: written.wakes.unwrap_or(false),
@@ -95,6 +103,7 @@ impl MemberReader<'_> {
         set.item = self.item("item", &written.item)?;
         set.nature = place.word("nature", &written.nature)?.unwrap_or(set.nature);
         set.status = place.word("status", &written.status)?;
+        set.tera_type = place.word("tera_type", &written.tera_type)?;
         set.moves = self.moves("moves", &written.moves)?;
         let friendship = place.number("friendship", written.friendship, 0..=u8::MAX)?;
         set.happiness = friendship.unwrap_or(set.happiness);

@@ -120,6 +120,7 @@ pub struct Member {
     /// The position gives neither its stats nor its IVs.
     pub has_estimated_stats: bool,
     pub used_item: Item,
+    pub is_terastallized: bool,
     /// Turns that it has taken Toxic's damage.
     pub toxic_turns: u16,
     /// Turns that it has slept through.

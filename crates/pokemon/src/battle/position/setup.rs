@@ -71,6 +71,7 @@ impl Position {
         let species = |member: &Member| self.dex.species(member.pokemon.species);
         party.mega_spent =
             (team.iter()).any(|it| species(it).flags.contains(SpeciesFlags::IS_MEGA));
+        party.tera_spent = team.iter().any(|it| it.is_terastallized);
         party.faints = team.iter().filter(|it| it.hp == 0).count() as u8;
         party
     }
@@ -83,6 +84,7 @@ impl Position {
             given.pp.map(|pp| if is_endless { PLENTY } else { pp }),
         );
         let kept = &mut member.kept;
+        kept.tera = given.pokemon.tera_type.filter(|_| given.is_terastallized);
         kept.spent_item = given.used_item;
         kept.past.set(Past::RESTED, given.rested);
         kept.status_turns = match kept.status {

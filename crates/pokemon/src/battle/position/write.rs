@@ -39,6 +39,7 @@ pub fn written_set(dex: &Dex, set: &Pokemon, pp_ups: u8) -> Value {
             "nature": set.nature.name(),
             "ivs": spread(set.ivs),
             "evs": spread(set.evs),
+            "tera_type": set.tera_type.map(|it| it.name()),
             "friendship": set.happiness,
             "stats": spread(set.stats()),
             "moves": Value::from_iter(set.moves.iter().take(4).map(|&id| dex.name(id))),
@@ -163,6 +164,13 @@ fn write_member(engine: &Engine<'_>, side: Side, place: u8, entry: &mut Value) {
             "distinct_moves_used": counted(used_moves as u8),
         }),
     );
+    // It stays marked after a faint, since the side has had its one.
+    if let Some(tera) = now.kept.tera {
+        update(
+            entry,
+            json!({ "tera_type": tera.name(), "terastallized": true }),
+        );
+    }
     update(entry, status(member));
     update(entry, history(engine, side, on_field.as_ref()));
 }

@@ -116,6 +116,7 @@ impl Live<'_> {
         let active = battle.active(side.slot());
         let mut tags = Vec::new();
         if battle.hp(side.slot()) > 0 {
+            tags.extend(active.kept.tera.map(|it| format!("Tera {it}")));
             let changed = Boost::ALL.iter().filter(|&&it| active.stages[it] != 0);
             tags.extend(changed.map(|&it| format!("{} {:+}", stat_name(it), active.stages[it])));
             tags.extend(
@@ -163,13 +164,10 @@ impl Live<'_> {
         let volatiles = UNWRITTEN.map(|(volatile, name)| (active.volatiles.has(volatile), name));
         let wishes = [SideCondition::HealingWish, SideCondition::LunarDance]
             .map(|it| (conditions.has(it), it.name()));
-        let types = [
-            (active.kept.tera.is_some(), "Terastallization"),
-            (
-                active.types != dex.species(active.forme).types,
-                "a change of type",
-            ),
-        ];
+        let types = [(
+            active.types != dex.species(active.forme).types,
+            "a change of type",
+        )];
         let own = volatiles
             .into_iter()
             .chain(types)

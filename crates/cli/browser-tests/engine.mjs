@@ -1,0 +1,5 @@
+// The suites in which it matters most how the engine is reached. CI runs only these against the static site.
+
+import "./planning.mjs";
+import "./inputs.mjs";
+import "./coach.mjs";
