@@ -1,8 +1,9 @@
 // The commands and options that the page offers. The engine lists them, and says where each has an effect.
 
+import { byId } from "./dom.js";
 import { controls } from "./engine.js";
 
-/** @import {Command, Controls, Setting} from "./types.js" */
+/** @import {Command, Setting} from "./types.js" */
 /** @import {Work} from "./work.js" */
 
 /**
@@ -13,7 +14,14 @@ import { controls } from "./engine.js";
  * @property {"plain" | "secret" | "battle" | "pairing"} kind Of the question.
  */
 
-export const { tabs: TABS, settings: SETTINGS, games: GAMES } = /** @type {Controls} */ (await controls());
+export const {
+  tabs: TABS,
+  settings: SETTINGS,
+  games: GAMES,
+} = await controls().catch((error) => {
+  byId("answer").textContent = "The engine could not be loaded. Check the connection, and reload the page.";
+  throw error;
+});
 
 /** What the choice of a game and a boss settles. */
 const SETTLED_BY_BOSS = ["rules", "gen", "game", "in_game", "roster", "chart", "minimize", "decimal", "column"];

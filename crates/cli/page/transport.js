@@ -1,6 +1,6 @@
 // The way to the engine under `counterpick serve`. The static site has another in this file's place.
 
-/** @import {Progress} from "./types.js" */
+/** @import {Controls, Progress} from "./types.js" */
 
 export const WHEN_UNREACHABLE = "Start “counterpick serve” again; your work is still here.";
 
@@ -36,7 +36,7 @@ export async function ask(message, signal, onProgress) {
   throw new Error("the reply was cut off");
 }
 
-/** @returns {Promise<any>} */
+/** @returns {Promise<Controls>} */
 export async function controls() {
   return (await fetch("page/controls.json")).json();
 }

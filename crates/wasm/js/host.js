@@ -57,7 +57,16 @@ export class Host {
       milliseconds: () => performance.now(),
       random_seed: () => crypto.getRandomValues(new Uint32Array(1))[0],
     };
-    const engine = /** @type {Exports} */ (new WebAssembly.Instance(this.#module, { host }).exports);
+    /** @type {Record<string, WebAssembly.ModuleImports>} */
+    const imports = {};
+    for (const { module, name } of WebAssembly.Module.imports(this.#module)) {
+      // The zip crate brings wasm-bindgen's imports along, for a clock and randomness that reading never needs.
+      const unused = () => {
+        throw new Error(`counterpick called ${name}, which its host lacks`);
+      };
+      imports[module] = { ...imports[module], [name]: host[name] ?? unused };
+    }
+    const engine = /** @type {Exports} */ (new WebAssembly.Instance(this.#module, imports).exports);
     return engine;
   }
 }
