@@ -44,7 +44,12 @@ function welcome(coach) {
 
 /** @param {Offer} offer @param {Child} figure @param {boolean} isChosen @param {() => void} tap @param {string} side */
 function offerButton({ id, label, damage }, figure, isChosen, tap, side) {
-  const words = div("", span("name", label), " ", damage && span("faint", damage));
+  const words = div(
+    "",
+    span("name", label),
+    " ",
+    damage && span("faint", id === IDLE || damage === "varies" ? damage : `deals ${damage}`),
+  );
   return button([words, " ", figure], tap, {
     class: "pick offer",
     "aria-pressed": isChosen,

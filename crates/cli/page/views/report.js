@@ -68,8 +68,8 @@ export function blocksView(blocks, open) {
 }
 
 /**
- * Parts a report into its verdict, which is the first line with a figure, the rest of the text above its first table,
- * and what follows.
+ * Parts a report into its verdict, which is the first line with a figure, the text around that, and what
+ * follows.
  * @param {Block[]} blocks
  */
 export function parted(blocks) {
@@ -77,6 +77,10 @@ export function parted(blocks) {
   const opening = blocks.slice(0, end < 0 ? blocks.length : end);
   const line = opening.flatMap((it) => it.lines).find((spans) => spans.some((it) => it.isFigure));
   if (!line) return { verdict: undefined, opening: [], rest: blocks };
+  // A later paragraph leads into what follows it.
+  const ofVerdict = opening.findIndex((it) => it.lines.includes(line));
+  const closing = opening.findIndex((it, at) => at >= ofVerdict && it.kind === "paragraph");
+  if (closing >= 0) opening.length = closing + 1;
   // A heading just above a table belongs to the table.
   const last = opening[opening.length - 1];
   if (last.kind === "heading" && last.lines[0] !== line) opening.pop();
