@@ -39,9 +39,9 @@ pageTest("from a save to the end of a battle, as advised, in three taps a turn",
     await set(page, label, value);
   const [SQUIRTLE, PIDGEY, BULBASAUR, TACKLE, BUBBLE, VINE_WHIP] = [0xb1, 0x24, 0x99, 33, 145, 22];
   const save = redSave([
-    { index: SQUIRTLE, name: "SHELLY", level: 11, moves: [TACKLE, BUBBLE], stats: [32, 17, 21, 16, 17] },
-    { index: PIDGEY, name: "COO", level: 9, moves: [TACKLE], stats: [27, 14, 13, 16, 12] },
-    { index: BULBASAUR, name: "FERN", level: 30, moves: [VINE_WHIP], stats: [72, 39, 39, 36, 48] },
+    { index: SQUIRTLE, name: "SHELLY", level: 12, moves: [TACKLE, BUBBLE], baseStats: [44, 48, 65, 43, 50] },
+    { index: PIDGEY, name: "COO", level: 9, moves: [TACKLE], baseStats: [40, 45, 40, 56, 35] },
+    { index: BULBASAUR, name: "FERN", level: 30, moves: [VINE_WHIP], baseStats: [45, 49, 49, 45, 65] },
   ]);
   await drop(page, 0, "red.sav", save);
   await page.getByRole("button", { name: /^FERN/ }).click();

@@ -24,6 +24,8 @@ export class Coach {
   adviceFault;
   /** The ids of what the player has tapped. @type {{ours?: string, theirs?: string}} */
   tapped = {};
+  /** Whether the trainer's unlikely switches and items are in sight. */
+  isUnfolded = false;
   /** Present once both sides' choices are known. @type {Entry | undefined} */
   entry;
   /** The moment on show. `null` is none, in a work without a battle. @type {Moment | null | undefined} */
@@ -101,7 +103,7 @@ export class Coach {
     this.#forMoment = new AbortController();
     const { signal } = this.#forMoment;
     this.advice = this.entry = this.fault = this.adviceFault = undefined;
-    this.tapped = {};
+    [this.tapped, this.isUnfolded] = [{}, false];
     this.standing = undefined;
     const moment = this.#moment;
     if (!moment) return this.#draw();

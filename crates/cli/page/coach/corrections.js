@@ -170,7 +170,9 @@ class Corrections {
     const hp =
       side === "ours"
         ? count(`${name}: HP of ${max}`, member.hp, max, setHp)
-        : count(`${name}: HP in %`, shareOf(member.hp, max), 100, (share) => setHp(Math.ceil((share * max) / 100)));
+        : count(`${name}: HP in %`, shareOf(member.hp, max), 100, (share) =>
+            setHp(share && Math.max(1, Math.round((share * max) / 100))),
+          );
     const setStatus = this.#redrawing((/** @type {string} */ status) => {
       for (const key of OF_A_STATUS) delete member[key];
       member.status = status || undefined;

@@ -122,10 +122,15 @@ function theirChoices(coach, { theirs, idle, scene }) {
   const nothing = { id: IDLE, label: "Nothing", damage: mayNot, chance: null };
   const idler =
     isTurn && offerButton(nothing, false, coach.tapped.theirs === IDLE, () => coach.tap("theirs", IDLE), "theirs");
+  /** @type {HTMLDetailsElement} */
   const others = element(
     "details",
-    { open: folded.some((it) => it.id === coach.tapped.theirs) },
-    element("summary", {}, "A switch or an item"),
+    { open: coach.isUnfolded },
+    element(
+      "summary",
+      { onclick: () => Object.assign(coach, { isUnfolded: !others.open }), "data-key": "others" },
+      "A switch or an item",
+    ),
     div("offers", folded.map(offer)),
   );
   const name = scene.theirs.team[scene.theirs.active].name;
