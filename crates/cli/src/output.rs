@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use counterpick::{Answer, Findings, Format};
+use tempfile::NamedTempFile;
 
 use crate::failure::Failure;
 use crate::files::Files;
@@ -21,13 +22,16 @@ pub(crate) enum Destination {
 }
 
 impl Destination {
-    /// Refuses a path that is one of the inputs.
+    /// Refuses a path that is one of the inputs, or that cannot be written, before any work is done for it.
     pub(crate) fn new(path: Option<PathBuf>, inputs: &Files) -> Result<Self, Failure> {
         match path.filter(|path| path != Path::new("-")) {
             Some(path) if inputs.includes(&path) => Err(Failure::Usage(format!(
                 "--output {path:?} is one of the inputs, and would be lost; choose another name"
             ))),
-            Some(path) => Ok(Self::File(path)),
+            Some(path) => match check(&path) {
+                Ok(()) => Ok(Self::File(path)),
+                Err(cause) => Err(Failure::System(format!("write {path:?}"), cause)),
+            },
             None => Ok(Self::Stdout),
         }
     }
@@ -76,6 +80,26 @@ fn buffered(
     out.flush()
 }
 
+/// A device or a pipe is not tried, as opening it may wait or have an effect.
+fn check(path: &Path) -> io::Result<()> {
+    let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    match fs::metadata(path) {
+        Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(existing) if !existing.is_file() => Ok(()),
+        _ if names_a_folder => Err(io::ErrorKind::IsADirectory.into()),
+        _ => draft_beside(path).map(drop),
+    }
+}
+
+/// The file's real path, and a new file in its folder.
+fn draft_beside(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    let draft = (tempfile::Builder::new().prefix(".counterpick-"))
+        .make_in(folder, |draft| File::create_new(draft))?;
+    Ok((path, draft))
+}
+
 /// Writes beside the file and renames, following a link and keeping the file's permissions.
 fn replace(path: &Path, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
@@ -83,10 +107,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::R
         // A device or a pipe must be written to, not replaced.
         return buffered(&mut File::create(path)?, write);
     }
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    let mut draft = (tempfile::Builder::new().prefix(".counterpick-"))
-        .make_in(folder, |draft| File::create_new(draft))?;
+    let (path, mut draft) = draft_beside(path)?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

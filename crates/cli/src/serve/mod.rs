@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod connections;
 mod guard;
 mod refusal;
 mod reply;
@@ -59,7 +60,8 @@ async fn listen(args: ServeArgs) -> Result<(), Failure> {
     };
     let listener = TcpListener::bind(wanted).await.map_err(failed)?;
     announce(listener.local_addr().map_err(failed)?);
-    axum::serve(listener, router(args)).await.map_err(failed)
+    let max_time = Duration::from_secs(args.max_time.into());
+    connections::serve(listener, router(args), max_time).await
 }
 
 /// The server is of use even when nobody reads these lines, so a closed pipe is no failure.

@@ -2,6 +2,7 @@
 
 pub(crate) mod error;
 pub(crate) mod figures;
+pub(crate) mod guard;
 pub(crate) mod limits;
 pub(crate) mod names;
 pub(crate) mod number;

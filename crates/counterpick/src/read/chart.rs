@@ -30,6 +30,7 @@ pub(crate) struct Chart {
 
 pub(crate) fn chart(input: &Input, remarks: &mut Remarks) -> Result<Chart, Error> {
     let (sheet, rows) = sheet::read(input, remarks)?;
+    sheet.refuse_any_unsaved(&rows)?;
     let mut reader = Reader {
         sheet: &sheet,
         chart: Chart::default(),

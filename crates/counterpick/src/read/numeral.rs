@@ -7,6 +7,9 @@ use crate::{Decimal, Error, Number};
 /// Stands for a workbook's date or time, which must never pass for a number.
 pub(super) const DATE: &str = "#DATE";
 
+/// Stands for a workbook's formula whose value was never worked out.
+pub(super) const UNSAVED: &str = "#UNSAVED!";
+
 /// Longer than any `f64` that a program would write.
 const LONGEST: usize = 400;
 
@@ -175,6 +178,9 @@ fn split(text: &str, decimal: char, thousands: char) -> Option<(&str, &str)> {
 
 /// The refusal of a cell that should hold a number.
 pub(super) fn not_a_number(text: &str, subject: &str) -> Error {
+    if text == UNSAVED {
+        return unsaved(subject);
+    }
     const MONTHS: [&str; 12] = [
         "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
     ];
@@ -188,4 +194,11 @@ pub(super) fn not_a_number(text: &str, subject: &str) -> Error {
         return error.with_hint("a spreadsheet turns 6-4 into a date: format the cells as text");
     }
     error
+}
+
+pub(super) fn unsaved(subject: &str) -> Error {
+    Error::bad_input(format!(
+        "{subject} is a formula whose value the workbook does not hold"
+    ))
+    .with_hint("open the workbook in a spreadsheet program, let it recalculate, and save it")
 }

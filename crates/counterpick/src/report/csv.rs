@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use crate::common::guard::guarded;
 use crate::common::printable::printable;
 use crate::report::document::Table;
 
@@ -33,18 +34,6 @@ fn write_row<'a>(
     })
 }
 
-/// Puts an apostrophe before anything that a spreadsheet would run as a formula, also after a
-/// semicolon, where many locales split cells.
 fn inert(text: &str) -> Cow<'_, str> {
-    let text = printable(text);
-    let is_formula = |part: &str| {
-        let part = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        part.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    };
-    if !text.split(';').any(is_formula) {
-        return text;
-    }
-    let quoted = |part| format!("{}{part}", if is_formula(part) { "'" } else { "" });
-    let parts: Vec<_> = text.split(';').map(quoted).collect();
-    parts.join(";").into()
+    guarded(printable(text))
 }

@@ -7,6 +7,9 @@ use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
 use crate::request::OptionRow;
 use crate::{Number, Objective};
 
+/// A narrower gap is only rounding.
+const NARROWEST_GAP: f64 = 1e-9;
+
 /// An objective's value with its proof.
 pub(crate) struct Verdict {
     pub(crate) objective: Objective,
@@ -26,8 +29,12 @@ impl Verdict {
         } else {
             let (bound, gap) = (self.bound, self.bound - self.value);
             let gap = if gap.as_f64() < 0.0 { -gap } else { gap };
+            let is_narrow = gap.as_f64() < NARROWEST_GAP;
             let [bound, gap] = [bound, gap].map(|it| figure(self.objective, it).text);
-            let text = format!(" (best found, not proved: none beats {bound}, a gap of {gap})");
+            let text = match is_narrow {
+                true => " (best found, not proved)".to_owned(),
+                false => format!(" (best found, not proved: none beats {bound}, a gap of {gap})"),
+            };
             Span::new(text, Tone::Caution)
         };
         spans![meaning, ": ", figure(self.objective, self.value), proof]
@@ -75,4 +82,28 @@ pub(crate) fn describe_other_teams<'a>(
     document.table(Table::of(columns, teams, move |other| {
         spans![figure(objective, other.value), joined(&other.team)]
     }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::span::plain_text;
+
+    #[test]
+    fn an_unproved_answer_has_no_gap_of_nothing() {
+        let said = |objective, value: f64, bound: f64| {
+            let verdict = Verdict {
+                objective,
+                target: None,
+                points: None,
+                value: value.into(),
+                optimal: false,
+                bound: bound.into(),
+            };
+            plain_text(&verdict.line())
+        };
+        assert!(said(Objective::Cover, 7.0, 7.0).ends_with("7 (best found, not proved)"));
+        assert!(said(Objective::Sweep, 0.5, 0.5).ends_with("(best found, not proved)"));
+        assert!(said(Objective::Cover, 7.0, 7.5).ends_with("a gap of 0.5)"));
+    }
 }

@@ -1,8 +1,9 @@
 //! The server under load: its caps on size, time and solves.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -95,4 +96,22 @@ fn the_servers_time_limit_overrules_the_requests() {
 fn a_huge_body_is_refused() {
     let (status, text) = Server::start(&[]).post("plan", &" ".repeat(17 << 20));
     assert!(status == 413 && text.contains("16 MiB"), "{text}");
+}
+
+#[test]
+fn a_client_that_never_finishes_its_headers_is_dropped() {
+    let server = Server::start(&["--max-time", "1"]);
+    let host = server.address["http://".len()..].trim_end_matches('/');
+    let mut client = TcpStream::connect(host).unwrap();
+    write!(
+        client,
+        "POST /api/v1/pick HTTP/1.1\r\nHost: {host}\r\nContent-"
+    )
+    .unwrap();
+    client
+        .set_read_timeout(Some(Duration::from_secs(60)))
+        .unwrap();
+    client
+        .read_to_end(&mut Vec::new())
+        .expect("the server hangs up");
 }

@@ -186,6 +186,7 @@ impl Roster {
         let is_joined = is_type && self.has_joined_types;
         let column = self.column(if is_joined { RosterField::Type1 } else { field })?;
         self.mark_used(column);
+        self.refuse_unsaved(column)?;
         let text = |&row: &Row| {
             let mut text = self.sheet.cell(row, column);
             if is_joined {
@@ -218,6 +219,7 @@ impl Roster {
             Some(Found::Unknown(wanted)) => return Err(self.unknown_header(wanted)),
         };
         columns.iter().for_each(|&column| self.mark_used(column));
+        (columns.iter()).try_for_each(|&column| self.refuse_unsaved(column))?;
         let separators: &[char] = match self.sheet.origin() {
             Origin::Json => &['\n', ';'],
             _ => &['\n', ';', '|', ','],
@@ -312,6 +314,11 @@ impl Roster {
         Err(error.at(self.header_place()))
     }
 
+    /// For a column of words, where a formula with no value would pass for one.
+    fn refuse_unsaved(&self, column: usize) -> Result<(), Error> {
+        (self.rows.iter()).try_for_each(|&row| self.sheet.refuse_unsaved(row, column))
+    }
+
     fn unknown_header(&self, wanted: &str) -> Error {
         Error::bad_input(format!("--column: there is no column \"{wanted}\""))
             .at(self.header_place())
@@ -365,6 +372,7 @@ impl Roster {
         };
         let is_empty = |row, column| sheet.cell(row, column).is_empty();
         let name_column = self.columns.first(RosterField::Name);
+        name_column.map_or(Ok(()), |column| self.refuse_unsaved(column))?;
         for &row in &self.rows {
             if row.width() > width && sheet.extent(row) > width {
                 let message = format!(

@@ -3,6 +3,7 @@
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Labels, Origin, Row, Sheet};
+use crate::common::guard::unguarded;
 use crate::common::limits::{self, CELL_BYTES, FIGHTERS, FILE_BYTES, SHEET_CELLS};
 use crate::read::sheet::SAMPLE_ROWS;
 use crate::{Error, Input, Place};
@@ -76,11 +77,10 @@ impl Builder {
         let (text, bounds) = (&mut self.sheet.text, &mut self.sheet.bounds);
         let is_tidy = match cell.as_bytes() {
             [] => true,
-            [b'\'', ..] => false,
             [first, .., last] => first.is_ascii_graphic() && last.is_ascii_graphic(),
             [only] => only.is_ascii_graphic(),
         };
-        let cell = if is_tidy { cell } else { trimmed(cell) };
+        let cell = &*unguarded(if is_tidy { cell } else { trimmed(cell) });
         if cell.is_ascii() {
             text.push_str(cell);
         } else if let Some(mended) = ungarbled(cell) {
@@ -153,12 +153,7 @@ impl Builder {
 fn trimmed(cell: &str) -> &str {
     let is_padding =
         |c: char| c.is_whitespace() || matches!(c, '\0' | '\x1a' | '\u{feff}' | '\u{200b}');
-    let cell = cell.trim_matches(is_padding);
-    // An apostrophe is how a spreadsheet, and our own CSV, keeps `++` from being a formula.
-    let guarded = cell.strip_prefix('\'');
-    guarded
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-        .unwrap_or(cell)
+    cell.trim_matches(is_padding)
 }
 
 /// Names that look the same must be the same: accents are composed, no-break spaces made plain.

@@ -8,7 +8,7 @@ mod separator;
 #[cfg(feature = "workbooks")]
 mod workbook;
 
-use super::decode;
+use super::{decode, numeral};
 use crate::common::remarks::Remarks;
 use crate::{Error, Input, Place};
 
@@ -124,6 +124,22 @@ impl Sheet {
 
     pub(super) fn cells(&self, row: Row) -> impl Iterator<Item = &str> + Clone {
         (0..row.width()).map(move |column| self.cell(row, column))
+    }
+
+    /// Refuses a cell that is a formula with no stored value.
+    #[inline]
+    pub(super) fn refuse_unsaved(&self, row: Row, column: usize) -> Result<(), Error> {
+        match self.origin == Origin::Workbook && self.cell(row, column) == numeral::UNSAVED {
+            true => Err(numeral::unsaved("this cell").at(self.place(row, column))),
+            false => Ok(()),
+        }
+    }
+
+    /// Refuses any such cell, for a sheet in which every cell counts.
+    pub(super) fn refuse_any_unsaved(&self, rows: &[Row]) -> Result<(), Error> {
+        let rows = rows.iter().take_while(|_| self.origin == Origin::Workbook);
+        let mut cells = rows.flat_map(|&row| (0..row.width()).map(move |column| (row, column)));
+        cells.try_for_each(|(row, column)| self.refuse_unsaved(row, column))
     }
 
     /// How many cells are not empty.

@@ -32,9 +32,10 @@ pub(super) fn xlsx(sheets: &[(&str, &str, &str)]) -> Vec<u8> {
     for (path, (title, state, rows)) in paths.iter().zip(sheets) {
         list += &format!(r#"<sheet name="{title}" state="{state}" r:id="{path}"/>"#);
         targets += &link(path, "worksheet", &path["xl/".len()..]);
+        let (rows, merges) = rows.split_at(rows.find("<mergeCells").unwrap_or(rows.len()));
         parts.push((
             path.as_str(),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            format!("<worksheet><sheetData>{rows}</sheetData>{merges}</worksheet>"),
         ));
     }
     let styles = r#"<xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="14"/>"#;
@@ -153,4 +154,86 @@ fn other_archives_and_damaged_workbooks_are_refused() {
     let book = xlsx(&[("Sheet", "visible", &rows("1,2"))]);
     assert_refused(read(&book[..book.len() / 2]), &["damaged"]);
     assert_refused(read(&xlsx(&[("Sheet", "visible", "")])), &["empty"]);
+}
+
+#[test]
+fn a_cell_merged_over_several_rows_is_in_each() {
+    let text = |cell: &str, text: &str| {
+        format!(r#"<c r="{cell}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+    };
+    let row = |cells: &[(&str, &str)]| {
+        let line = &cells[0].0[1..];
+        let cells: String = cells.iter().map(|it| text(it.0, it.1)).collect();
+        format!(r#"<row r="{line}">{cells}</row>"#)
+    };
+    // The header is two rows tall, and the ratings of Bo and Cy are Ada's.
+    let sheet = [
+        row(&[("A1", "rating"), ("B1", "name"), ("C1", "cost")]),
+        row(&[("A3", "1500"), ("B3", "Ada"), ("C3", "1")]),
+        row(&[("B4", "Bo"), ("C4", "2")]),
+        row(&[("B5", "Cy")]),
+        row(&[("A6", "1400"), ("B6", "Dee"), ("C6", "3")]),
+    ];
+    let merges = ["A1:A2", "B1:B2", "C1:C2", "A3:A5", "C4:C5"]
+        .map(|it| format!(r#"<mergeCell ref="{it}"/>"#));
+    let sheet = format!(
+        "{}<mergeCells>{}</mergeCells>",
+        sheet.concat(),
+        merges.concat()
+    );
+    let cell = |text: &str| match text.split_once('*') {
+        _ if text.is_empty() => "<table:covered-table-cell/>".to_owned(),
+        Some((text, rows)) => format!(
+            r#"<table:table-cell table:number-rows-spanned="{rows}"><text:p>{text}</text:p></table:table-cell>"#
+        ),
+        None => format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>"),
+    };
+    let lines = [
+        "rating*2,name*2,cost*2",
+        ",,",
+        "1500*3,Ada,1",
+        ",Bo,2*2",
+        ",Cy,",
+        "1400,Dee,3",
+    ];
+    let lines = lines.map(|line| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            line.split(',').map(cell).collect::<String>()
+        )
+    });
+    for book in [xlsx(&[("Sheet", "visible", &sheet)]), ods(&lines.concat())].map(input) {
+        let read = |field| column(&book, &Options::default(), field).unwrap().0;
+        assert_eq!(
+            read(RosterField::Rating),
+            "Ada=1500 Bo=1500 Cy=1500 Dee=1400"
+        );
+        assert_eq!(read(RosterField::Cost), "Ada=1 Bo=2 Cy=2 Dee=3");
+    }
+}
+
+#[test]
+fn a_formula_with_no_value_is_refused_only_where_it_is_used() {
+    let book = |cells: &str| {
+        let sheet = rows("name,rating,cost") + &format!("<row>{cells}</row>");
+        input(xlsx(&[("Sheet", "visible", &sheet)]))
+    };
+    let read = |book: &Input, field| column(book, &Options::default(), field).map(|it| it.0);
+    let (name, unsaved) = (
+        r#"<c t="inlineStr"><is><t>Ada</t></is></c>"#,
+        "<c><f>1+1</f><v/></c>",
+    );
+    let costless = book(&format!("{name}<c><f>1-1</f><v>0</v></c>{unsaved}"));
+    assert_eq!(read(&costless, RosterField::Rating).unwrap(), "Ada=0");
+    assert_refused(
+        read(&costless, RosterField::Cost),
+        &["cost of Ada", "save it"],
+    );
+    let nameless = book(&format!("{unsaved}<c><v>1</v></c>"));
+    assert_refused(read(&nameless, RosterField::Rating), &["formula"]);
+    let cells = r#"<table:table-cell office:value-type="float" office:value="1"/><table:table-cell table:formula="of:=1+1"/>"#;
+    let grid = input(ods(
+        &format!("<table:table-row>{cells}</table:table-row>").repeat(2)
+    ));
+    assert_refused(table(&grid, &Options::default()), &["formula"]);
 }

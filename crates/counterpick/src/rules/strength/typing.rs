@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{DEFAULT_BONUS, Types, Typing};
 use crate::Error;
-use crate::common::names::{folded, nearest};
+use crate::common::names::{folded, listed, nearest};
 use crate::common::remarks::Remarks;
 use crate::job::Job;
 use crate::read::{self, Chart, Roster, RosterField};
@@ -46,7 +46,24 @@ pub(crate) fn charted_types(
     remarks: &mut Remarks,
 ) -> Result<[Vec<Types>; 2], Error> {
     let mut lookup = Lookup::new(chart, remarks);
-    Ok([lookup.side(ours)?, lookup.side(theirs)?])
+    let types = [lookup.side(ours)?, lookup.side(theirs)?];
+    let whose = match types
+        .each_ref()
+        .map(|side| side.iter().flatten().all(|&it| it == UNCHARTED))
+    {
+        [false, false] => return Ok(types),
+        // An empty chart is meant to change nothing.
+        _ if chart.types.is_empty() => return Ok(types),
+        [true, true] => "any fighter",
+        [true, false] => "any of ours",
+        [false, true] => "any rival",
+    };
+    let text = format!(
+        "The chart names no type of {whose}, so it changes nothing. Its types are {}.",
+        listed(&chart.types)
+    );
+    remarks.warn("chart_unused", text);
+    Ok(types)
 }
 
 /// Each fighter's two types; one with no second type has its first in both places.

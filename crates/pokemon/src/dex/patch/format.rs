@@ -6,12 +6,14 @@ use serde::Deserialize;
 use toml::Spanned;
 
 pub(super) type Name = Spanned<String>;
+/// Wider than any value may be, so that one out of range is told its range.
+pub(super) type Whole = Spanned<i64>;
 pub(super) type Named<T> = BTreeMap<Name, T>;
 
 /// Read first and alone, so that a later version's keys are not called mistakes.
 #[derive(Deserialize)]
 pub(super) struct Header {
-    pub(super) version: Option<Spanned<u32>>,
+    pub(super) version: Option<Whole>,
 }
 
 #[derive(Deserialize)]
@@ -19,7 +21,7 @@ pub(super) struct Header {
 pub(super) struct Patch {
     #[serde(rename = "version")]
     _version: u32,
-    pub(super) chart_of_generation: Option<Spanned<u8>>,
+    pub(super) chart_of_generation: Option<Whole>,
     #[serde(default)]
     pub(super) physical_special_split: bool,
     #[serde(default)]
@@ -38,7 +40,7 @@ pub(super) struct SpeciesPatch {
     pub(super) like: Option<Name>,
     pub(super) types: Option<Spanned<Vec<Name>>>,
     #[serde(default)]
-    pub(super) stats: Named<Spanned<u16>>,
+    pub(super) stats: Named<Whole>,
     pub(super) abilities: Option<Spanned<Vec<Name>>>,
     pub(super) weight: Option<Spanned<f64>>,
     pub(super) evolves: Option<bool>,
@@ -53,14 +55,14 @@ pub(super) struct MovePatch {
     #[serde(rename = "type")]
     pub(super) move_type: Option<Name>,
     pub(super) category: Option<Name>,
-    pub(super) power: Option<u8>,
+    pub(super) power: Option<Whole>,
     pub(super) accuracy: Option<Spanned<Accuracy>>,
-    pub(super) pp: Option<Spanned<u8>>,
-    pub(super) priority: Option<Spanned<i8>>,
+    pub(super) pp: Option<Whole>,
+    pub(super) priority: Option<Whole>,
     pub(super) high_crit: Option<bool>,
-    pub(super) hits: Option<Spanned<(u8, u8)>>,
-    pub(super) drain: Option<Spanned<(u8, u8)>>,
-    pub(super) recoil: Option<Spanned<(u8, u8)>>,
+    pub(super) hits: Option<Spanned<(i64, i64)>>,
+    pub(super) drain: Option<Spanned<(i64, i64)>>,
+    pub(super) recoil: Option<Spanned<(i64, i64)>>,
     #[serde(default)]
     pub(super) flags: Named<bool>,
     pub(super) secondaries: Option<Spanned<Vec<SecondaryPatch>>>,
@@ -69,21 +71,21 @@ pub(super) struct MovePatch {
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a percentage, or \"always\"")]
 pub(super) enum Accuracy {
-    Percent(u8),
+    Percent(i64),
     Word(String),
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SecondaryPatch {
-    pub(super) chance: Spanned<u8>,
+    pub(super) chance: Whole,
     pub(super) status: Option<Name>,
     #[serde(default)]
     pub(super) flinch: bool,
     #[serde(default)]
     pub(super) confuse: bool,
     #[serde(default)]
-    pub(super) target: Named<Spanned<i8>>,
+    pub(super) target: Named<Whole>,
     #[serde(default)]
-    pub(super) user: Named<Spanned<i8>>,
+    pub(super) user: Named<Whole>,
 }

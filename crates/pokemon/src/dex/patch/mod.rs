@@ -19,7 +19,7 @@ use super::{
     Category, Dex, Entry, Generation, Move, NameError, Patched, Species, Type, generated::types,
     names,
 };
-use format::{Header, Name, Patch};
+use format::{Header, Name, Patch, Whole};
 pub use hack::Hack;
 pub(crate) use hack::{HackMove, HackSpecies};
 
@@ -59,10 +59,15 @@ impl Dex {
 fn parse(text: &str) -> Result<Patch> {
     let refusal = |error: toml::de::Error| PatchError {
         span: error.span().unwrap_or_default(),
-        cause: error.message().to_owned(),
+        cause: error
+            .message()
+            .replace("i64", "a whole number")
+            .replace("f64", "a number"),
     };
     match toml::from_str::<Header>(text).map_err(refusal)?.version {
-        Some(version) if *version.get_ref() == VERSION => toml::from_str(text).map_err(refusal),
+        Some(version) if *version.get_ref() == i64::from(VERSION) => {
+            toml::from_str(text).map_err(refusal)
+        }
         Some(version) => Err(fault(
             &version,
             format!("this program reads patches of version {VERSION} only"),
@@ -131,8 +136,10 @@ impl Editor {
 
     fn chart(&mut self, patch: &Patch) -> Result<()> {
         if let Some(number) = &patch.chart_of_generation {
-            let generation = Generation::new(*number.get_ref())
-                .ok_or_else(|| fault(number, "a generation is 1 to 9"))?;
+            let generation = (u8::try_from(*number.get_ref())
+                .ok()
+                .and_then(Generation::new))
+            .ok_or_else(|| fault(number, "a generation is 1 to 9"))?;
             self.tables.chart = types::CHARTS[generation.index()];
         }
         for (attack, row) in &patch.chart {
@@ -243,6 +250,11 @@ fn plain_type(name: &Name) -> Result<Type> {
         }
         plain => Ok(plain),
     }
+}
+
+fn whole<T: Copy + Into<i64> + TryFrom<i64>>(value: &Whole, range: RangeInclusive<T>) -> Result<T> {
+    let wide = within(value, (*range.start()).into()..=(*range.end()).into())?;
+    Ok(T::try_from(wide).unwrap_or(*range.start()))
 }
 
 fn within<T: Copy + PartialOrd + Display>(

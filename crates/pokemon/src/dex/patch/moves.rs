@@ -4,8 +4,8 @@ use toml::Spanned;
 
 use super::{
     Editor, Name, Result, Subject, fault,
-    format::{Accuracy, MovePatch, Named, SecondaryPatch},
-    one_of, plain_type, term, within,
+    format::{Accuracy, MovePatch, Named, SecondaryPatch, Whole},
+    one_of, plain_type, term, whole,
 };
 use crate::{
     damage::has_move_rows,
@@ -102,23 +102,23 @@ impl Editor {
 }
 
 fn change_numbers(data: &mut MoveData, changes: &MovePatch) -> Result<()> {
-    data.power = changes.power.unwrap_or(data.power);
+    data.power = (changes.power.as_ref()).map_or(Ok(data.power), |power| whole(power, 0..=255))?;
     data.crit_ratio = changes
         .high_crit
         .map_or(data.crit_ratio, |high| 1 + u8::from(high));
     data.pp = changes
         .pp
         .as_ref()
-        .map_or(Ok(data.pp), |pp| within(pp, 1..=40))?;
+        .map_or(Ok(data.pp), |pp| whole(pp, 1..=40))?;
     data.priority = changes
         .priority
         .as_ref()
-        .map_or(Ok(data.priority), |priority| within(priority, -7..=5))?;
+        .map_or(Ok(data.priority), |priority| whole(priority, -7..=5))?;
     data.drain = changes.drain.as_ref().map_or(Ok(data.drain), fraction)?;
     data.recoil = changes.recoil.as_ref().map_or(Ok(data.recoil), fraction)?;
     if let Some(accuracy) = &changes.accuracy {
         data.accuracy = match accuracy.get_ref() {
-            &Accuracy::Percent(percent @ 1..=100) => Some(percent),
+            &Accuracy::Percent(percent @ 1..=100) => Some(percent as u8),
             Accuracy::Word(word) if word == "always" => None,
             _ => return Err(fault(accuracy, "accuracy is 1 to 100, or \"always\"")),
         };
@@ -126,7 +126,7 @@ fn change_numbers(data: &mut MoveData, changes: &MovePatch) -> Result<()> {
     if let Some(hits) = &changes.hits {
         data.hits = match *hits.get_ref() {
             (2, 5) => (2, 5),
-            (least @ 1..=10, most) if least == most => (least, most),
+            (least @ 1..=10, most) if least == most => (least as u8, most as u8),
             _ => {
                 return Err(fault(
                     hits,
@@ -138,11 +138,16 @@ fn change_numbers(data: &mut MoveData, changes: &MovePatch) -> Result<()> {
     Ok(())
 }
 
-fn fraction(pair: &Spanned<(u8, u8)>) -> Result<Option<Fraction>> {
+fn fraction(pair: &Spanned<(i64, i64)>) -> Result<Option<Fraction>> {
     match *pair.get_ref() {
         (0, _) => Ok(None),
-        (part, whole) if part <= whole => Ok(Some(Fraction(part, whole))),
-        _ => Err(fault(pair, "this is a fraction of at most 1, as [1, 3]")),
+        (part @ 1.., whole @ ..=255) if part <= whole => {
+            Ok(Some(Fraction(part as u8, whole as u8)))
+        }
+        _ => Err(fault(
+            pair,
+            "this is a fraction of at most 1, in numbers from 0 to 255, as [1, 3]",
+        )),
     }
 }
 
@@ -167,19 +172,19 @@ fn secondary(asked: &SecondaryPatch) -> Result<Secondary> {
         ..Impact::NONE
     };
     Ok(Secondary {
-        chance: within(&asked.chance, 1..=100)?,
+        chance: whole(&asked.chance, 1..=100)?,
         on_target,
         on_user,
     })
 }
 
-fn stages(asked: &Named<Spanned<i8>>) -> Result<Boosts> {
+fn stages(asked: &Named<Whole>) -> Result<Boosts> {
     let mut boosts = Boosts::NONE;
     for (key, by) in asked {
         boosts.0[one_of(
             key,
             &["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"],
-        )?] = within(by, -6..=6)?;
+        )?] = whole(by, -6..=6)?;
     }
     Ok(boosts)
 }

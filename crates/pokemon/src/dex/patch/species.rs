@@ -1,7 +1,7 @@
 //! A patch's changes to one species.
 
 use super::{
-    Editor, Name, Result, Subject, fault, format::SpeciesPatch, one_of, plain_type, within,
+    Editor, Name, Result, Subject, fault, format::SpeciesPatch, one_of, plain_type, whole, within,
 };
 use crate::dex::{
     Ability, Entry, Gens, Species, SpeciesData, SpeciesFlags, Stat, Type, Types, generated,
@@ -17,7 +17,7 @@ impl Editor {
         for (key, value) in &changes.stats {
             let (slot, value) = (
                 one_of(key, &["hp", "atk", "def", "spa", "spd", "spe"])?,
-                within(value, 1..=255)?,
+                whole(value, 1..=255_u16)?,
             );
             data.base_stats.0[slot] = value;
             // Generation 1 has a single Special.

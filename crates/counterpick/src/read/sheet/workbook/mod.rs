@@ -1,5 +1,6 @@
 //! What xlsx and ods share: the check of the archive, and the choice of a sheet.
 
+mod merged;
 mod ods;
 mod xlsx;
 
@@ -38,12 +39,12 @@ pub(super) fn read(input: &Input, remarks: &mut Remarks) -> Result<(Sheet, Vec<R
 
 fn visit_sheets(choice: &mut Choice<'_>) -> Result<(), Error> {
     let mut archive = ZipArchive::new(Cursor::new(choice.input.bytes())).map_err(damaged)?;
-    check_unpacked_size(&mut archive)?;
+    let features = survey(&mut archive)?;
     let has = |part| archive.index_for_name(part).is_some();
     if has("content.xml") {
         ods::visit_sheets(&mut archive, choice)
     } else if has("[Content_Types].xml") && !has("xl/workbook.bin") && !has("word/document.xml") {
-        xlsx::visit_sheets(choice.input.bytes(), choice)
+        xlsx::visit_sheets(choice.input.bytes(), features, choice)
     } else {
         Err(
             Error::bad_input("this archive is not an xlsx or ods workbook")
@@ -56,8 +57,32 @@ fn damaged(cause: impl Display) -> Error {
     Error::bad_input(format!("the workbook is damaged: {cause}"))
 }
 
+/// What an Excel workbook may have. Each costs another pass over a sheet, so it is looked for first.
+#[derive(Clone, Copy, Default)]
+struct Features {
+    has_formulas: bool,
+    has_merged_cells: bool,
+    /// It asks to be worked out afresh on opening, as one does that a script wrote.
+    awaits_calculation: bool,
+}
+
+impl Features {
+    /// No mark is longer.
+    const LONGEST_MARK: usize = 32;
+
+    fn look_in(&mut self, xml: &[u8]) {
+        let has = |marks: &[&str]| {
+            (marks.iter()).any(|it| memchr::memmem::find(xml, it.as_bytes()).is_some())
+        };
+        self.has_formulas |= has(&["/f>", ":f>"]);
+        self.has_merged_cells |= has(&["mergeCell"]);
+        self.awaits_calculation |= has(&[r#"fullCalcOnLoad="1""#, r#"fullCalcOnLoad="true""#]);
+    }
+}
+
 /// Unpacks every part into nothing, as the sizes that an archive states may be false.
-fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), Error> {
+fn survey(archive: &mut Archive<'_>) -> Result<Features, Error> {
+    const KEPT: usize = Features::LONGEST_MARK;
     let oversized = || limits::too_large("the unpacked workbook", UNPACKED_BYTES);
     if archive
         .decompressed_size()
@@ -66,6 +91,7 @@ fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), Error> {
         return Err(oversized());
     }
     let (mut buffer, mut size) = (vec![0; 1 << 16], 0);
+    let mut features = Features::default();
     for index in 0..archive.len() {
         let mut part = archive.by_index(index).map_err(damaged)?;
         let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
@@ -75,9 +101,12 @@ fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), Error> {
             _ => ("", usize::MAX),
         };
         let mut tags = 0;
-        while let length @ 1.. = part.read(&mut buffer).map_err(damaged)? {
+        while let length @ 1.. = part.read(&mut buffer[KEPT..]).map_err(damaged)? {
             size += length;
-            tags += memchr::memchr_iter(b'<', &buffer[..length]).count();
+            tags += memchr::memchr_iter(b'<', &buffer[KEPT..][..length]).count();
+            features.look_in(&buffer[..KEPT + length]);
+            // A mark may lie across two reads.
+            buffer.copy_within(length..length + KEPT, 0);
             if size > UNPACKED_BYTES {
                 return Err(oversized());
             }
@@ -86,7 +115,7 @@ fn check_unpacked_size(archive: &mut Archive<'_>) -> Result<(), Error> {
             }
         }
     }
-    Ok(())
+    Ok(features)
 }
 
 /// Is offered the sheets in order, and keeps the one named, else the first that holds data.

@@ -9,14 +9,23 @@ use quick_xml::Reader;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 
+use super::merged::Merged;
 use super::{Archive, Choice, damaged, number_text};
 use crate::Error;
 use crate::common::limits::{self, CELL_BYTES};
-use crate::read::numeral::DATE;
+use crate::read::numeral::{DATE, UNSAVED};
 use crate::read::sheet::builder::Builder;
 
 /// No spreadsheet program allows more.
 const MOST_COLUMNS: usize = 16_384;
+
+/// Equal cells side by side are written once, with a count.
+struct Run {
+    columns: std::ops::Range<usize>,
+    text: String,
+    /// The rows that each is merged over.
+    height: usize,
+}
 
 pub(super) fn visit_sheets(
     archive: &mut Archive<'_>,
@@ -54,8 +63,7 @@ pub(super) fn visit_sheets(
 
 fn fill(xml: &mut Reader<impl BufRead>, builder: &mut Builder) -> Result<(), Error> {
     let (mut buffer, mut inner) = (Vec::new(), Vec::new());
-    // A run of equal cells or rows is written once, with a count.
-    let mut runs: Vec<(std::ops::Range<usize>, String)> = Vec::new();
+    let (mut runs, mut merged) = (Vec::new(), Merged::default());
     let (mut column, mut row_repeats) = (0usize, 1);
     loop {
         buffer.clear();
@@ -65,21 +73,28 @@ fn fill(xml: &mut Reader<impl BufRead>, builder: &mut Builder) -> Result<(), Err
                 "table-cell" | "covered-table-cell" => {
                     let end = column.saturating_add(count(&tag, "number-columns-repeated")?.max(1));
                     let shown = shown_text(xml, &mut inner)?;
-                    let text = typed_text(&tag)?.unwrap_or(shown);
+                    let text = match typed_text(&tag)?.or(shown) {
+                        None if is_formula(&tag)? => UNSAVED.to_owned(),
+                        text => text.unwrap_or_default(),
+                    };
                     if !text.trim().is_empty() {
                         if end > MOST_COLUMNS {
                             return Err(
                                 limits::too_many("columns", MOST_COLUMNS).at(builder.place())
                             );
                         }
-                        runs.push((column..end, text));
+                        runs.push(Run {
+                            columns: column..end,
+                            text,
+                            height: count(&tag, "number-rows-spanned")?,
+                        });
                     }
                     column = end;
                 }
                 _ => {}
             },
             Event::End(tag) if tag.local_name().as_ref() == "table-row" => {
-                add_rows(&runs, row_repeats, builder)?;
+                add_rows(&runs, row_repeats, &mut merged, builder)?;
                 runs.clear();
             }
             Event::End(tag) if tag.local_name().as_ref() == "table" => return Ok(()),
@@ -90,32 +105,38 @@ fn fill(xml: &mut Reader<impl BufRead>, builder: &mut Builder) -> Result<(), Err
 }
 
 fn add_rows(
-    runs: &[(std::ops::Range<usize>, String)],
+    runs: &[Run],
     repeats: usize,
+    merged: &mut Merged,
     builder: &mut Builder,
 ) -> Result<(), Error> {
     let next_line = builder.line.saturating_add(repeats);
     let bytes: usize = runs
         .iter()
-        .map(|(columns, text)| columns.len() * text.len())
+        .map(|run| run.columns.len() * run.text.len())
         .sum();
-    if let Some((last, _)) = runs.last() {
+    if let Some(last) = runs.last() {
         builder.check_room(
             bytes.saturating_mul(repeats),
-            last.end.saturating_mul(repeats),
+            last.columns.end.saturating_mul(repeats),
         )?;
         while builder.line < next_line {
-            for (columns, text) in runs {
-                columns
-                    .clone()
-                    .try_for_each(|column| builder.push_at(column, text))?;
+            for run in runs {
+                let last_line = builder.line.saturating_add(run.height.saturating_sub(1));
+                (run.columns.clone())
+                    .try_for_each(|column| merged.push(builder, column, &run.text, last_line))?;
             }
-            builder.end_row()?;
+            merged.end_row(builder)?;
             builder.line += 1;
         }
     }
     builder.line = next_line;
     Ok(())
+}
+
+/// One whose value is text may store an empty one, and is left out.
+fn is_formula(cell: &BytesStart<'_>) -> Result<bool, Error> {
+    Ok(attribute(cell, "formula")?.is_some() && attribute(cell, "string-value")?.is_none())
 }
 
 /// The value of a cell that is not text, which its display may have rounded.
@@ -131,15 +152,20 @@ fn typed_text(cell: &BytesStart<'_>) -> Result<Option<String>, Error> {
     })
 }
 
-/// Reads to the end of a cell, gathering its paragraphs but not its comments or drawings.
-fn shown_text(xml: &mut Reader<impl BufRead>, buffer: &mut Vec<u8>) -> Result<String, Error> {
+/// Reads to the end of a cell, gathering its paragraphs but not its comments or drawings. `None` if it has none.
+fn shown_text(
+    xml: &mut Reader<impl BufRead>,
+    buffer: &mut Vec<u8>,
+) -> Result<Option<String>, Error> {
     let (mut text, mut depth, mut in_paragraph) = (String::new(), 0usize, false);
+    let mut has_paragraph = false;
     while text.len() <= CELL_BYTES {
         buffer.clear();
         match xml.read_event_into(buffer).map_err(damaged)? {
             Event::Start(tag) => {
                 let name = tag.local_name();
                 in_paragraph |= depth == 0 && name.as_ref() == "p";
+                has_paragraph |= in_paragraph;
                 depth += 1;
                 match name.as_ref() {
                     _ if !in_paragraph => {}
@@ -149,7 +175,7 @@ fn shown_text(xml: &mut Reader<impl BufRead>, buffer: &mut Vec<u8>) -> Result<St
                     _ => {}
                 }
             }
-            Event::End(_) if depth == 0 => return Ok(text),
+            Event::End(_) if depth == 0 => return Ok(has_paragraph.then_some(text)),
             Event::End(_) => {
                 depth -= 1;
                 in_paragraph &= depth > 0;
