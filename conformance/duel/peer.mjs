@@ -1,14 +1,14 @@
-// The simulator's side of the duel benchmark: `peer.mjs PROBE REQUESTS GENERATION DUELS` writes the pairs of sets to
-// the file REQUESTS, and prints the CPU seconds that one battle of their best lines takes, on average.
+// The simulator's side of the duel benchmark: `peer.mjs PROBE REQUESTS GENERATION DUELS PASTES` writes the pairs of
+// sets to the file REQUESTS, and prints the CPU seconds that one battle of their best lines takes, on average.
 import { writeFileSync } from "node:fs";
 import { ask } from "./engine.mjs";
 import { drawPairs } from "./sets.mjs";
 import { playBattle } from "./tally.mjs";
 
 const BATTLES = 3;
-const [probe, requests, name, duels] = process.argv.slice(2);
+const [probe, requests, name, duels, pastes] = process.argv.slice(2);
 const generation = name === "champions" ? name : Number(name);
-const pairs = drawPairs(generation, Number(duels), 7);
+const pairs = drawPairs(generation, Number(duels), 7, pastes);
 writeFileSync(requests, pairs.map((pair) => `${JSON.stringify({ ...pair, generation: name })}\n`).join(""));
 const answers = ask(probe, generation, pairs);
 

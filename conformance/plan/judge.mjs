@@ -8,6 +8,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { dexOf } from "../duel/simulator.mjs";
 import { tolerance } from "../duel/verdict.mjs";
 import { ask } from "./counterpick.mjs";
 import { prepareFight } from "./fight.mjs";
@@ -59,6 +60,17 @@ function planFor({ generation, files }, flags) {
   return answer;
 }
 
+/** Whether the replay plays just what the plan counts. Its rival keeps to the script, and makes one move for each switch. @param {any} fight */
+function isReplayed(fight) {
+  const played = [fight.switch_hit, ...fight.our_line, ...fight.their_line];
+  const isOffScript = (/** @type {string} */ effect) => {
+    const [name, what = ""] = effect.split(" (may ");
+    const isUnplayed = dexOf(9).moves.get(name).exists && !played.includes(name);
+    return what.startsWith("be left") || (what.startsWith("switch") && (options["nobody-leaves"] || isUnplayed));
+  };
+  return fight.unmodelled.every(isOffScript) && !fight.pursuit && fight.switch_hit !== "Pursuit";
+}
+
 /** @param {ReturnType<typeof prepare>} fight @param {string[]} flags */
 function judge(fight, flags) {
   const { name, generation, box, rivals } = fight;
@@ -66,8 +78,9 @@ function judge(fight, flags) {
   if (plan.unmatched.length > 0) return NO_PLAN;
   const counts = tally({ ...scriptOf(generation, plan, box, rivals), nobodyLeaves: options["nobody-leaves"] });
   const [stated, played] = [plan.value, counts[rivals.length] / battles];
-  const checked = plan.fights.every((/** @type {any} */ fight) => fight.unmodelled.length === 0);
-  const agrees = !checked || Math.abs(played - stated) <= (stated === 1 ? 0 : tolerance(stated, battles));
+  const checked = plan.fights.every(isReplayed);
+  const sampling = plan.interval ? plan.interval[1] - plan.interval[0] : 0;
+  const agrees = !checked || Math.abs(played - stated) <= (stated === 1 ? 0 : tolerance(stated, battles) + sampling);
   if (options.verbose || !agrees) explain(`${name} ${flags.join(" ")}`, plan.fights, counts);
   const cell = `${percent(stated)}${checked ? "" : "?"} / ${percent(played)}${plan.optimal ? "" : " (unproved)"}${agrees ? "" : " (outside)"}`;
   return { stated, played, checked, agrees, cell };

@@ -4,15 +4,15 @@ use std::{
     error::Error,
     io,
     sync::atomic::{AtomicU64, Ordering},
-    time::Instant,
 };
 
 use counterpick_pokemon::{
     dex::{Dex, Generation},
-    duel::{Duel, Line, Lines, Setup, Start, Stopped},
+    duel::{Duel, Effort, Line, Lines, Setup, Start, Stopped},
     paste::{Paste, Settings},
     set::Pokemon,
 };
+use cpu_time::ThreadTime;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -33,6 +33,9 @@ struct Request {
     slack: u16,
     /// How many times the engine may ask whether to go on. A count, so that every machine gives up alike.
     patience: Option<u64>,
+    /// Never samples. Nor does a request that names its lines.
+    #[serde(default)]
+    exact: bool,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -50,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
     let dex = Dex::new(request.generation.parse::<Generation>()?);
     let (ours, theirs) = (read(&dex, &request.ours)?, read(&dex, &request.theirs)?);
-    let began = Instant::now();
+    let began = ThreadTime::now();
     let start = Start::fresh(&dex, &ours, None, None);
     let asked = AtomicU64::new(0);
     let stop = || {
@@ -58,7 +61,11 @@ fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
             .patience
             .is_some_and(|limit| asked.fetch_add(1, Ordering::Relaxed) >= limit)
     };
-    let mut duel = Duel::new(&dex, &ours, &theirs, &start, Setup::default(), &stop);
+    let mut setup = Setup::default();
+    if request.exact || request.lines.is_some() || request.any_lines.is_some() {
+        setup.effort = Effort::UNLIMITED;
+    }
+    let mut duel = Duel::new(&dex, &ours, &theirs, &start, setup, &stop);
     let lines = |ours, theirs| Lines {
         ours,
         theirs,
@@ -83,6 +90,7 @@ fn answer(request: &Request) -> Result<Value, Box<dyn Error>> {
     Ok(json!({
         "lines": ([outcome.lines.ours, outcome.lines.theirs].map(|line| line.slots().collect::<Vec<_>>())),
         "win": outcome.chances.win,
+        "interval": outcome.interval(),
         "bothFaint": outcome.chances.both_faint,
         "timeout": outcome.chances.timeout,
         "lead": outcome.chances.hp_left - outcome.chances.their_hp_left,

@@ -6,6 +6,7 @@ mod damage;
 mod designers;
 mod docs;
 mod drafts;
+mod faults;
 mod game_trainers;
 mod hidden;
 mod leagues;

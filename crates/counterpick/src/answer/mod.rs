@@ -36,7 +36,7 @@ pub use plan::{Fight, Plan, Threat};
 pub use playbook::{Chance, CourseStep, LineFight, Odds, Playbook, Risk, StandIn, TrainerChance};
 pub use pokemon::{
     Duel, DuelCourse, DuelDetail, Entry, HpLeft, Loss, MoveDamage, PokemonFight, PokemonPlan,
-    PokemonSet, PokemonStats, PokemonStrike, Trainer, Variant,
+    PokemonSet, PokemonStats, PokemonStrike, Pursuit, Trainer, Variant, WholeBattles,
 };
 pub use roster::{Fighter, Roster, Team};
 pub use trainers::{ListedTrainer, Trainers};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Generation, Switch};
+use crate::{Generation, Rival, Switch};
 
 /// A Pokémon as it was read, with defaults filled in.
 #[derive(Debug, Clone, Serialize)]
@@ -98,6 +98,24 @@ pub struct Duel {
     pub their_unused_moves: Vec<String>,
     /// Whether we always win, with nothing unmodelled and no move of the rival's unused.
     pub certain: bool,
+    /// Whether the duel, or one before it, was too long to work out exactly.
+    pub sampled: bool,
+    /// If so, how many duels were played to measure it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub samples: Option<u32>,
+    /// If so, the 95% interval of the chance of winning.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Duel {
+    /// Names something more that is not modelled.
+    pub(crate) fn leave_out(&mut self, effect: String) {
+        self.certain = false;
+        if !self.unmodelled.contains(&effect) {
+            self.unmodelled.push(effect);
+        }
+    }
 }
 
 /// How a duel is likely to go, and how it can go wrong.
@@ -123,6 +141,8 @@ pub struct DuelCourse {
     pub our_damage: Vec<MoveDamage>,
     /// Each of theirs.
     pub their_damage: Vec<MoveDamage>,
+    /// Whether the hits, the turns, the HP left or the way to lose were sampled.
+    pub course_sampled: bool,
 }
 
 /// HP in points.
@@ -209,6 +229,40 @@ pub struct PokemonPlan {
     pub weakest_link: Option<usize>,
     /// The chance of winning all of `fights`. It is the plan's value unless a rival is unmatched.
     pub fights_won: f64,
+    /// The 95% interval of that chance, if a fight was sampled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub interval: Option<[f64; 2]>,
+    /// How the plan does when it is followed through whole battles. None if a trainer has more than six.
+    pub whole_battles: Option<WholeBattles>,
+}
+
+/// A plan, followed through sampled battles in which everything is played.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct WholeBattles {
+    /// How the rival chose.
+    pub rival: Rival,
+    /// The share in which every trainer was beaten with no faint.
+    pub value: f64,
+    /// Its 95% interval.
+    pub interval: [f64; 2],
+    /// How many were played.
+    pub battles: u64,
+}
+
+/// A hit on our fighter as it switches out, in Set style.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Pursuit {
+    /// The next rival, who strikes.
+    pub theirs: String,
+    /// Its move.
+    #[serde(rename = "move")]
+    pub attack: String,
+    /// The chance that ours survives. The fight's `win` includes it.
+    pub survives: f64,
 }
 
 /// One battle of a plan.
@@ -239,6 +293,13 @@ pub struct PokemonFight {
     pub entry: Entry,
     /// The rival's move that lands as ours switches in, in Set style.
     pub switch_hit: Option<String>,
+    /// The chance against the lines that are worst for this duel alone, where that is lower: the
+    /// rival's line is the worst for all of our fighter's fights together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_win: Option<f64>,
+    /// What strikes ours as it leaves after the duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pursuit: Option<Pursuit>,
     /// The lines, and what is left out.
     #[serde(flatten)]
     pub duel: Duel,
@@ -299,4 +360,7 @@ pub struct PokemonStrike {
     pub ko: Vec<f64>,
     /// Whatever could change these and is not modelled.
     pub unmodelled: Vec<String>,
+    /// How many sampled duels measured these, if they were too long to work out exactly.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub samples: Option<u32>,
 }

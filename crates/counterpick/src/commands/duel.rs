@@ -11,7 +11,7 @@ use crate::report::Report;
 use crate::report::document::{Document, Table};
 use crate::report::{duel, set};
 use crate::rules::pokemon::sides::{Entrant, Sides};
-use crate::rules::pokemon::{describe, table};
+use crate::rules::pokemon::{describe, table, unknowns, workload};
 
 /// Takes the names that `matchups` gives.
 pub(super) fn run(job: &mut Job, our_name: &str, their_name: &str) -> Result<DuelDetail, Error> {
@@ -19,21 +19,21 @@ pub(super) fn run(job: &mut Job, our_name: &str, their_name: &str) -> Result<Due
     let ours = &sides.ours[find(&sides.our_names(), our_name, "our fighter")?];
     let (rivals, their_names): (Vec<_>, _) = (sides.rivals().collect(), sides.their_names());
     let rival = find(&their_names, their_name, "the rival")?;
-    let stop = || job.pace.is_cancelled();
-    let played = sides.with_duel(ours, rivals[rival], job.options.switch, &stop, |duel| {
-        let outcome = duel.solve()?;
-        duel.explain(outcome.lines)
-            .map(|explanation| (outcome, explanation))
+    let (pace, switch, both) = (job.pace, job.options.switch, [ours, rivals[rival]]);
+    let played = workload::play_one(job, |effort| {
+        sides.with_duel(
+            ours,
+            both[1],
+            switch,
+            (effort, &|| pace.is_cancelled()),
+            |duel| {
+                let outcome = duel.solve()?;
+                duel.explain(outcome.lines)
+                    .map(|explanation| (outcome, explanation))
+            },
+        )
     })?;
-    let both = [ours, rivals[rival]];
-    Ok(detail(
-        job,
-        &sides,
-        both,
-        &their_names[rival],
-        [true; 2],
-        played,
-    ))
+    detail(job, &sides, both, &their_names[rival], [true; 2], played)
 }
 
 /// `evolve` says who may Mega Evolve.
@@ -44,10 +44,12 @@ pub(super) fn detail(
     their_name: &str,
     evolve: [bool; 2],
     (outcome, explanation): (Outcome, Explanation),
-) -> DuelDetail {
-    let dex = &sides.dex;
-    table::warn_of_unmodelled(job, [&outcome.unmodelled[..]].into_iter());
-    DuelDetail {
+) -> Result<DuelDetail, Error> {
+    let (dex, duel) = (&sides.dex, describe::duel(sides, ours, theirs, &outcome));
+    table::warn_of_unmodelled(job, [&duel.unmodelled[..]].into_iter());
+    workload::warn_of_sampled(job, [(&*ours.name, their_name, &duel)].into_iter());
+    unknowns::warn(job, sides, vec![(ours, theirs)])?;
+    Ok(DuelDetail {
         ours: ours.name.clone(),
         theirs: their_name.to_owned(),
         our_set: describe::set(dex, &ours.member),
@@ -55,9 +57,9 @@ pub(super) fn detail(
         win: outcome.chances.win,
         switch_hit: describe::switch_hit(dex, &theirs.pokemon, &outcome),
         megas: describe::megas(dex, [ours, theirs], evolve),
-        duel: describe::duel(dex, &ours.pokemon, &theirs.pokemon, &outcome),
+        duel,
         course: describe::course(explanation),
-    }
+    })
 }
 
 impl Report for DuelDetail {

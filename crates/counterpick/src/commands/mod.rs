@@ -25,7 +25,7 @@ use crate::answer::{
     Outcome, Pick, Plan, Playbook, Roster, TeamChoice, Trainers,
 };
 use crate::job::Job;
-use crate::{Command, Error, Request};
+use crate::{Command, Error, Number, Objective, Request};
 pub use puzzle::{codewar_result, fewest_hits, get_best_team, solve_puzzle};
 
 /// Chooses the team and the fights together, with backups and threats.
@@ -352,6 +352,25 @@ pub(crate) fn warn_unproved(job: &mut Job) {
         _ => "The problem is too large to prove; this is the best answer found.",
     };
     job.remarks.warn("not_proved", text);
+}
+
+/// Says that a search, though it reached its end, proves nothing.
+pub(crate) fn warn_of_doubt(job: &mut Job) {
+    let text = "The choice rests on duels that were sampled, so it is not proved best.";
+    job.remarks.warn("not_proved", text);
+}
+
+impl Objective {
+    /// A bound on a Pokémon answer's value, if its chances may be higher by `doubt` in all.
+    fn raised(self, bound: Number, doubt: f64) -> Number {
+        let bound = bound.as_f64();
+        Number::Float(match self {
+            Self::Match | Self::Sweep | Self::Worst => (bound + doubt).min(1.0),
+            // A win gained may be a loss less.
+            Self::Margin => bound + 2.0 * doubt,
+            _ => bound + doubt,
+        })
+    }
 }
 
 /// Says that constraints, each given as its flag, clash.

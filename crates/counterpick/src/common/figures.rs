@@ -19,6 +19,11 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
+/// `61.2% to 66.9%`.
+pub(crate) fn percent_range(ends: [f64; 2]) -> String {
+    ends.map(percent).join(" to ")
+}
+
 /// An integer in full; any other value to three decimals, or three figures if it is small.
 pub(crate) fn number(value: Number) -> String {
     let Number::Float(value) = value else {

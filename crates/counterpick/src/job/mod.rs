@@ -21,6 +21,8 @@ pub(crate) struct Job<'a> {
     pub(crate) model: Option<Model>,
     /// The table to draw behind the answer, where it is small enough to look at.
     pub(crate) backdrop: Option<Matchups>,
+    /// Whether duels were given less work for lack of time.
+    pub(crate) was_hurried: bool,
 }
 
 impl Job<'_> {
@@ -53,6 +55,7 @@ impl Job<'_> {
             generation: None,
             model: None,
             backdrop: None,
+            was_hurried: false,
         };
         let findings = (OPTIONS.iter())
             .try_for_each(|option| option.check_range(job.options))

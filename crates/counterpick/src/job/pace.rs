@@ -41,6 +41,20 @@ impl<'a> Pace<'a> {
         self.is_cancelled() || self.monitor.now() >= self.deadline
     }
 
+    /// The time until `share` of the limit has passed.
+    pub(crate) fn time_left_of(&self, share: f64) -> Duration {
+        let rest = Duration::try_from_secs_f64(self.limit.as_secs_f64() * (1.0 - share));
+        (self.deadline.saturating_sub(rest.unwrap_or_default())).saturating_sub(self.monitor.now())
+    }
+
+    /// How many steps [`Pace::map`] takes at once.
+    pub(crate) fn threads(&self) -> usize {
+        #[cfg(feature = "threads")]
+        return rayon::current_num_threads();
+        #[cfg(not(feature = "threads"))]
+        1
+    }
+
     /// For work that is useless unfinished, and so ignores the time limit.
     pub(crate) fn is_cancelled(&self) -> bool {
         self.monitor.is_cancelled()

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use crate::answer::{Duel, DuelCourse, MoveDamage};
-use crate::common::figures::{counted, percent};
+use crate::common::figures::{counted, percent, percent_range};
+use crate::common::limits::with_commas;
 use crate::common::names::listed;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
-pub(crate) use crate::report::heat_map::{caveat_mark, marked_chance};
+pub(crate) use crate::report::heat_map::{caveat_mark, caveat_marks, marked_chance};
 
 /// The meaning of each mark that any of `duels` has.
 pub(crate) fn caveat_legend<'a>(duels: impl Iterator<Item = &'a Duel>) -> Vec<Line<'static>> {
@@ -14,9 +15,13 @@ pub(crate) fn caveat_legend<'a>(duels: impl Iterator<Item = &'a Duel>) -> Vec<Li
     let meanings = [
         ("?", "? Something in the duel is not modelled."),
         ("*", "* The rival has a move that the model does not play."),
+        (
+            "~",
+            "~ The duel was too long to work out exactly, and was sampled.",
+        ),
     ];
     (meanings.into_iter())
-        .filter(|(mark, _)| marks.contains(mark))
+        .filter(|(mark, _)| marks.iter().any(|it| it.contains(mark)))
         .map(|(_, meaning)| spans![Span::new(meaning, Tone::Caution)])
         .collect()
 }
@@ -27,14 +32,17 @@ pub(crate) fn caveats(duel: &Duel) -> Vec<Line<'static>> {
         ("? Not modelled:", &duel.unmodelled),
         ("* Not counted: their", &duel.their_unused_moves),
     ];
-    (kinds.into_iter().filter(|(_, names)| !names.is_empty()))
-        .map(|(title, names)| {
-            spans![Span::new(
-                format!("{title} {}.", listed(names)),
-                Tone::Caution
-            )]
-        })
-        .collect()
+    let named = kinds.into_iter().filter(|(_, names)| !names.is_empty());
+    let named = named.map(|(title, names)| format!("{title} {}.", listed(names)));
+    let sampled = duel.samples.zip(duel.interval).map(|(count, interval)| {
+        let (count, range) = (with_commas(count as usize), percent_range(interval));
+        format!("~ Sampled from {count} duels; the 95% interval is {range}.")
+    });
+    let cautions = named.chain(sampled).map(|it| Span::new(it, Tone::Caution));
+    let untried = (duel.unused_moves.iter()).filter(|it| !duel.their_unused_moves.contains(it));
+    let untried = Some(listed(untried)).filter(|it| !it.is_empty());
+    let untried = untried.map(|it| Span::faint(format!("Our moves not tried: {it}.")));
+    cautions.chain(untried).map(|it| spans![it]).collect()
 }
 
 pub(crate) fn line(moves: &[String]) -> String {
@@ -71,8 +79,9 @@ pub(crate) fn course(win: f64, duel: &Duel, course: &DuelCourse) -> Vec<Line<'st
     if let Some(loss) = &course.main_loss {
         lines.push(spans![format!("Their worst: {}.", line(&duel.their_line))]);
         lines.push(spans![format!(
-            "Main risk: {} ({}).",
+            "Main risk: {} ({}{}).",
             loss.text,
+            if course.course_sampled { "about " } else { "" },
             percent(loss.chance)
         )]);
     }
@@ -125,9 +134,6 @@ pub(crate) fn describe<'a>(
     let draws = draws.into_iter().filter(|&(_, chance)| chance > 0.0);
     lines.extend(draws.map(|(what, chance)| spans![format!("{what}: {}.", percent(chance))]));
     lines.extend(caveats(duel));
-    let untried = (duel.unused_moves.iter()).filter(|it| !duel.their_unused_moves.contains(it));
-    let untried = Some(listed(untried)).filter(|it| !it.is_empty());
-    lines.extend(untried.map(|it| spans![Span::faint(format!("Our moves not tried: {it}."))]));
     document.paragraph(lines);
     for (name, moves) in [(ours, &story.our_damage), (theirs, &story.their_damage)] {
         let columns = vec![Column::text(name), Column::figure("Damage")];

@@ -164,7 +164,7 @@ impl answer::HeatMap {
     /// How to read the shades, and those marks that the map has.
     pub(crate) fn legend(&self) -> String {
         let cells = || self.rows.iter().flat_map(|row| &row.cells);
-        let has_mark = |mark| cells().any(|cell| cell.label.ends_with(mark));
+        let has_mark = |mark| cells().any(|cell| cell.label.contains(mark));
         #[rustfmt::skip]
         let sentences = [
             (true, "Blue is good for us, orange bad."),
@@ -173,6 +173,7 @@ impl answer::HeatMap {
             (has_mark('x'), "x: the pair may not meet."),
             (has_mark('?'), "?: something in the duel is not modelled."),
             (has_mark('*'), "*: the rival has a move that the model does not play."),
+            (has_mark('~'), "~: the duel was sampled."),
         ];
         let needed = sentences.into_iter().filter(|(is_needed, _)| *is_needed);
         needed.map(|(_, text)| text).collect::<Vec<_>>().join(" ")
@@ -181,14 +182,20 @@ impl answer::HeatMap {
 
 /// What stands beside a chance that leaves something out.
 pub(crate) fn caveat_mark(duel: &Duel) -> &'static str {
-    match (
-        duel.unmodelled.is_empty(),
-        duel.their_unused_moves.is_empty(),
-    ) {
-        (false, _) => "?",
-        (true, false) => "*",
-        (true, true) => "",
-    }
+    caveat_marks([duel].into_iter())
+}
+
+/// The same, for a chance that rests on several duels.
+pub(crate) fn caveat_marks<'a>(duels: impl Iterator<Item = &'a Duel> + Clone) -> &'static str {
+    let any = |has: fn(&Duel) -> bool| duels.clone().any(has);
+    let marks = if any(|it| !it.unmodelled.is_empty()) {
+        ["?", "~?"]
+    } else if any(|it| !it.their_unused_moves.is_empty()) {
+        ["*", "~*"]
+    } else {
+        ["", "~"]
+    };
+    marks[usize::from(any(|it| it.sampled))]
 }
 
 /// A chance with its duel's mark, if it comes from a duel.

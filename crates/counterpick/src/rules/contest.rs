@@ -48,6 +48,8 @@ pub(crate) struct Rivals {
     pub(crate) weights: Option<Vec<Number>>,
     /// What their board order goes by, when they too choose one.
     pub(crate) ratings: Option<Vec<f64>>,
+    /// A number for each one's species, where a team holds one of a species.
+    pub(crate) kinds: Option<Vec<usize>>,
     /// Each trainer's name, and which of `names` are theirs.
     pub(crate) trainers: Vec<(String, Range<usize>)>,
 }
@@ -128,6 +130,7 @@ impl Rivals {
             names,
             weights: None,
             ratings: None,
+            kinds: None,
             trainers: titles.into_iter().zip(ranges).collect(),
         }
     }

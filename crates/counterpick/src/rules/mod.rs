@@ -2,6 +2,7 @@
 
 pub(crate) mod contest;
 pub(crate) mod formula;
+pub(crate) mod groups;
 pub(crate) mod hits;
 pub(crate) mod infer;
 pub(crate) mod pokemon;

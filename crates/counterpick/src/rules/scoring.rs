@@ -87,6 +87,11 @@ pub(crate) trait Scoring: Send + Sync {
         1.0
     }
 
+    /// If some chances were sampled, how much higher they may be in all.
+    fn doubt(&self) -> Option<f64> {
+        None
+    }
+
     fn duel(&self, _ours: usize, _theirs: usize) -> Option<&Duel> {
         None
     }

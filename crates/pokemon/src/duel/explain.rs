@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     Duel, Lines, Stopped,
     notes::{Node, Notes, Story},
-    play::{Precision, follow},
+    play::{Precision, Window, follow},
     pp::{ALL_MOVE_SLOTS, MoveSlots},
     run::{Ending, begin_turn},
 };
@@ -47,6 +47,8 @@ pub struct Explanation {
     pub win_by_turn: Vec<f64>,
     pub our_damage: Vec<MoveDamage>,
     pub their_damage: Vec<MoveDamage>,
+    /// Whether some of this was too heavy to work out exactly.
+    pub is_sampled: bool,
 }
 
 /// Our HP when we win.
@@ -75,6 +77,9 @@ pub struct MoveDamage {
     pub varies: bool,
 }
 
+/// A duel is explained only if it is shown, so this may take more work than its search.
+const BUDGETS: f64 = 3.0;
+
 /// Stories multiply the states, and are quoted to a few digits only.
 const STORY_PRECISION: Precision = Precision {
     budget: 1e-5,
@@ -93,18 +98,15 @@ const MISHAPS: [(Mishap, &str); 7] = [
 
 impl Duel<'_> {
     pub fn explain(&mut self, lines: Lines) -> Result<Explanation, Stopped> {
-        let [our_damage, their_damage] = self
-            .damage_ranges()?
-            .0
-            .map(|ranges| ranges.into_iter().flatten().collect());
+        let [our_damage, their_damage] = self.damage()?;
         let mut win_by_turn = Vec::new();
-        let played = self.keeping(forget_all, |duel| {
-            duel.play_fully(lines, Precision::USUAL, |duel, turn| {
-                win_by_turn.truncate(usize::from(turn) - 1);
-                win_by_turn.push(duel.run.tally.win.min(1.0 - f64::EPSILON));
-                if duel.run.live.is_empty() && !duel.run.tally.can_fail {
-                    win_by_turn[usize::from(turn) - 1] = 1.0;
-                }
+        let (played, samples) = self.exactly_or_sampled(&mut self.budget(BUDGETS), |duel| {
+            duel.keeping(forget_all, |duel| {
+                duel.play_fully(lines, Precision::USUAL, |Self { run, .. }, turn| {
+                    let can_fail = !run.live.is_empty() || run.tally.can_fail;
+                    win_by_turn.truncate(usize::from(turn) - 1);
+                    win_by_turn.push(run.stated(run.tally.win, can_fail));
+                })
             })
         })?;
         while win_by_turn.len() > 1
@@ -119,21 +121,42 @@ impl Duel<'_> {
             )
         });
         let (turns, hp_left) = (likeliest(gains), self.hp_left());
-        let (hits_needed, main_loss) = self.narrate(lines, played.chances.win)?;
+        // A story is heavier than the duel that it tells.
+        let mut budget = self.budget(if samples.is_some() { 0.0 } else { BUDGETS });
+        let ((hits_needed, main_loss), told_from) =
+            self.exactly_or_sampled(&mut budget, |duel| duel.narrate(lines, played.chances.win))?;
         Ok(Explanation {
             we_move_first: self.chance_of_moving_first(lines)?,
             hits_needed,
             turns,
             hp_left,
-            safe_through_crit: self.with_luck(ONE_CRIT, |duel| {
-                duel.play_fully(lines, Precision::EXACT, |_, _| ())
-                    .map(|_| duel.run.live.is_empty() && !duel.run.tally.can_fail)
-            })?,
+            safe_through_crit: self.is_proved_safe_through_crit(lines)?,
             main_loss,
             win_by_turn,
             our_damage,
             their_damage,
+            is_sampled: samples.or(told_from).or(self.start.samples()).is_some(),
         })
+    }
+
+    /// What each of our attacks deals just after entry, and each of theirs.
+    pub fn damage(&mut self) -> Result<[Vec<MoveDamage>; 2], Stopped> {
+        let ranges = self.damage_ranges()?.0;
+        Ok(ranges.map(|ranges| ranges.into_iter().flatten().collect()))
+    }
+
+    fn is_proved_safe_through_crit(&mut self, lines: Lines) -> Result<bool, Stopped> {
+        let any_failure = Window {
+            needs_certainty: true,
+            ..Window::OPEN
+        };
+        let is_safe = self.exactly(&mut self.budget(1.0), |duel| {
+            duel.with_luck(&ONE_CRIT, |duel| {
+                duel.play_within(lines, any_failure, Precision::EXACT, |_, _| ())?;
+                Ok(duel.run.live.is_empty() && !duel.run.tally.can_fail)
+            })
+        })?;
+        Ok(is_safe == Some(true))
     }
 
     fn hp_left(&self) -> Option<HpLeft> {
@@ -162,7 +185,7 @@ impl Duel<'_> {
     /// The likeliest number of hits in a win, and the likeliest story of a failure.
     fn narrate(&mut self, lines: Lines, win: f64) -> Result<(Option<u8>, Option<Loss>), Stopped> {
         self.run.narrating = true;
-        let played = self.with_luck(TOLD, |duel| {
+        let played = self.with_luck(&TOLD, |duel| {
             duel.keeping(forget_all, |duel| {
                 duel.play_fully(lines, STORY_PRECISION, |_, _| ())
             })
@@ -207,6 +230,9 @@ impl Duel<'_> {
     }
 
     fn tell(&self, story: Story, ending: Ending) -> String {
+        if story.has_perished {
+            return "Perish Song runs out".to_owned();
+        }
         let engine = &self.run.engine;
         let mut parts = Vec::new();
         if let Some(&id) = engine
@@ -232,7 +258,8 @@ impl Duel<'_> {
         }
     }
 
-    fn chance_of_moving_first(&mut self, lines: Lines) -> Result<f64, Stopped> {
+    /// On the first turn.
+    pub fn chance_of_moving_first(&mut self, lines: Lines) -> Result<f64, Stopped> {
         self.enter(ALL_MOVE_SLOTS)?;
         let by_side = BySlot([lines.ours, lines.theirs]);
         self.run.step(|engine, notes| {

@@ -70,6 +70,10 @@ impl Frontier {
         self.iter().next().is_none()
     }
 
+    pub(super) fn state_count(&self) -> usize {
+        self.states.len()
+    }
+
     pub(super) fn product_count(&self) -> usize {
         self.products.iter().map(Vec::len).sum()
     }

@@ -1,8 +1,8 @@
 //! The chance that a move, used again and again, knocks out a target that does nothing.
 
 use super::{
-    Duel, Setup, Start, Stopped, TURN_LIMIT, explain::forget_all, notes::Notes, pp::MoveSlots,
-    run::Ending, scope,
+    Duel, Setup, Start, Stopped, TURN_LIMIT, effort, explain::forget_all, notes::Notes,
+    pp::MoveSlots, run::Ending, scope,
 };
 use crate::{
     damage::{self, Attack, Battler, Volatiles},
@@ -32,6 +32,17 @@ pub struct KoChances {
     pub by_rolls: [f64; USES],
     /// With accuracy, critical hits and the number of hits too.
     pub overall: [f64; USES],
+    /// The playings behind them, if they were too heavy to work out exactly.
+    pub samples: Option<u32>,
+}
+
+impl KoChances {
+    /// The uses that KO at any rolls, or in every playing if they were sampled.
+    pub fn sure_uses(&self) -> Option<usize> {
+        let sure = self.samples.map_or(1.0, effort::most_shown_by);
+        let place = self.by_rolls.iter().position(|&chance| chance >= sure);
+        place.map(|place| place + 1)
+    }
 }
 
 /// For two battlers taken as they stand: no entry ability fires. `hits` fixes the number of hits of a multi-hit
@@ -103,17 +114,25 @@ fn fighter_of(dex: &Dex, set: &Pokemon, battler: &Battler) -> (Active, u16) {
 impl Duel<'_> {
     /// For the move in one of our slots, once both fighters have entered. An empty slot never KOs.
     pub fn ko_chances(&mut self, our_slot: u8) -> Result<KoChances, Stopped> {
-        let mut by_luck = |luck| {
-            self.with_luck(luck, |duel| {
+        let by_luck = |duel: &mut Self, luck| {
+            duel.with_luck(luck, |duel| {
                 duel.run.engine.given.unhindered = true;
                 let chances = duel.keeping(forget_all, |duel| duel.ko_by_uses(our_slot));
                 duel.run.engine.given.unhindered = false;
                 chances
             })
         };
+        let ([by_rolls, overall], samples) =
+            self.exactly_or_sampled(&mut self.budget(3.0), |duel| {
+                Ok([
+                    by_luck(duel, &ROLLS_ONLY)?,
+                    by_luck(duel, &Luck::NO_SIDE_EFFECTS)?,
+                ])
+            })?;
         Ok(KoChances {
-            by_rolls: by_luck(ROLLS_ONLY)?,
-            overall: by_luck(Luck::NO_SIDE_EFFECTS)?,
+            by_rolls,
+            overall,
+            samples,
         })
     }
 
@@ -158,11 +177,7 @@ impl Duel<'_> {
         Ok(std::array::from_fn(|uses| {
             let (by_now, later) = on_use.split_at(uses + 1);
             let sure = !survives && later.iter().all(|&chance| chance == 0.0);
-            if sure {
-                1.0
-            } else {
-                by_now.iter().sum::<f64>().min(1.0 - f64::EPSILON)
-            }
+            self.run.stated(by_now.iter().sum(), !sure)
         }))
     }
 }

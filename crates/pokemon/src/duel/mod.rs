@@ -14,16 +14,22 @@
 //!
 //! | module | its job |
 //! |---|---|
-//! | `search`, `repertoire`, `scope` | which moves to use |
+//! | `search`, `sampled_search`, `even`, `repertoire`, `scope` | which moves to use |
+//! | `effort` | the budget of work, past which a duel is sampled |
 //! | `play`, `run`, `frontier`, `notes` | the distribution of states, which the engine's exact dice carry from turn to turn |
 //! | `start`, `pp`, `countering` | what a state must remember |
+//! | `leaving`, `loose_ends`, `condition`, `weather` | what joins it to the other duels of a battle |
 //! | `explain`, `ko`, `outcome` | what is told of it |
 
+mod condition;
 mod countering;
+mod effort;
 mod even;
 mod explain;
 mod frontier;
 mod ko;
+mod leaving;
+mod loose_ends;
 mod moments;
 mod notes;
 mod outcome;
@@ -32,13 +38,19 @@ mod pp;
 mod repertoire;
 mod result;
 mod run;
+mod sampled_search;
 pub mod scope;
 mod search;
 mod start;
 mod weather;
 
+pub use condition::Condition;
+pub use effort::{Effort, interval};
+pub use even::EvenGame;
 pub use explain::{Explanation, HpLeft, Loss, MoveDamage};
 pub use ko::{KoChances, ko_chances};
+pub use leaving::Escape;
+pub use loose_ends::LooseEnds;
 use notes::Node;
 pub use outcome::Outcome;
 use play::{Entered, Precision};
@@ -52,7 +64,10 @@ pub use weather::endless_weather_of;
 pub use crate::policy::Line;
 use crate::{
     dex::{Dex, Game},
-    engine::{Active, BySide, BySlot, Engine, MOVE_SLOTS, Party, Rules, Side, Slot, dice::Luck},
+    engine::{
+        Active, BySide, BySlot, Engine, MOVE_SLOTS, Party, Rules, Side, Slot,
+        dice::{Budget, Luck},
+    },
     set::Pokemon,
 };
 
@@ -74,6 +89,7 @@ pub struct Setup {
     /// The cartridge whose rules hold, and our badges in it.
     pub game: Option<Game>,
     pub badges: u8,
+    pub effort: Effort,
 }
 
 impl Default for Setup {
@@ -87,6 +103,7 @@ impl Default for Setup {
             more_follow: false,
             game: None,
             badges: 0,
+            effort: Effort::FULL,
         }
     }
 }
@@ -99,6 +116,15 @@ pub struct Matrix {
     pub chances: Vec<Vec<Chances>>,
 }
 
+/// The part of a duel that we win.
+#[derive(Clone, Debug)]
+pub struct Won {
+    pub chance: f64,
+    /// The states, with our fighter still on the field. `None` if we cannot win.
+    pub survivors: Option<Start>,
+    pub is_sampled: bool,
+}
+
 /// One fighter against one rival. It keeps caches, so use one for all the questions about a pair.
 pub struct Duel<'a> {
     run: Run<'a>,
@@ -107,6 +133,7 @@ pub struct Duel<'a> {
     rival: Active,
     rival_hp: u16,
     entered: Vec<Entered>,
+    repertoires: Option<[Repertoire; 2]>,
 }
 
 impl<'a> Duel<'a> {
@@ -119,6 +146,18 @@ impl<'a> Duel<'a> {
         setup: Setup,
         stop: Stop<'a>,
     ) -> Self {
+        let teams = BySide([ours, theirs]).map(std::slice::from_ref);
+        Self::of_teams(dex, teams, start, setup, stop)
+    }
+
+    /// The first of each team fights. The others only stand by.
+    fn of_teams(
+        dex: &'a Dex,
+        teams: BySide<&'a [Pokemon]>,
+        start: &'a Start,
+        setup: Setup,
+        stop: Stop<'a>,
+    ) -> Self {
         let rules = Rules {
             mega: BySide([setup.our_mega, setup.their_mega]),
             tera: BySide([false; 2]),
@@ -127,12 +166,17 @@ impl<'a> Duel<'a> {
             badges: setup.badges,
             ..Rules::SHOWDOWN
         };
-        let sets = BySide([ours, theirs]);
-        let mut engine = Engine::exact(dex, sets.map(std::slice::from_ref), rules);
+        let sets = teams.map(|team| &team[0]);
+        let mut engine = Engine::exact(dex, teams, rules);
         // A duel's damage is the calculator's, which its reports show beside it.
         engine.given.conditions -= crate::damage::FieldConditions::SIMULATOR;
         let members = sets.map(|set| scope::member(dex, set));
-        engine.battle.parties = members.map(|member| Party::new([member], Default::default()));
+        engine.battle.parties = BySide::each(|side| {
+            Party::new(
+                teams[side].iter().map(|_| members[side]),
+                Default::default(),
+            )
+        });
         engine.battle.state.actives =
             BySlot::each(|who| Active::entering(dex, sets[who.side()], &members[who.side()], 0));
         engine.recall_only_what_is_read();
@@ -143,8 +187,9 @@ impl<'a> Duel<'a> {
             run: Run::new(engine, stop),
             setup,
             start,
-            rival_hp: theirs.hp(),
+            rival_hp: sets[Side::Theirs].hp(),
             entered: Vec::new(),
+            repertoires: None,
         }
     }
 
@@ -155,35 +200,69 @@ impl<'a> Duel<'a> {
             .unwrap_or_else(|| unreachable!("every fighter has a line")))
     }
 
-    /// As [`solve`](Self::solve), but `None`, and sooner, if the chance of winning is at most `floor`.
+    /// As [`solve`](Self::solve), but `None`, and sooner, if the chance of winning is proved to be at most `floor`.
     pub fn solve_above(&mut self, floor: f64) -> Result<Option<Outcome>, Stopped> {
-        self.search(floor)?
-            .map(|(lines, played)| self.outcome(lines, played))
-            .transpose()
+        let [ours, _] = self.lines()?;
+        self.search(ours, floor)
+    }
+
+    /// Our line against their most dangerous reply to it.
+    pub fn worst_case(&mut self, ours: Line) -> Result<Outcome, Stopped> {
+        let outcome = self.search(vec![ours], f64::NEG_INFINITY)?;
+        Ok(outcome.unwrap_or_else(|| unreachable!("every rival has a reply")))
     }
 
     pub fn play(&mut self, lines: Lines) -> Result<Outcome, Stopped> {
-        let played = self.play_fully(lines, Precision::USUAL, |_, _| ())?;
-        self.outcome(lines, played)
+        let (played, samples) = self.exactly_or_sampled(&mut self.budget(1.0), |duel| {
+            duel.play_fully(lines, Precision::USUAL, |_, _| ())
+        })?;
+        self.outcome(lines, played, samples)
     }
 
     /// The states in which we win, with our fighter still on the field. `None` if we cannot win.
     pub fn survivors(&mut self, lines: Lines) -> Result<Option<Start>, Stopped> {
-        let mut precision = Precision {
-            counts_our_pp: true,
-            ..Precision::USUAL
-        };
-        loop {
-            let played = self.keeping(Start::forget_rival, |duel| {
-                duel.play_fully(lines, precision, |_, _| ())
-            })?;
-            if played.chances.win > 0.0 || played.dropped == 0.0 {
-                let (engine, won) = (&self.run.engine, &self.run.ended[Ending::Win as usize]);
-                let whole = played.dropped == 0.0 && self.start.is_whole();
-                return Ok(Start::of_survivors(won, engine.vectors(), whole));
+        // Counting our PP takes more work than the search needed.
+        Ok(self.won(lines, &mut self.budget(2.0))?.survivors)
+    }
+
+    /// What we win with each pair of lines. They share one budget, and those past it are sampled roughly.
+    pub fn won_with_each(&mut self, pairs: &[Lines]) -> Result<Vec<Won>, Stopped> {
+        let (mut budget, effort) = (self.budget(1.0), self.setup.effort);
+        self.setup.effort.samples /= 5;
+        let won = pairs.iter().map(|&lines| self.won(lines, &mut budget));
+        let won = won.collect();
+        self.setup.effort = effort;
+        won
+    }
+
+    fn won(&mut self, lines: Lines, budget: &mut Budget) -> Result<Won, Stopped> {
+        let (played, samples) = self.exactly_or_sampled(budget, |duel| {
+            let mut precision = Precision {
+                counts_our_pp: true,
+                ..Precision::USUAL
+            };
+            loop {
+                let played = duel.keeping(Start::forget_rival, |duel| {
+                    duel.play_fully(lines, precision, |_, _| ())
+                })?;
+                if played.chances.win > 0.0 || played.dropped == 0.0 {
+                    return Ok(played);
+                }
+                precision.budget = 0.0;
             }
-            precision.budget = 0.0;
-        }
+        })?;
+        let samples = effort::rougher(samples, self.start.samples());
+        let survivors = self.start.followed_by(
+            &self.run.ended[Ending::Win as usize],
+            self.run.engine.vectors(),
+            played.dropped == 0.0,
+            samples,
+        );
+        Ok(Won {
+            chance: played.chances.win,
+            survivors,
+            is_sampled: samples.is_some(),
+        })
     }
 
     /// The lines that are searched: ours, then theirs.
@@ -192,6 +271,7 @@ impl<'a> Duel<'a> {
         Ok([ours.our_lines(), theirs.their_lines()])
     }
 
+    /// Exact, whatever work that takes.
     pub fn matrix(&mut self) -> Result<Matrix, Stopped> {
         let [ours, theirs] = self.lines()?;
         let mut chances = Vec::new();
@@ -219,7 +299,14 @@ impl<'a> Duel<'a> {
         })
     }
 
+    fn takes_switch_hit(&self) -> bool {
+        self.setup.switch_hit && self.start.is_benched()
+    }
+
     fn repertoires(&mut self) -> Result<[Repertoire; 2], Stopped> {
+        if let Some(known) = &self.repertoires {
+            return Ok(known.clone());
+        }
         let ranges = self.damage_ranges()?;
         let engine = &self.run.engine;
         let strength = BySlot(Slot::BOTH.map(|who| {
@@ -236,7 +323,8 @@ impl<'a> Duel<'a> {
                     * f64::from(accuracy)
             })
         }));
-        Ok(Slot::BOTH.map(|who| Repertoire::of(engine, who, &strength)))
+        let repertoires = Slot::BOTH.map(|who| Repertoire::of(engine, who, &strength));
+        Ok(self.repertoires.insert(repertoires).clone())
     }
 
     /// Does something while ended states are kept, after passing through `keep`.
@@ -247,10 +335,10 @@ impl<'a> Duel<'a> {
         result
     }
 
-    fn with_luck<T>(&mut self, luck: Luck, task: impl FnOnce(&mut Self) -> T) -> T {
-        self.run.engine.dice.every_mut().luck = luck;
+    fn with_luck<T>(&mut self, luck: &'static Luck, task: impl FnOnce(&mut Self) -> T) -> T {
+        (self.run.engine.dice.every_mut().luck, self.run.luck) = (*luck, luck);
         let result = task(self);
-        self.run.engine.dice.every_mut().luck = Luck::ALL;
+        (self.run.engine.dice.every_mut().luck, self.run.luck) = (Luck::ALL, &Luck::ALL);
         result
     }
 }

@@ -12,6 +12,7 @@ pub(super) struct Story {
     pub misses: u8,
     pub missed_slot: u8,
     pub attacks_landed: u8,
+    pub has_perished: bool,
 }
 
 impl Story {

@@ -139,6 +139,7 @@ impl Duel<'_> {
             for (state, products) in entered.states.iter() {
                 run.live.add(state, products.iter().copied());
             }
+            run.draw_playings();
             return Ok(());
         }
         let vectors = run.engine.vectors_mut();
@@ -146,12 +147,17 @@ impl Duel<'_> {
             .place(self.rival, self.rival_hp, vectors, &mut run.live, |state| {
                 pp::forget_uncounted(state, counted)
             });
-        run.step(|engine, _| engine.enter())?;
+        // Entry is exact even when the duel is sampled, so that one copy of it serves every playing.
+        let sampling = run.sampling.take();
+        let entry = run.step(|engine, _| engine.enter());
+        run.sampling = sampling;
+        entry?;
         self.entered.push(Entered {
             states: run.live.clone(),
             counted,
             epoch,
         });
+        run.draw_playings();
         Ok(())
     }
 

@@ -60,10 +60,9 @@ impl PpPlan {
         plan.count_exhausted(&BySlot([[FEW_TURNS; MOVE_SLOTS]; 2]));
         // These read PP, or take it away.
         let reads = |id: &Move| matches!(*id, Move::TRUMP_CARD | Move::EERIE_SPELL);
-        if Slot::BOTH
-            .into_iter()
-            .any(|who| engine.set(who).moves.iter().any(reads))
-        {
+        let is_read = |who| engine.set(who).moves.iter().any(reads);
+        // A sampled playing is one state, however much it counts.
+        if Slot::BOTH.into_iter().any(is_read) || duel.run.sampling.is_some() {
             plan.counted = ALL_MOVE_SLOTS;
         }
         plan

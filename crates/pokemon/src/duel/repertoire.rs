@@ -2,7 +2,7 @@
 
 use super::scope::{self, Role};
 use crate::{
-    dex::{Category, MoveTraits},
+    dex::Category,
     engine::{BySlot, Engine, MOVE_SLOTS, Moves, Slot, Traits},
     policy::Line,
 };
@@ -16,6 +16,7 @@ pub struct Lines {
 }
 
 /// The moves of one set, sorted by the place that they can take in a line.
+#[derive(Clone)]
 pub(super) struct Repertoire {
     /// The strongest first.
     attacks: Vec<u8>,
@@ -45,12 +46,10 @@ impl Repertoire {
         let mut idle = None;
         for (slot, &id) in (0..).zip(moves.iter()) {
             let (data, role) = (dex.move_data(id), scope::role(dex, id));
-            let leaves =
-                data.self_destruct.is_some() || data.traits.contains(MoveTraits::SELF_SWITCH);
             match role {
                 Role::Unused => all.unused.push(slot),
                 Role::Beyond => {}
-                _ if who == Slot::Ours && leaves => {
+                _ if who == Slot::Ours && scope::makes_leave(dex, id) => {
                     all.unused.push(slot);
                     all.leaving.push((slot, data.category != Category::Status));
                 }

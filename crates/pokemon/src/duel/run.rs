@@ -2,6 +2,7 @@
 
 use super::{
     countering::{self, Countering},
+    effort::most_shown_by,
     frontier::Frontier,
     notes::{Node, Notes},
     result::{Bounds, Chances, Stop, Stopped},
@@ -9,8 +10,8 @@ use super::{
 use crate::{
     dex::Stat,
     engine::{
-        Action, BySide, BySlot, Engine, Party, Slot, State,
-        dice::{Product, Vectors},
+        Action, BySide, BySlot, Cause, Engine, Party, Slot, State, Volatile, VolatileSet,
+        dice::{Budget, Dice, Luck, Product, Sample, Vectors},
     },
 };
 
@@ -34,6 +35,30 @@ pub(super) struct Tally {
     hp_left: BySlot<f64>,
 }
 
+/// The volatiles of a Pokémon that is about to leave the field.
+const LEAVING: VolatileSet =
+    VolatileSet::of(&[Volatile::Dragged, Volatile::Pivoting, Volatile::Ejected]);
+
+/// While a duel is sampled, each product is one playing, and follows one path.
+pub(super) struct Sampling {
+    pub count: u32,
+    dice: Dice,
+}
+
+impl Sampling {
+    pub(super) fn new(count: u32, seed: u64) -> Self {
+        let dice = Dice::Sample(Sample::new(seed));
+        Self { count, dice }
+    }
+
+    fn sample(&mut self) -> &mut Sample {
+        match &mut self.dice {
+            Dice::Sample(sample) => sample,
+            Dice::Every(_) => unreachable!("the engine has its own dice back after each path"),
+        }
+    }
+}
+
 pub(super) struct Run<'a> {
     pub engine: Engine<'a>,
     pub live: Frontier,
@@ -46,8 +71,12 @@ pub(super) struct Run<'a> {
     parties: BySide<Party>,
     /// By [`Ending`].
     pub ended: [Frontier; 3],
+    pub sampling: Option<Sampling>,
+    pub luck: &'static Luck,
+    /// The ways in which each Pokémon has been about to leave, in any state.
+    pub leaving: BySlot<VolatileSet>,
     spare: Frontier,
-    stop: Stop<'a>,
+    pub stop: Stop<'a>,
 }
 
 impl<'a> Run<'a> {
@@ -61,6 +90,9 @@ impl<'a> Run<'a> {
             tally: Tally::default(),
             keep: None,
             ended: Default::default(),
+            sampling: None,
+            luck: &Luck::ALL,
+            leaving: BySlot::default(),
             spare: Frontier::default(),
             stop,
         }
@@ -73,28 +105,83 @@ impl<'a> Run<'a> {
         self.tally = Tally::default();
     }
 
-    /// Takes every live state through a piece of logic.
+    /// Frees what a playing that was too heavy has taken.
+    pub(super) fn release_memory(&mut self) {
+        (self.live, self.spare, self.ended) = Default::default();
+        self.engine.vectors_mut().collect(std::iter::empty());
+    }
+
+    /// Replaces the live states by playings that are drawn from them, if the duel is being sampled.
+    pub(super) fn draw_playings(&mut self) {
+        let Some(sampling) = &mut self.sampling else {
+            return;
+        };
+        let (count, sample) = (sampling.count, sampling.sample());
+        let (vectors, weight) = (self.engine.vectors(), 1.0 / f64::from(count));
+        std::mem::swap(&mut self.live, &mut self.spare);
+        self.live.clear();
+        let gap = self.spare.mass(vectors) * weight;
+        let mut next = sample.unit() * gap;
+        for (node, products) in self.spare.iter() {
+            for product in products {
+                next -= vectors.mass(product);
+                while next < 0.0 {
+                    let hp = product.hp.map(|span| {
+                        let total = vectors.total(span);
+                        sample.draw(vectors.entries(span).map(|(hp, mass)| (hp, mass / total)))
+                    });
+                    let playing = Product {
+                        weight,
+                        ..Product::certain(hp)
+                    };
+                    self.live.add(node, [playing]);
+                    next += gap;
+                }
+            }
+        }
+    }
+
+    /// Takes every live state through a piece of logic. It also stops once the budget is spent.
     pub(super) fn step(
         &mut self,
         mut logic: impl FnMut(&mut Engine<'a>, &mut Notes),
     ) -> Result<(), Stopped> {
         let before = std::mem::replace(&mut self.live, std::mem::take(&mut self.spare));
         self.live.clear();
+        let mut leaves = 0;
         for (count, (node, products)) in before.iter().enumerate() {
             if count % 64 == 63 && (self.stop)() {
                 return Err(Stopped);
+            }
+            if self.sampling.is_some() {
+                for playing in products {
+                    self.follow_one_path(node, playing, &mut logic);
+                }
+                continue;
             }
             self.engine.dice.every_mut().plant(products);
             loop {
                 let mut notes = self.take_up(node);
                 logic(&mut self.engine, &mut notes);
                 self.collect_leaf(notes);
+                let leaf = self.engine.dice.every().leaf().len();
+                leaves += leaf;
+                let budget = &mut self.engine.vectors_mut().budget;
+                budget.spend(Budget::PATH + Budget::PRODUCT * leaf);
+                budget.hold::<Product>(leaves);
+                budget.hold::<[Node; 2]>(self.live.state_count());
+                if budget.is_spent() {
+                    return Err(Stopped);
+                }
                 if !self.engine.dice.next_path() {
                     break;
                 }
             }
         }
         self.spare = before;
+        if self.sampling.is_some() {
+            return Ok(());
+        }
         // Whoever still has a move to make was just attacked, so the other's HP is the steadier.
         let steady = |node: &Node| {
             if node.state.actives[Slot::Ours].has_moved() {
@@ -107,6 +194,28 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    fn follow_one_path(
+        &mut self,
+        node: &Node,
+        playing: &Product,
+        logic: &mut dyn FnMut(&mut Engine<'a>, &mut Notes),
+    ) {
+        let mut notes = self.take_up(node);
+        let Some(sampling) = &mut self.sampling else {
+            return;
+        };
+        let sample = sampling.sample();
+        (sample.hp, sample.luck) = (playing.hp.map(|span| span.low()), self.luck);
+        std::mem::swap(&mut self.engine.dice, &mut sampling.dice);
+        logic(&mut self.engine, &mut notes);
+        std::mem::swap(&mut self.engine.dice, &mut sampling.dice);
+        self.engine.dice.every_mut().plant(&[Product {
+            weight: playing.weight,
+            ..Product::certain(sampling.sample().hp)
+        }]);
+        self.collect_leaf(notes);
+    }
+
     /// Puts a state into the engine, for one path.
     #[inline]
     pub(super) fn take_up(&mut self, node: &Node) -> Notes {
@@ -116,6 +225,7 @@ impl<'a> Run<'a> {
             engine.battle.parties = self.parties;
         }
         engine.events.clear();
+        engine.cause = Cause::Hazards;
         engine.dice.every_mut().crit_spent = node.notes.crit_spent;
         if engine.generation == 1 {
             countering::set_history(engine, self.countering, &node.notes);
@@ -126,6 +236,10 @@ impl<'a> Run<'a> {
     fn collect_leaf(&mut self, mut notes: Notes) {
         let engine = &mut self.engine;
         notes.crit_spent = engine.dice.every().crit_spent;
+        for who in Slot::BOTH {
+            let leaving = engine.active(who).volatiles.among(LEAVING);
+            self.leaving[who] = self.leaving[who].and(leaving);
+        }
         if self.narrating {
             engine
                 .events
@@ -146,6 +260,8 @@ impl<'a> Run<'a> {
             [true, false] => Ending::Loss,
             [true, true] => Ending::BothFaint,
         };
+        notes.story.has_perished =
+            self.narrating && ending != Ending::Win && engine.cause == Cause::PERISH_SONG;
         for product in engine.dice.every().leaf() {
             self.tally.count(
                 engine.vectors(),
@@ -211,6 +327,7 @@ impl<'a> Run<'a> {
         })?;
         let vectors = self.engine.vectors_mut();
         for frontier in &mut self.ended {
+            vectors.budget.hold::<[Node; 2]>(frontier.state_count());
             frontier.merge(vectors, |_| Slot::Theirs);
         }
         vectors.collect(
@@ -224,6 +341,9 @@ impl<'a> Run<'a> {
 
     /// Stops following the least likely states, so long as no more than `budget` is dropped in all.
     pub(super) fn drop_negligible(&mut self, budget: f64) {
+        if self.sampling.is_some() {
+            return;
+        }
         let vectors = self.engine.vectors();
         let spare = budget - self.tally.dropped;
         if self.tally.undecided() <= spare {
@@ -256,6 +376,21 @@ impl<'a> Run<'a> {
             .retain(|_, _| masses.next().is_some_and(|mass| mass >= limit));
     }
 
+    /// A sum of masses as a chance, which is 1 only if no way of failing exists.
+    pub(super) fn stated(&self, mass: f64, can_fail: bool) -> f64 {
+        match &self.sampling {
+            Some(sampling) => mass.min(most_shown_by(sampling.count)),
+            None if can_fail => mass.min(1.0 - f64::EPSILON),
+            None => 1.0,
+        }
+    }
+
+    /// The chance that ours has not fainted.
+    pub(super) fn chance_of_standing(&self) -> f64 {
+        let standing = self.live.mass(self.engine.vectors()) + self.tally.win;
+        self.stated(standing, self.tally.can_fail)
+    }
+
     /// The chances, with whatever is still live counted as a timeout.
     pub(super) fn finish(&mut self) -> (Chances, Bounds) {
         let mut tally = self.tally;
@@ -265,11 +400,7 @@ impl<'a> Run<'a> {
                 .for_each(|product| tally.count(self.engine.vectors(), state, product, None));
         }
         let chances = Chances {
-            win: if tally.can_fail {
-                tally.win.min(1.0 - f64::EPSILON)
-            } else {
-                1.0
-            },
+            win: self.stated(tally.win, tally.can_fail),
             both_faint: tally.both_faint.min(1.0),
             timeout: self.live.mass(self.engine.vectors()).clamp(0.0, 1.0) + 0.0,
             hp_left: tally.hp_left[Slot::Ours].min(1.0),

@@ -1,7 +1,7 @@
 //! What a duel makes of the moves and abilities that a line cannot use well, or that it cannot follow exactly.
 
 use crate::{
-    dex::{Ability as A, Category, Dex, Move as M},
+    dex::{Ability as A, Category, Dex, Move as M, MoveTraits},
     engine::{Member, coverage},
     set::Pokemon,
 };
@@ -72,6 +72,17 @@ pub(super) fn role(dex: &Dex, id: M) -> Role {
 /// Whether it is a move that no line can use well.
 pub fn is_unused(dex: &Dex, id: M) -> bool {
     role(dex, id) == Role::Unused
+}
+
+/// Whether it makes its user switch or faint, which no line of ours may do.
+pub(super) fn makes_leave(dex: &Dex, id: M) -> bool {
+    let data = dex.move_data(id);
+    data.self_destruct.is_some() || data.traits.contains(MoveTraits::SELF_SWITCH)
+}
+
+/// Whether it is a move that no line of ours uses.
+pub fn is_unused_by_us(dex: &Dex, id: M) -> bool {
+    is_unused(dex, id) || makes_leave(dex, id)
 }
 
 /// Whether it is a move that whole battles play, and duels only mark.

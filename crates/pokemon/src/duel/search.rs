@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Chances, Duel, Line, Lines, Stopped,
+    Chances, Duel, Line, Lines, Outcome, Stopped,
     play::{NEGLIGIBLE, Played, Precision, Window},
     result::Bounds,
 };
@@ -72,45 +72,111 @@ struct Search<'d, 'a> {
     replies: Vec<Reply>,
     /// No line that is at most this good is wanted.
     floor: f64,
-    known: FxHashMap<Lines, Known>,
+    known: &'d mut FxHashMap<Lines, Known>,
     /// Whether a rough result may pass for an exact one, and whether one has.
     guessing: bool,
     guessed: bool,
 }
 
 impl Duel<'_> {
-    /// `None` if no line's chance is above `floor`.
-    pub(super) fn search(&mut self, floor: f64) -> Result<Option<(Lines, Played)>, Stopped> {
-        let [ours, theirs] = self.repertoires()?;
-        let hits: Vec<Option<u8>> = match self.setup.switch_hit && self.start.is_benched() {
+    /// The best of our `lines` against its most dangerous reply. `None` if each is proved to be at most `floor`.
+    pub(super) fn search(
+        &mut self,
+        lines: Vec<Line>,
+        floor: f64,
+    ) -> Result<Option<Outcome>, Stopped> {
+        let (replies, mut known) = (self.replies()?, FxHashMap::default());
+        let found = self.exactly(&mut self.budget(1.0), |duel| {
+            Search::new(duel, replies.clone(), floor, &mut known).best(lines.clone())
+        })?;
+        if let Some(found) = found {
+            return (found.map(|(lines, played)| self.outcome(lines, played, None))).transpose();
+        }
+        let proved = |lines| known.get(&lines).unwrap_or(&UNKNOWN).bounds;
+        let row = |&ours: &Line| {
+            let pairs = replies.iter().map(|&reply| against(ours, reply));
+            pairs.map(|lines| (lines, proved(lines))).collect()
+        };
+        let lines = self.search_by_sampling(lines.iter().map(row).collect())?;
+        let count = self.setup.effort.samples;
+        let mut played = self.sampling(count, 0, |duel| {
+            duel.play_fully(lines, Precision::USUAL, |_, _| ())
+        })?;
+        let (Bounds { least, most, .. }, win) = (proved(lines), &mut played.chances.win);
+        *win = win.min(most).max(least.min(1.0 - f64::EPSILON));
+        self.outcome(lines, played, Some(count)).map(Some)
+    }
+
+    /// Each other line of ours whose worst case is above `floor`, as far as one budget shows.
+    pub fn alternatives(&mut self, to: Option<Line>, floor: f64) -> Result<Vec<Outcome>, Stopped> {
+        let ([mut lines, _], replies) = (self.lines()?, self.replies()?);
+        lines.retain(|&line| Some(line) != to);
+        let (mut known, mut found) = (FxHashMap::default(), Vec::new());
+        self.exactly(&mut self.budget(0.25), |duel| {
+            let mut search = Search::new(duel, replies, floor, &mut known);
+            for line in lines {
+                found.extend(search.best(vec![line])?);
+            }
+            Ok(())
+        })?;
+        let outcomes = (found.into_iter()).map(|(lines, played)| self.outcome(lines, played, None));
+        outcomes.collect()
+    }
+
+    /// Our line with each of their replies.
+    pub fn replies_to(&mut self, ours: Line) -> Result<Vec<Lines>, Stopped> {
+        let replies = self.replies()?.into_iter();
+        Ok(replies.map(|reply| against(ours, reply)).collect())
+    }
+
+    fn replies(&mut self) -> Result<Vec<Reply>, Stopped> {
+        let [_, theirs] = self.repertoires()?;
+        let hits: Vec<Option<u8>> = match self.takes_switch_hit() {
             true => theirs.switch_hits().into_iter().map(Some).collect(),
             false => vec![None],
         };
-        let replies = theirs
-            .their_lines()
-            .into_iter()
-            .flat_map(|line| hits.iter().map(move |&hit| (hit, line)))
-            .collect();
-        let mut search = Search {
-            duel: self,
-            replies,
-            floor,
-            known: FxHashMap::default(),
-            guessing: true,
-            guessed: false,
-        };
-        let mut lines = ours.our_lines();
-        let guess = search.best_of(&lines)?;
-        if !search.guessed {
-            return Ok(guess);
-        }
-        lines.sort_by_key(|&line| guess.is_none_or(|guess| guess.0.ours != line));
-        search.guessing = false;
-        search.best_of(&lines)
+        let lines = theirs.their_lines().into_iter();
+        Ok((lines.flat_map(|line| hits.iter().map(move |&hit| (hit, line)))).collect())
     }
 }
 
-impl Search<'_, '_> {
+fn against(ours: Line, (switch_hit, theirs): Reply) -> Lines {
+    Lines {
+        ours,
+        theirs,
+        switch_hit,
+    }
+}
+
+impl<'d, 'a> Search<'d, 'a> {
+    fn new(
+        duel: &'d mut Duel<'a>,
+        replies: Vec<Reply>,
+        floor: f64,
+        known: &'d mut FxHashMap<Lines, Known>,
+    ) -> Self {
+        Self {
+            duel,
+            replies,
+            floor,
+            known,
+            guessing: true,
+            guessed: false,
+        }
+    }
+
+    /// `None` if no line's chance is above the floor.
+    fn best(&mut self, mut lines: Vec<Line>) -> Result<Option<(Lines, Played)>, Stopped> {
+        (self.guessing, self.guessed) = (true, false);
+        let guess = self.best_of(&lines)?;
+        if !self.guessed {
+            return Ok(guess);
+        }
+        lines.sort_by_key(|&line| guess.is_none_or(|guess| guess.0.ours != line));
+        self.guessing = false;
+        self.best_of(&lines)
+    }
+
     fn best_of(&mut self, lines: &[Line]) -> Result<Option<(Lines, Played)>, Stopped> {
         let mut best: Option<(Lines, Played)> = None;
         for &line in lines {
@@ -128,11 +194,7 @@ impl Search<'_, '_> {
         ours: Line,
         to_beat: Option<Chances>,
     ) -> Result<Option<(Lines, Played)>, Stopped> {
-        let against = |(switch_hit, theirs): Reply| Lines {
-            ours,
-            theirs,
-            switch_hit,
-        };
+        let against = |reply| against(ours, reply);
         if !self.guessing {
             let most = |reply: &Reply| {
                 self.known
@@ -177,6 +239,8 @@ impl Search<'_, '_> {
     fn judge(&mut self, lines: Lines, window: Window) -> Result<Verdict, Stopped> {
         let mut known = self.known.get(&lines).copied().unwrap_or(UNKNOWN);
         let verdict = loop {
+            // What is known so far outlives a playing that spends the budget.
+            self.known.insert(lines, known);
             match known.exact {
                 _ if window.is_above(known.bounds) => break Verdict::Below,
                 _ if window.is_below(known.bounds) => break Verdict::Above,

@@ -18,19 +18,49 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Setting {
-    fighter: Active,
-    field: Field,
-    sides: BySide<SideConditions>,
+pub(super) struct Setting {
+    pub fighter: Active,
+    pub field: Field,
+    pub sides: BySide<SideConditions>,
+}
+
+/// The chance of each HP, from `low` up.
+#[derive(Clone, Debug, Default)]
+pub(super) struct HpChances {
+    low: u16,
+    chances: Vec<f64>,
+}
+
+impl HpChances {
+    pub(super) fn entries(&self) -> impl Iterator<Item = (u16, f64)> {
+        let entries = (self.low..).zip(self.chances.iter().copied());
+        entries.filter(|entry| entry.1 > 0.0)
+    }
+
+    fn add(&mut self, hp: u16, chance: f64) {
+        if self.chances.is_empty() {
+            self.low = hp;
+        } else if hp < self.low {
+            let gap = std::iter::repeat_n(0.0, usize::from(self.low - hp));
+            self.chances.splice(..0, gap);
+            self.low = hp;
+        }
+        let place = usize::from(hp - self.low);
+        if place >= self.chances.len() {
+            self.chances.resize(place + 1, 0.0);
+        }
+        self.chances[place] += chance;
+    }
 }
 
 /// A distribution over our fighter's HP, PP, status, item and the rest, with the field. It knows no rival.
 #[derive(Clone, Debug)]
 pub struct Start {
-    /// With each setting, the chance of each HP from 0 up.
-    cases: Vec<(Setting, Vec<f64>)>,
+    cases: Vec<(Setting, HpChances)>,
     /// False once a state of negligible chance has been dropped on the way here, so that no later win is certain.
     sure: bool,
+    /// The playings behind it, once a duel on the way here was sampled.
+    samples: Option<u32>,
 }
 
 impl Start {
@@ -49,8 +79,8 @@ impl Start {
     }
 
     pub(super) fn certain(fighter: Active, hp: u16, field: Field) -> Self {
-        let mut chances = vec![0.0; usize::from(hp) + 1];
-        chances[usize::from(hp)] = 1.0;
+        let mut chances = HpChances::default();
+        chances.add(hp, 1.0);
         Self {
             cases: vec![(
                 Setting {
@@ -61,6 +91,7 @@ impl Start {
                 chances,
             )],
             sure: true,
+            samples: None,
         }
     }
 
@@ -94,14 +125,12 @@ impl Start {
             };
             cases.add(
                 setting,
-                (0..)
-                    .zip(chances)
-                    .map(|(hp, &chance)| ((hp + regained).min(max), chance)),
+                (chances.entries()).map(|(hp, chance)| ((hp + regained).min(max), chance)),
             );
         }
         Self {
             cases: cases.list,
-            sure: self.sure,
+            ..*self
         }
     }
 
@@ -151,14 +180,6 @@ impl Start {
         names
     }
 
-    /// Whether in some state the fighter has no choice next turn, and so cannot switch out.
-    pub fn may_be_locked(&self) -> bool {
-        let mut actives = self.cases.iter().map(|case| &case.0.fighter);
-        actives.any(|fighter| {
-            fighter.forced.is_some() || fighter.volatiles.has(Volatile::MustRecharge)
-        })
-    }
-
     pub(super) fn is_benched(&self) -> bool {
         self.cases
             .iter()
@@ -202,7 +223,7 @@ impl Start {
             // The one who sent it has gone.
             state.sides[Side::Ours].future_move = None;
             adjust(&mut state);
-            let stored = vectors.store(0, chances);
+            let stored = vectors.store(chances.low, &chances.chances);
             into.add(
                 &Node {
                     notes: Notes::default(),
@@ -225,14 +246,21 @@ impl Start {
     }
 
     /// From won states that have been through [`forget_rival`](Self::forget_rival). `None` if there are none.
-    pub(super) fn of_survivors(won: &Frontier, vectors: &Vectors, sure: bool) -> Option<Self> {
+    pub(super) fn followed_by(
+        &self,
+        won: &Frontier,
+        vectors: &Vectors,
+        is_whole: bool,
+        samples: Option<u32>,
+    ) -> Option<Self> {
         let total = won.mass(vectors);
         let mut cases = Cases::default();
         for (Node { state, .. }, products) in won.iter() {
             for product in products {
+                let share = product.weight * vectors.total(product.hp[Slot::Theirs]) / total;
                 let chances = vectors
                     .entries(product.hp[Slot::Ours])
-                    .map(|(hp, mass)| (hp, mass * product.weight / total));
+                    .map(|(hp, mass)| (hp, mass * share));
                 cases.add(
                     Setting {
                         fighter: state.actives[Slot::Ours],
@@ -245,8 +273,24 @@ impl Start {
         }
         (total > 0.0).then_some(Self {
             cases: cases.list,
-            sure,
+            sure: self.sure && is_whole && samples.is_none(),
+            samples,
         })
+    }
+
+    pub(super) fn cases(&self) -> &[(Setting, HpChances)] {
+        &self.cases
+    }
+
+    /// The playings behind it, if it rests on a duel that was sampled.
+    pub fn samples(&self) -> Option<u32> {
+        self.samples
+    }
+
+    /// About the memory that it takes.
+    pub fn bytes(&self) -> usize {
+        let masses = self.cases.iter().map(|case| case.1.chances.capacity());
+        size_of_val(&self.cases[..]) + size_of::<f64>() * masses.sum::<usize>()
     }
 
     pub(super) fn is_whole(&self) -> bool {
@@ -256,20 +300,17 @@ impl Start {
 
 #[derive(Default)]
 struct Cases {
-    list: Vec<(Setting, Vec<f64>)>,
+    list: Vec<(Setting, HpChances)>,
     places: FxHashMap<Setting, usize>,
 }
 
 impl Cases {
     fn add(&mut self, setting: Setting, chances: impl Iterator<Item = (u16, f64)>) {
         let place = *self.places.entry(setting).or_insert_with(|| {
-            self.list.push((
-                setting,
-                vec![0.0; usize::from(setting.fighter.stats[Stat::Hp]) + 1],
-            ));
+            self.list.push((setting, HpChances::default()));
             self.list.len() - 1
         });
-        chances.for_each(|(hp, chance)| self.list[place].1[usize::from(hp)] += chance);
+        chances.for_each(|(hp, chance)| self.list[place].1.add(hp, chance));
     }
 }
 

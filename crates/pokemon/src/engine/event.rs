@@ -68,3 +68,7 @@ pub enum Cause {
     /// Something else at the end of a turn, in a few words.
     Lingering(&'static str),
 }
+
+impl Cause {
+    pub(crate) const PERISH_SONG: Self = Self::Lingering("Perish Song");
+}

@@ -78,6 +78,11 @@ const FOREIGN_LABELS: [&str; 11] = [
     "レベル",
 ];
 
+/// The most Pokémon, and the most teams, in a paste.
+pub(super) const MOST_SETS: usize = 50_000;
+/// A set's fifth move is skipped with a remark, but a list this long is no set.
+const MOST_MOVES_WRITTEN: usize = 50;
+
 fn key(label: &str) -> String {
     label.replace([' ', '_'], "").to_lowercase()
 }
@@ -96,7 +101,11 @@ impl Label {
             return Self::Unknown(None);
         }
         let typed = key(text);
-        let among = |labels: &[&str]| labels.iter().any(|label| key(label) == typed);
+        let is_typed = |label: &&str| {
+            let letters = label.chars().filter(|&it| it != ' ');
+            letters.map(|it| it.to_ascii_lowercase()).eq(typed.chars())
+        };
+        let among = |labels: &[&str]| labels.iter().any(is_typed);
         if let Some(&(field, _)) = LABELS.iter().find(|(_, labels)| among(labels)) {
             return Self::Field(field);
         }
@@ -150,6 +159,15 @@ impl DraftSet {
         self.fields.get(&field).or(of_evs)
     }
 
+    pub(super) fn add_move(&mut self, name: Word) -> Result<(), Fault> {
+        if self.moves.len() == MOST_MOVES_WRITTEN {
+            return Err(name.fault(Cause::TooMany("moves in a set", "50")));
+        }
+        self.moves
+            .extend(Some(name).filter(|name| !name.text.is_empty()));
+        Ok(())
+    }
+
     /// An empty value says nothing.
     pub(super) fn give(&mut self, field: Field, value: Word) -> Result<(), Fault> {
         if self.fields.contains_key(&field) {
@@ -188,6 +206,17 @@ impl DraftTeam {
             remarks: Vec::new(),
             fault: None,
         }
+    }
+
+    /// Stands for the whole of a paste that is past a limit.
+    pub(super) fn refusal(place: Word, cause: Cause) -> Vec<Self> {
+        let mut team = Self::new(place, "", "");
+        team.fault = Some(team.place.fault(cause));
+        vec![team]
+    }
+
+    pub(super) fn too_many_sets(place: Word) -> Vec<Self> {
+        Self::refusal(place, Cause::TOO_MANY_SETS)
     }
 
     pub(super) fn keep_fault(&mut self, result: Result<(), Fault>) {

@@ -1,7 +1,7 @@
 //! Showdown's export form, a line a field, and backups with a `=== [format] name ===` a team.
 
 use super::Cause;
-use super::draft::{DraftSet, DraftTeam, Field, Label};
+use super::draft::{DraftSet, DraftTeam, Field, Label, MOST_SETS};
 use super::source::{Fault, Source};
 use super::trainer::TrainerField;
 use crate::dex::{Ability, Dex, Generation, Move, Nature, Species, name_key};
@@ -46,8 +46,13 @@ pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
     let mut teams = Vec::new();
     let mut team = DraftTeam::new(source.word_at(1, 1), "", "");
     let (mut after_gap, mut headed) = (true, false);
+    let mut sets = 0;
     for line in source.text().lines().map(str::trim) {
         let kind = classify(line, after_gap);
+        sets += usize::from(matches!(kind, Line::Head));
+        if sets.max(teams.len()) > MOST_SETS {
+            return DraftTeam::too_many_sets(source.word(line));
+        }
         let is_gap = matches!(kind, Line::Blank | Line::Header { .. } | Line::Trainer(..));
         let keeps_gap = after_gap && matches!(kind, Line::Decoration);
         if let Line::Header { format, name } = kind {
@@ -118,8 +123,7 @@ fn add_line(
         }
         Line::Head => team.sets.push(Head::of(line).draft(source, line)?),
         Line::Move(name) => {
-            let set = current_set(source, team, line, after_gap)?;
-            set.moves.push(source.word(name));
+            current_set(source, team, line, after_gap)?.add_move(source.word(name))?;
         }
         Line::Field(Field::Evs, value) => {
             let set = current_set(source, team, line, after_gap)?;

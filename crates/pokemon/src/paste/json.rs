@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Cause;
-use super::draft::{DraftSet, DraftTeam, Field, Label};
+use super::draft::{DraftSet, DraftTeam, Field, Label, MOST_SETS};
 use super::source::{Fault, Source, Word};
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
@@ -40,10 +40,12 @@ fn add_sets(source: &Source, team: &mut DraftTeam) -> Result<(), Fault> {
         let cause = message.split(" at line ").next().unwrap_or_default();
         (source.word_at(error.line(), error.column())).fault(Cause::Json(cause.to_owned()))
     })?;
-    for value in serde_json::from_str(whole.get()).unwrap_or_else(|_| vec![whole]) {
-        add_set(source, team, value)?;
+    let sets = serde_json::from_str(whole.get()).unwrap_or_else(|_| vec![whole]);
+    if let Some(extra) = sets.get(MOST_SETS) {
+        return Err(source.word(extra.get()).fault(Cause::TOO_MANY_SETS));
     }
-    Ok(())
+    sets.into_iter()
+        .try_for_each(|value| add_set(source, team, value))
 }
 
 fn add_set(source: &Source, team: &mut DraftTeam, value: &RawValue) -> Result<(), Fault> {
@@ -66,9 +68,7 @@ fn add_set(source: &Source, team: &mut DraftTeam, value: &RawValue) -> Result<()
     }
     if let Some(moves) = object.remove("moves") {
         for name in parse::<Vec<&RawValue>>(source, moves, "a list of moves")? {
-            let name = scalar(source, name)?;
-            set.moves
-                .extend(Some(name).filter(|name| !name.text.is_empty()));
+            set.add_move(scalar(source, name)?)?;
         }
     }
     for (key, value) in object {

@@ -34,6 +34,9 @@ pub(crate) use member::is_idle_item;
 use source::Source;
 pub use team::SavedTeam;
 
+const MOST_BYTES: usize = 16 << 20;
+const MOST_LINES: usize = 1_000_000;
+
 /// A text split into teams, whose names have not been looked up yet.
 pub struct Paste<'a> {
     source: Source<'a>,
@@ -43,8 +46,12 @@ pub struct Paste<'a> {
 impl<'a> Paste<'a> {
     /// A fault is reported when its team is read, so that it spoils no other team of a backup.
     pub fn new(text: &'a str) -> Self {
-        let source = Source::new(text);
-        let teams = if json::starts(source.text()) {
+        let is_long =
+            text.len() > MOST_BYTES || text.matches(['\n', '\r']).count() > 2 * MOST_LINES;
+        let source = Source::new(if is_long { "" } else { text });
+        let teams = if is_long || source.line_count() > MOST_LINES {
+            DraftTeam::refusal(source.word_at(1, 1), Cause::TooLong)
+        } else if json::starts(source.text()) {
             json::split(&source)
         } else if source.text().lines().any(packed::is_team) {
             packed::split(&source)
@@ -187,4 +194,12 @@ pub enum Cause {
     Json(String),
     #[error("there is no Pokémon in this team")]
     Empty,
+    #[error("too many {0}: the limit is {1}")]
+    TooMany(&'static str, &'static str),
+    #[error("the paste is too large: the limit is 50,000 Pokémon, 1,000,000 lines or 16 MiB")]
+    TooLong,
+}
+
+impl Cause {
+    const TOO_MANY_SETS: Self = Self::TooMany("Pokémon in a paste", "50,000");
 }

@@ -2,7 +2,7 @@
 //! packed backup starts with `format]name|`.
 
 use super::Cause;
-use super::draft::{DraftSet, DraftTeam, Field};
+use super::draft::{DraftSet, DraftTeam, Field, MOST_SETS};
 use super::source::{Fault, Source};
 use crate::dex::Type;
 
@@ -21,13 +21,20 @@ pub(super) fn is_team(line: &str) -> bool {
 }
 
 pub(super) fn split(source: &Source) -> Vec<DraftTeam> {
+    if source.text().matches('|').count() > MOST_SETS * FIELDS {
+        return DraftTeam::too_many_sets(source.word_at(1, 1));
+    }
     let lines = source.text().lines().map(str::trim);
     let mut teams: Vec<DraftTeam> = Vec::new();
-    let mut titles = Vec::new();
+    let (mut titles, mut sets) = (Vec::new(), 0);
     for line in lines.filter(|line| !line.is_empty()) {
         if line.contains('|') {
             let mut team = team(source, line);
             team.remarks.append(&mut titles);
+            sets += team.sets.len().max(1);
+            if sets > MOST_SETS {
+                return DraftTeam::too_many_sets(team.place);
+            }
             teams.push(team);
         } else {
             let word = source.word(line);
@@ -79,8 +86,7 @@ fn set(source: &Source, packed: &str) -> Result<DraftSet, Fault> {
     };
     let named = !species.trim().is_empty();
     let mut set = DraftSet::new(source.word(if named { species } else { name }));
-    let moves = moves.split(',').map(|name| source.word(name));
-    set.moves = moves.filter(|name| !name.text.is_empty()).collect();
+    (moves.split(',')).try_for_each(|name| set.add_move(source.word(name)))?;
 
     let extra = |place: usize| extras.split(',').nth(place);
     // Hidden Power's type and the ball have been written in both orders.

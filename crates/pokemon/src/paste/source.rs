@@ -68,6 +68,10 @@ impl<'a> Source<'a> {
         }
     }
 
+    pub(super) fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
     pub(super) fn line(&self, word: &Word) -> usize {
         self.line_at(word.span.start)
     }

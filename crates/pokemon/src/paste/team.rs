@@ -45,6 +45,25 @@ impl<'a> SavedTeam<'a> {
         format.strip_prefix("gen")?.get(..1)?.parse().ok()
     }
 
+    /// The format in its header, if that has more than one Pokémon a side on the field.
+    pub fn doubles_format(&self) -> Option<&'a str> {
+        const CROWDED: [&str; 8] = [
+            "vgc",
+            "doubles",
+            "triples",
+            "2v2",
+            "multibattle",
+            "multirandom",
+            "freeforall",
+            "partnersincrime",
+        ];
+        let format = self.draft.format.as_str();
+        CROWDED
+            .iter()
+            .any(|it| format.contains(it))
+            .then_some(format)
+    }
+
     /// Each set's species as it is written, and its level if it gives one that can be read.
     pub fn species_and_levels(&self) -> impl Iterator<Item = (&'a str, Option<u8>)> + use<'a> {
         let level = |set: &DraftSet| set.get(Field::Level)?.text.parse().ok();

@@ -257,6 +257,12 @@ class Duel(Record):
     """Those of them that are the rival's."""
     certain: bool
     """Whether we always win, with nothing unmodelled and no move of the rival's unused."""
+    sampled: bool
+    """Whether the duel, or one before it, was too long to work out exactly."""
+    samples: int | None
+    """If so, how many duels were played to measure it."""
+    interval: list[float] | None
+    """If so, the 95% interval of the chance of winning."""
 
 
 class Fight(Record):
@@ -284,6 +290,11 @@ class Fight(Record):
     """How our fighter comes to face the rival."""
     switch_hit: str | None
     """The rival's move that lands as ours switches in, in Set style."""
+    least_win: float | None
+    """The chance against the lines that are worst for this duel alone, where that is lower: the
+    rival's line is the worst for all of our fighter's fights together."""
+    pursuit: Pursuit | None
+    """What strikes ours as it leaves after the duel."""
     our_line: list[str]
     """Our moves in order; the last repeats."""
     their_line: list[str]
@@ -302,6 +313,12 @@ class Fight(Record):
     """Those of them that are the rival's."""
     certain: bool
     """Whether we always win, with nothing unmodelled and no move of the rival's unused."""
+    sampled: bool
+    """Whether the duel, or one before it, was too long to work out exactly."""
+    samples: int | None
+    """If so, how many duels were played to measure it."""
+    interval: list[float] | None
+    """If so, the 95% interval of the chance of winning."""
     moves_first: float | None
     """The chance that we move first on the first turn."""
     hits: int | None
@@ -320,6 +337,8 @@ class Fight(Record):
     """Each of our damaging moves at the start."""
     their_damage: list[MoveDamage]
     """Each of theirs."""
+    course_sampled: bool
+    """Whether the hits, the turns, the HP left or the way to lose were sampled."""
     backup_wins: list[float]
     """Each backup's chance, were it fresh."""
 
@@ -612,6 +631,17 @@ class PokemonStats(Record):
     """Speed."""
 
 
+class Pursuit(Record):
+    """A hit on our fighter as it switches out, in Set style."""
+
+    theirs: str
+    """The next rival, who strikes."""
+    move: str
+    """Its move."""
+    survives: float
+    """The chance that ours survives. The fight's `win` includes it."""
+
+
 class Reason(Record):
     """Something that the rival's trainer weighs."""
 
@@ -724,6 +754,8 @@ class Strike(Record):
     """The same with accuracy, critical hits and the number of hits counted."""
     unmodelled: list[str]
     """Whatever could change these and is not modelled."""
+    samples: int | None
+    """How many sampled duels measured these, if they were too long to work out exactly."""
 
 
 class Team(Record):
@@ -808,6 +840,19 @@ class Warning(Record):
     """A stable name for the kind of warning, in `snake_case`."""
     text: str
     """What happened, for a person."""
+
+
+class WholeBattles(Record):
+    """A plan, followed through sampled battles in which everything is played."""
+
+    rival: str
+    """How the rival chose."""
+    value: float
+    """The share in which every trainer was beaten with no faint."""
+    interval: list[float]
+    """Its 95% interval."""
+    battles: int
+    """How many were played."""
 
 
 class Advice(Answer):
@@ -1239,6 +1284,11 @@ class Plan(Answer):
     """The place in `fights` of the least likely one, unless all are always won."""
     fights_won: float | None
     """The chance of winning all of `fights`. It is the plan's value unless a rival is unmatched."""
+    interval: list[float] | None
+    """The 95% interval of that chance, if a fight was sampled."""
+    whole_battles: WholeBattles | None
+    """How the plan does when it is followed through whole battles. None if a side has more than
+    six."""
     notes: list[str]
     """How the input was understood, and what the figures assume."""
     warnings: list[Warning]

@@ -10,7 +10,7 @@ mod tests;
 
 pub use boards::{Goal, Match};
 pub use orders::{OrderRule, lineup};
-pub use series::series;
+pub use series::{check_series, series, series_between};
 
 use crate::pick::PickError;
 use crate::zero_sum::{Game, solve_large};

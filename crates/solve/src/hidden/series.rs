@@ -19,6 +19,26 @@ const MOST_SLOTS: usize = 1_000_000;
 /// The best mix of teams and leads. `advance` holds our chance of winning each fight, draws having
 /// been settled. The rival brings as many as `ours` asks of us, or all if it has fewer.
 pub fn series(advance: &Table, ours: &Problem, stop: Stop) -> Result<Solution, Error> {
+    let theirs = Problem::of_size(ours.size.min(advance.columns()));
+    series_between(advance, [ours, &theirs], stop)
+}
+
+/// Refuses a series between rosters of these sizes if it is too large, before any fight is rated.
+pub fn check_series(rosters: [usize; 2], problems: [&Problem; 2], stop: Stop) -> Result<(), Error> {
+    let slots = |side: usize| {
+        Selection::new(rosters[side], problems[side], stop).map(|it| count_slots(&it))
+    };
+    let (ours, theirs) = (slots(0)?, slots(1)?);
+    require_within(ours * theirs, Measure::Positions, MOST_POSITIONS)?;
+    require_within(ours.max(theirs), Measure::SidePositions, MOST_SLOTS)
+}
+
+/// As [`series`], where the rival has constraints of its own.
+pub fn series_between(
+    advance: &Table,
+    [ours, theirs]: [&Problem; 2],
+    stop: Stop,
+) -> Result<Solution, Error> {
     let columns = advance.columns();
     if let Some(index) = advance
         .cells()
@@ -30,16 +50,9 @@ pub fn series(advance: &Table, ours: &Problem, stop: Stop) -> Result<Solution, E
             column: index % columns,
         });
     }
-    let theirs = Problem::of_size(ours.size.min(columns));
+    check_series([advance.rows(), columns], [ours, theirs], stop)?;
     let ours = Selection::new(advance.rows(), ours, stop)?;
-    let theirs = Selection::new(columns, &theirs, stop)?;
-    let (our_slots, their_slots) = (count_slots(&ours), count_slots(&theirs));
-    require_within(our_slots * their_slots, Measure::Positions, MOST_POSITIONS)?;
-    require_within(
-        our_slots.max(their_slots),
-        Measure::SidePositions,
-        MOST_SLOTS,
-    )?;
+    let theirs = Selection::new(columns, theirs, stop)?;
     Ok(Series::new(advance, layers(ours.teams()), layers(theirs.teams()), stop)?.solve(stop))
 }
 

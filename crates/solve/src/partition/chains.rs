@@ -27,12 +27,13 @@ pub(super) struct Known<'a> {
     pub(super) problem: &'a Problem,
     pub(super) hooks: Hooks<'a>,
     chances: FxHashMap<Chain, f64>,
+    settled: FxHashMap<Chain, f64>,
     ceilings: FxHashMap<Chain, Score>,
     asked: usize,
     /// By fighter, then by trainer.
     links: Vec<Vec<Vec<Link>>>,
-    /// Likewise, those that may not end where they do.
-    unfinished: Vec<Vec<Vec<Link>>>,
+    /// Likewise, as they were before any was settled.
+    prefixes: Vec<Vec<Vec<Link>>>,
 }
 
 impl<'a> Known<'a> {
@@ -42,9 +43,10 @@ impl<'a> Known<'a> {
             problem,
             hooks,
             chances: FxHashMap::default(),
+            settled: FxHashMap::default(),
             ceilings: FxHashMap::default(),
             asked: 0,
-            unfinished: links.clone(),
+            prefixes: links.clone(),
             links,
         }
     }
@@ -55,13 +57,49 @@ impl<'a> Known<'a> {
 
     /// The chains that a longer one may start with.
     pub(super) fn prefixes(&self, fighter: usize, trainer: usize) -> impl Iterator<Item = &Link> {
-        self.links(fighter, trainer)
-            .iter()
-            .chain(&self.unfinished[fighter][trainer])
+        self.prefixes[fighter][trainer].iter()
     }
 
     pub(super) fn chance(&self, chain: Chain) -> Option<f64> {
         self.chances.get(&chain).copied()
+    }
+
+    /// The chance of a chain that ends where it does.
+    pub(super) fn final_chance(&self, chain: Chain) -> Option<f64> {
+        self.settled.get(&chain).copied().or(self.chance(chain))
+    }
+
+    /// Asks for the true chances of a plan's chains, and says whether any is lower than was thought.
+    pub(super) fn settle(&mut self, chains: &[Chain]) -> bool {
+        let mut open = chains.to_vec();
+        open.retain(|chain| !self.settled.contains_key(chain));
+        #[cfg(feature = "threads")]
+        let each = open.par_iter().with_max_len(1);
+        #[cfg(not(feature = "threads"))]
+        let each = open.iter();
+        let settle = self.hooks.settle;
+        let chances: Vec<f64> = each.map(|&chain| settle(chain)).collect();
+        let mut has_fallen = false;
+        for (chain, chance) in open.into_iter().zip(chances) {
+            let hoped = self.chance(chain).unwrap_or(0.0);
+            let chance = chance.max(0.0).min(hoped);
+            self.settled.insert(chain, chance);
+            has_fallen |= chance < hoped;
+            self.links[chain.fighter][chain.trainer].retain_mut(|link| {
+                if link.chain == chain && chance > 0.0 {
+                    link.score = link.score.with_chance(chance);
+                }
+                link.chain != chain || chance > 0.0
+            });
+        }
+        has_fallen
+    }
+
+    /// Leaves plans only the single fights and the chains that are settled.
+    pub(super) fn forget_unsettled(&mut self) {
+        for links in self.links.iter_mut().flatten() {
+            links.retain(|it| it.chain.prefix().is_none() || self.settled.contains_key(&it.chain));
+        }
     }
 
     /// The best that an unknown chain can score, as far as earlier replies show.
@@ -90,11 +128,7 @@ impl<'a> Known<'a> {
         let chains = batch.iter();
         let replies: Vec<_> = chains.map(ask_one).collect();
         for (&(chain, chance), reply) in batch.iter().zip(replies) {
-            let at_floor = Worth {
-                chance,
-                wear: 0.0,
-                may_end: true,
-            };
+            let at_floor = Worth { chance, wear: 0.0 };
             match reply {
                 Reply::Exact(worth) => self.record(chain, worth),
                 Reply::NotAbove if chance == 0.0 => self.record(chain, at_floor),
@@ -110,16 +144,13 @@ impl<'a> Known<'a> {
         let chance = worth.chance.max(0.0).min(ceiling.unwrap_or(1.0));
         self.chances.insert(chain, chance);
         if chance > 0.0 {
-            let links = if worth.may_end {
-                &mut self.links
-            } else {
-                &mut self.unfinished
-            };
-            links[chain.fighter][chain.trainer].push(Link {
+            let link = Link {
                 chain,
                 scarce: self.problem.candidates[chain.fighter].variants[chain.variant],
                 score: Score::of(Worth { chance, ..worth }),
-            });
+            };
+            self.links[chain.fighter][chain.trainer].push(link);
+            self.prefixes[chain.fighter][chain.trainer].push(link);
         }
     }
 }

@@ -85,7 +85,10 @@ pub(super) fn plan(known: &Known, team: &[usize]) -> Plan {
     needed.dedup();
     Plan {
         team: needed,
-        chance: chains.iter().filter_map(|&c| known.chance(c)).product(),
+        chance: chains
+            .iter()
+            .filter_map(|&c| known.final_chance(c))
+            .product(),
         chains,
         unanswered: covers[team.len()].score().unanswered as usize,
     }

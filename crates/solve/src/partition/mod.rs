@@ -8,6 +8,9 @@
 //! The search alternates a quick local search with batches of the chains that could still beat its
 //! result (`frontier`). When none is left, a branch and bound over teams (`proof`) settles the
 //! matter on the chains known. Both are exponential at worst.
+//!
+//! A chain's true chance may be dear to work out, so the callback need only bound it. A chain is
+//! *settled*, at its true chance, once it is part of a plan that looks best.
 
 mod chains;
 mod cover;
@@ -30,6 +33,8 @@ pub const MAX_RIVALS: usize = 12;
 pub struct Candidate {
     /// A team holds at most one fighter of a group.
     pub group: usize,
+    /// The places in [`Problem::limits`] of the further limits that it counts towards.
+    pub limits: Vec<usize>,
     /// One entry for each form it may take in a battle. `true` marks a scarce form, which only one
     /// member may take against each trainer.
     pub variants: Vec<bool>,
@@ -42,6 +47,8 @@ pub struct Candidate {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     pub candidates: Vec<Candidate>,
+    /// For each limit, the most fighters of a team that may count towards it.
+    pub limits: Vec<usize>,
     /// How many rivals each trainer has. Fighters are healed between trainers.
     pub trainers: Vec<usize>,
     /// The most fighters in a team.
@@ -76,12 +83,10 @@ impl Chain {
 /// What a chain is worth.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Worth {
-    /// The chance of winning all its fights.
+    /// The chance of winning all its fights is at most this, and so is that of any longer chain.
     pub chance: f64,
     /// Between equal chances, plans with less total wear are preferred, though not proved least.
     pub wear: f64,
-    /// False for a chain that is of use only as the prefix of a longer one.
-    pub may_end: bool,
 }
 
 /// What the caller found out about a chain.
@@ -126,6 +131,8 @@ pub enum PartitionError {
     TooManyLocked { locked: usize, size: usize },
     #[error("fighters {} and {} are both locked, and of one group", .0 + 1, .1 + 1)]
     LockedTogether(usize, usize),
+    #[error("more fighters are locked than limit {} allows", .0 + 1)]
+    LockedPastLimit(usize),
     #[error("fighter {} is both locked and banned", .0 + 1)]
     LockedAndBanned(usize),
     #[error("no fighter may be chosen")]
@@ -139,6 +146,9 @@ pub struct Hooks<'a> {
     /// chain's prefix, and from several threads at once. Single fights are all asked for, whatever
     /// `stop` says.
     pub worth: &'a (dyn Fn(Chain, f64) -> Reply + Sync),
+    /// The true chance of a chain that ends where it does. Asked at most once, after its worth,
+    /// and whatever `stop` says.
+    pub settle: &'a (dyn Fn(Chain) -> f64 + Sync),
     /// Told how many chains have been asked for, and how many are known to be needed in all.
     pub progress: &'a (dyn Fn(usize, usize) + Sync),
     pub stop: Stop<'a>,
@@ -170,6 +180,9 @@ impl Problem {
             if let Some(&twin) = locked[..place].iter().find(|&&l| self.clash(l, fighter)) {
                 return Err(PartitionError::LockedTogether(twin, fighter));
             }
+            if let Some(limit) = self.limit_in_the_way(fighter, &locked[..place]) {
+                return Err(PartitionError::LockedPastLimit(limit));
+            }
         }
         if self.size == 0 || self.candidates.iter().all(|fighter| fighter.banned) {
             return Err(PartitionError::Nobody);
@@ -187,8 +200,22 @@ impl Problem {
         self.candidates[one].group == self.candidates[other].group
     }
 
-    fn fits(&self, fighter: usize, team: &[usize]) -> bool {
+    /// Whether the team may take the fighter, its size aside.
+    pub fn fits(&self, fighter: usize, team: &[usize]) -> bool {
+        self.is_of_a_new_group(fighter, team) && self.limit_in_the_way(fighter, team).is_none()
+    }
+
+    fn is_of_a_new_group(&self, fighter: usize, team: &[usize]) -> bool {
         !team.iter().any(|&member| self.clash(member, fighter))
+    }
+
+    fn limit_in_the_way(&self, fighter: usize, team: &[usize]) -> Option<usize> {
+        let is_reached = |limit: &usize| {
+            let counts = |member: &&usize| self.candidates[**member].limits.contains(limit);
+            team.iter().filter(counts).count() >= self.limits[*limit]
+        };
+        let mut limits = self.candidates[fighter].limits.iter().copied();
+        limits.find(is_reached)
     }
 
     /// The set of all of a trainer's rivals.

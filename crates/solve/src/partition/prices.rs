@@ -22,7 +22,7 @@ pub(super) struct Estimate {
     pub(super) bound: f64,
     /// The free fighters with their earnings, highest first.
     pub(super) earnings: Vec<(f64, usize)>,
-    /// The members chosen already, then the best paid that fit.
+    /// The members chosen already, then the best paid of each group, whatever the further limits.
     pub(super) team: Vec<usize>,
     /// What the last of them earns, or 0 if a place is left.
     pub(super) last_wage: f64,
@@ -81,7 +81,8 @@ impl Prices {
         let mut wages: f64 = chosen.iter().map(|&f| self.earning(known, f)).sum();
         let (mut team, mut last_wage) = (chosen.to_vec(), 0.0);
         for &(wage, fighter) in &earnings {
-            if known.problem.fits(fighter, &team) {
+            // Taking the best paid in turn is sure to be best only while no two groups overlap.
+            if known.problem.is_of_a_new_group(fighter, &team) {
                 team.push(fighter);
                 wages += wage;
                 if team.len() == known.problem.size {

@@ -48,7 +48,11 @@ impl Search<'_> {
                 return false;
             }
             let estimate = self.tune(&mut prices, chosen, &free, steps);
-            self.offer(Team::new(self.known, estimate.team));
+            let mut legal = Vec::new();
+            for fighter in estimate.team {
+                legal.extend(Some(fighter).filter(|&it| self.known.problem.fits(it, &legal)));
+            }
+            self.offer(Team::new(self.known, legal));
             let slack = self.ceiling(&prices) - estimate.bound;
             free = (estimate.earnings.iter())
                 .filter(|(wage, _)| (estimate.last_wage - wage).max(0.0) < slack)

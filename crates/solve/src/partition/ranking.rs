@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::chains::Known;
 use super::frontier::{first_fights, frontier};
-use super::local::improve;
+use super::local::{Team, improve};
 use super::proof::prove;
 use super::score::Score;
 use super::{Hooks, Plan, Problem, Ranking, cover};
@@ -12,6 +12,8 @@ use super::{Hooks, Plan, Problem, Ranking, cover};
 /// Batches are a share of the frontier, and at least this, whatever the number of threads.
 const LEAST_BATCH: usize = 16;
 const BATCH_SHARE: usize = 4;
+/// The plans that a search may still settle once it is stopped, before it keeps to what is known.
+const LAST_PLANS: usize = 6;
 
 struct Solved {
     plan: Plan,
@@ -83,20 +85,38 @@ fn solve(known: &mut Known, bans: &BTreeSet<usize>) -> Solved {
         if (known.hooks.stop)() {
             break (open.bound, false);
         }
-        if open.chains.is_empty() {
-            break (open.bound, prove(known, &fighters, &mut team));
+        if !open.chains.is_empty() {
+            let share = (open.chains.len() / BATCH_SHARE).max(LEAST_BATCH);
+            let (batch, waiting) = open.chains.split_at(share.min(open.chains.len()));
+            known.ask(batch, waiting.len());
+        } else if holds_up(known, &team) {
+            let proved = prove(known, &fighters, &mut team);
+            // The proof looks at chances alone; this breaks ties by wear.
+            team = improve(known, &fighters, team.members);
+            if !proved || holds_up(known, &team) {
+                break (open.bound, proved);
+            }
         }
-        let share = (open.chains.len() / BATCH_SHARE).max(LEAST_BATCH);
-        let (batch, waiting) = open.chains.split_at(share.min(open.chains.len()));
-        known.ask(batch, waiting.len());
         team = improve(known, &fighters, team.members);
     };
-    // The proof looks at chances alone; this settles ties by wear.
-    let team = improve(known, &fighters, team.members);
+    for tried in 1.. {
+        if holds_up(known, &team) {
+            break;
+        }
+        if tried == LAST_PLANS {
+            known.forget_unsettled();
+        }
+        team = improve(known, &fighters, team.members);
+    }
     Solved {
         plan: cover::plan(known, &team.members),
         score: team.score,
         bound,
         proved,
     }
+}
+
+/// Settles the chains of the team's best plan, and says whether it is as good as it looked.
+fn holds_up(known: &mut Known, team: &Team) -> bool {
+    !known.settle(&cover::plan(known, &team.members).chains)
 }

@@ -39,6 +39,14 @@ impl Score {
         }
     }
 
+    /// With the same wear. The chance must be above 0.
+    pub(super) fn with_chance(self, chance: f64) -> Self {
+        Self {
+            risk: Self::of(Worth { chance, wear: 0.0 }).risk,
+            ..self
+        }
+    }
+
     /// −ln of the chance of winning the answered fights.
     pub(super) fn risk(self) -> f64 {
         self.risk as f64 / RISK_UNITS

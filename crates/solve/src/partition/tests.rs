@@ -28,8 +28,10 @@ impl World {
         fight * chain.prefix().map_or(1.0, |prefix| self.chance(prefix))
     }
 
-    fn may_end(self, chain: Chain) -> bool {
-        (self.seed as usize + chain.fighter + usize::from(chain.rivals)) % 7 != 3
+    /// Some chains may not end where they do, and some are less likely than they look.
+    fn settled(self, chain: Chain) -> f64 {
+        let kind = (self.seed as usize + chain.fighter + usize::from(chain.rivals)) % 7;
+        self.chance(chain) * [1.0, 0.9, 1.0, 0.0, 1.0, 0.4, 1.0][kind]
     }
 
     /// Solves, holding the search to its promises about the callback, and counts the questions.
@@ -42,16 +44,18 @@ impl World {
             let was_exact = asked.insert(chain, chance > floor || floor == 0.0);
             assert_ne!(was_exact, Some(true), "{chain:?} was asked for twice");
             match chance > floor {
-                true => Reply::Exact(Worth {
-                    chance,
-                    wear,
-                    may_end: self.may_end(chain),
-                }),
+                true => Reply::Exact(Worth { chance, wear }),
                 false => Reply::NotAbove,
             }
         };
+        let settled = Mutex::new(BTreeSet::new());
+        let settle = |chain| {
+            assert!(asked.lock().unwrap()[&chain] && settled.lock().unwrap().insert(chain));
+            self.settled(chain)
+        };
         let hooks = Hooks {
             worth: &worth,
+            settle: &settle,
             progress: &|done, total| assert!(done <= total),
             stop: &|| asked.lock().unwrap().len() >= patience,
         };
@@ -79,7 +83,7 @@ impl World {
                         rivals: (0..count).map(|r| u16::from(taker(r) == place) << r).sum(),
                     };
                     if chain.rivals != 0 {
-                        chance *= self.chance(chain) * f64::from(self.may_end(chain));
+                        chance *= self.settled(chain);
                     }
                 }
                 let left = (0..count).filter(|&r| taker(r) == team.len()).count();
@@ -100,12 +104,14 @@ fn better(a: (usize, f64), b: (usize, f64)) -> (usize, f64) {
 fn plain(fighters: usize, trainers: Vec<usize>, size: usize) -> Problem {
     let candidate = |group| Candidate {
         group,
+        limits: Vec::new(),
         variants: vec![false],
         locked: false,
         banned: false,
     };
     Problem {
         candidates: (0..fighters).map(candidate).collect(),
+        limits: vec![1, 1, 2],
         trainers,
         size,
         top: 1,
@@ -124,6 +130,7 @@ fn random_case(seed: u64, fighters: usize, trainers: usize, size: usize) -> (Pro
             candidate.group = rng.random_range(0..fighters);
         }
         candidate.banned = rng.random_bool(0.1);
+        candidate.limits = (0..3).filter(|_| rng.random_bool(0.25)).collect();
     }
     problem.candidates[0].locked = rng.random_bool(0.3);
     let world = World {
@@ -136,7 +143,12 @@ fn random_case(seed: u64, fighters: usize, trainers: usize, size: usize) -> (Pro
 
 fn is_legal(problem: &Problem, team: &[usize]) -> bool {
     let groups: BTreeSet<_> = team.iter().map(|&f| problem.candidates[f].group).collect();
+    let counted = |limit| {
+        let counts = |f: &&usize| problem.candidates[**f].limits.contains(&limit);
+        team.iter().filter(counts).count()
+    };
     team.len() <= problem.size
+        && (0..problem.limits.len()).all(|limit| counted(limit) <= problem.limits[limit])
         && groups.len() == team.len()
         && (problem.candidates.iter().enumerate()).all(|(f, candidate)| match team.contains(&f) {
             true => !candidate.banned,
@@ -171,7 +183,7 @@ fn assert_is_what_it_claims(problem: &Problem, world: World, plan: &Plan) {
         answered + plan.unanswered,
         problem.trainers.iter().sum::<usize>()
     );
-    let chance: f64 = plan.chains.iter().map(|&c| world.chance(c)).product();
+    let chance: f64 = plan.chains.iter().map(|&c| world.settled(c)).product();
     assert!((chance / plan.chance - 1.0).abs() < 1e-12);
 }
 
@@ -265,14 +277,11 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
 fn between_certain_plans_the_one_with_less_wear_is_chosen() {
     let worth = |chain: Chain, _| {
         let wear = [0.5, 0.1, 0.3][chain.fighter];
-        Reply::Exact(Worth {
-            chance: 1.0,
-            wear,
-            may_end: true,
-        })
+        Reply::Exact(Worth { chance: 1.0, wear })
     };
     let hooks = Hooks {
         worth: &worth,
+        settle: &|_| 1.0,
         progress: &|_, _| (),
         stop: NEVER_STOP,
     };
@@ -292,6 +301,8 @@ fn impossible_problems_are_refused() {
     let overfull = PartitionError::TooManyLocked { locked: 2, size: 1 };
     assert_eq!(problem.check(), Err(overfull));
     problem.size = 2;
+    (problem.candidates[0].limits, problem.candidates[2].limits) = (vec![1], vec![1, 2]);
+    assert_eq!(problem.check(), Err(PartitionError::LockedPastLimit(1)));
     problem.candidates[2].group = 0;
     assert_eq!(problem.check(), Err(PartitionError::LockedTogether(0, 2)));
     problem.candidates[0].banned = true;

@@ -1,13 +1,15 @@
 //! `attack`: each fighter's quickest move against each rival, with its KO chances.
 
 use counterpick_pokemon::dex::Category;
-use counterpick_pokemon::duel::{Duel, KoChances, Line, Lines, Stopped};
+use counterpick_pokemon::duel::{Duel, KoChances, Stopped, interval};
 
 use crate::answer::{Attack, Attacker, PokemonStrike, Strike};
 use crate::commands::attack::Assault;
+use crate::common::figures::percent;
+use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Sides};
-use crate::rules::pokemon::{describe, table};
+use crate::rules::pokemon::{describe, table, unknowns, workload};
 use crate::{Error, Number};
 
 struct Finish {
@@ -18,15 +20,14 @@ struct Finish {
 }
 
 pub(super) fn attack(job: &mut Job) -> Result<Attack, Error> {
-    let sides = Sides::load(job)?;
-    let pace = job.pace;
-    let pairs =
-        (sides.ours.iter()).flat_map(|ours| sides.rivals().map(move |theirs| (ours, theirs)));
-    let finishes = pace.map(table::STAGE, pairs.collect(), |(ours, theirs)| {
-        let stop = || pace.is_cancelled();
-        sides.with_duel(ours, theirs, None, &stop, |duel| finish(&sides, ours, duel))
+    let sides = Sides::load_targets(job)?;
+    let (pace, pairs) = (job.pace, sides.pairs());
+    let finishes = workload::play_all(job, 1.0, pairs.clone(), |(ours, theirs), effort| {
+        let stop = &|| pace.is_cancelled();
+        sides.with_duel(ours, theirs, None, (effort, stop), |duel| {
+            finish(&sides, ours, duel)
+        })
     })?;
-    let finishes: Vec<_> = finishes.into_iter().collect::<Result<_, _>>()?;
     table::warn_of_unmodelled(
         job,
         finishes
@@ -34,6 +35,24 @@ pub(super) fn attack(job: &mut Job) -> Result<Attack, Error> {
             .flatten()
             .map(|it| &it.strike.unmodelled[..]),
     );
+    let sampled = (pairs.iter().zip(&finishes)).filter_map(|((ours, theirs), finish)| {
+        let count = finish.as_ref()?.strike.samples?;
+        let margin = interval(0.5, count)[1] - 0.5;
+        Some(format!(
+            "{} against {} (within {})",
+            ours.name,
+            theirs.name,
+            percent(margin)
+        ))
+    });
+    let sampled = listed(sampled);
+    if !sampled.is_empty() {
+        let text = format!(
+            "These KO chances were too long to work out exactly, and were sampled: {sampled}."
+        );
+        job.remarks.warn("sampled", text);
+    }
+    unknowns::warn(job, &sides, pairs)?;
     job.remarks.note(
         "Hits are the uses of one move that KO at the lowest rolls, against a rival that does \
          nothing. For the damage taken, each round every standing rival deals its highest roll.",
@@ -86,39 +105,26 @@ fn finish(sides: &Sides, ours: &Entrant, duel: &mut Duel) -> Result<Option<Finis
         let data = sides.dex.move_data(id);
         if data.category != Category::Status && data.self_destruct.is_none() {
             let chances = duel.ko_chances(slot)?;
-            let sure = chances.by_rolls.iter().position(|&chance| chance >= 1.0);
-            options.extend(sure.map(|uses| (slot, id, uses as u64 + 1, chances)));
+            options.extend(chances.sure_uses().map(|uses| (id, uses as u64, chances)));
         }
     }
     let mean_uses = |chances: &KoChances| chances.overall.iter().map(|it| 1.0 - it).sum::<f64>();
-    let quickest = (options.into_iter()).min_by(|a, b| mean_uses(&a.3).total_cmp(&mean_uses(&b.3)));
-    let Some((slot, id, hits, chances)) = quickest else {
+    let quickest = (options.into_iter()).min_by(|a, b| mean_uses(&a.2).total_cmp(&mean_uses(&b.2)));
+    let Some((id, hits, chances)) = quickest else {
         return Ok(None);
     };
-    let lines = Lines {
-        ours: Line::repeat(slot),
-        theirs: Line::repeat(0),
-        switch_hit: None,
-    };
-    let (name, explanation) = (sides.dex.name(id), duel.explain(lines)?);
-    let damage = explanation
-        .our_damage
-        .into_iter()
-        .find(|it| it.name == name);
+    let (name, [our_damage, their_damage]) = (sides.dex.name(id), duel.damage()?);
+    let damage = our_damage.into_iter().find(|it| it.name == name);
     Ok(Some(Finish {
         strike: PokemonStrike {
             attack: name.to_owned(),
             damage: damage.map(describe::damage),
             ko_by_rolls: chances.by_rolls.to_vec(),
             ko: chances.overall.to_vec(),
-            unmodelled: duel.play(lines)?.unmodelled,
+            unmodelled: duel.unmodelled(),
+            samples: chances.samples,
         },
         hits,
-        threat: explanation
-            .their_damage
-            .iter()
-            .map(|it| it.most)
-            .max()
-            .unwrap_or(0),
+        threat: their_damage.iter().map(|it| it.most).max().unwrap_or(0),
     }))
 }

@@ -38,10 +38,11 @@ fn row(strike: &Strike) -> Vec<Span<'_>> {
         .into_iter()
         .filter_map(within)
         .collect();
-    let mark = if detail.unmodelled.is_empty() {
-        ""
-    } else {
-        " ?"
+    let mark = match (detail.samples.is_some(), detail.unmodelled.is_empty()) {
+        (false, true) => "",
+        (false, false) => " ?",
+        (true, true) => " ~",
+        (true, false) => " ~?",
     };
     spans![
         &strike.target,

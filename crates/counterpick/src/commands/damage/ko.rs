@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Dynamax, Request};
 use crate::Error;
+use crate::common::figures::percent;
 use crate::common::remarks::Remarks;
 
 /// The chance that the defender, doing nothing, has fainted within 1 to 10 uses of the move.
@@ -55,6 +56,13 @@ pub(super) fn chances(
         question.hits,
     );
     let chances = chances.map_err(|cause| Error::bad_input(cause.to_string()))?;
+    if let Some(count) = chances.samples {
+        let margin = percent(duel::interval(0.5, count)[1] - 0.5);
+        let text = format!(
+            "The KO chances were too long to work out exactly, and were sampled to within {margin}."
+        );
+        remarks.warn("sampled", text);
+    }
     Ok(KoChances {
         by_rolls: chances.by_rolls,
         overall: chances.overall,

@@ -1,21 +1,29 @@
 //! `pick --hidden`: the team and the lead for a series to the last one standing.
 
-use counterpick_solve::hidden::series;
+use counterpick_solve::NEVER_STOP;
+use counterpick_solve::hidden::{check_series, series_between};
+use counterpick_solve::pick::{Group, Problem};
+use itertools::Itertools;
 
 use crate::answer::{Hidden, TeamChoice};
 use crate::commands::pick::TeamSearch;
 use crate::common::names::alphabetical;
 use crate::job::Job;
+use crate::rules::contest::Rivals;
+use crate::rules::pokemon::sides::Sides;
+use crate::rules::pokemon::{self, table};
 use crate::{Command, Error, Rules};
 
 pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Error> {
+    refuse_large_pokemon_series(job)?;
     let contest = super::load(job, Command::Pick)?;
     let search = TeamSearch::new(job, &contest)?;
     let pace = job.pace;
     let advance = search.tabulate(pace, |it| (it.win + it.draw / 2.0).min(1.0))?;
-    let solution = series(&advance, &search.problem, &|| pace.should_stop());
+    let theirs = their_problem(&contest.theirs, search.problem.size);
+    let solution = series_between(&advance, [&search.problem, &theirs], &|| pace.should_stop());
     let solution = solution.map_err(|error| super::explain(error, &search))?;
-    remark_on(job, &search);
+    remark_on(job, &search, theirs.size);
     let mut answer = super::answer(job, &search, &solution, |mut team, _| {
         let leads = team[..1].to_vec();
         team.sort_by(|a, b| alphabetical(a, b));
@@ -26,7 +34,41 @@ pub(in crate::commands) fn run(job: &mut Job) -> Result<Hidden<TeamChoice>, Erro
     Ok(answer)
 }
 
-fn remark_on(job: &mut Job, search: &TeamSearch) {
+/// Duels are slow, so the size of the series is checked before any is played.
+fn refuse_large_pokemon_series(job: &mut Job) -> Result<(), Error> {
+    if !pokemon::applies(job.request)? {
+        return Ok(());
+    }
+    let sides = Sides::load(job)?;
+    let contest = table::assemble(&sides, &Vec::from_iter(0..sides.ours.len()), Vec::new());
+    // Limits may name groups of a roster that is not read yet. Then the series is checked later.
+    let Ok(search) = TeamSearch::new(job, &contest) else {
+        return Ok(());
+    };
+    let theirs = their_problem(&contest.theirs, search.problem.size);
+    let rosters = [contest.ours.names.len(), contest.theirs.names.len()];
+    check_series(rosters, [&search.problem, &theirs], NEVER_STOP)
+        .map_err(|error| super::explain(error, &search))
+}
+
+/// They bring as many as we do, if they can, and one of a species.
+fn their_problem(rivals: &Rivals, size: usize) -> Problem {
+    let kinds = rivals.kinds.iter().flatten().zip(0..).into_group_map();
+    let group = |rows| Group { rows, capacity: 1 };
+    let groups: Vec<_> = (kinds
+        .into_values()
+        .filter(|rows| rows.len() > 1)
+        .sorted()
+        .map(group))
+    .collect();
+    let spare: usize = groups.iter().map(|it| it.rows.len() - 1).sum();
+    Problem {
+        groups,
+        ..Problem::of_size(size.min(rivals.names.len() - spare))
+    }
+}
+
+fn remark_on(job: &mut Job, search: &TeamSearch, they_bring: usize) {
     job.remarks.note(
         "The leads fight; the loser is out, the winner stays on restored, and the side that lost \
          sends in whom it likes. A coin settles a draw.",
@@ -36,11 +78,8 @@ fn remark_on(job: &mut Job, search: &TeamSearch) {
             .note("The series ignores switching and damage carried over.");
     }
     let (size, rivals) = (search.problem.size, &search.contest.theirs);
-    if rivals.names.len() < size {
-        let text = format!(
-            "We bring {size}, but the rival has only {} to bring.",
-            rivals.names.len()
-        );
+    if they_bring < size {
+        let text = format!("We bring {size}, but the rival has only {they_bring} to bring.");
         job.remarks.warn("rivals_fewer", text);
     }
     if rivals.weights.is_some() {

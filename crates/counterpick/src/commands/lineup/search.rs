@@ -3,7 +3,7 @@
 use counterpick_solve::lineup::{self as solver, Budget, Order, Problem};
 
 use super::{LineupSpec, Pairs, Ranking, clash};
-use crate::commands::warn_unproved;
+use crate::commands::{warn_of_doubt, warn_unproved};
 
 use crate::job::Job;
 use crate::rules::contest::Contest;
@@ -58,8 +58,11 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, spec: &LineupSpec) -> Resul
             solver::Error::Stopped => Error::stopped(),
             malformed => Error::bad_input(malformed.to_string()),
         })?;
+    let doubt = contest.scoring.doubt();
     if !solution.optimal {
         warn_unproved(job);
+    } else if doubt.is_some() {
+        warn_of_doubt(job);
     }
     let bound = solution.bound.into();
     let bound = if is_by_score {
@@ -69,7 +72,8 @@ pub(crate) fn rank(job: &mut Job, contest: &Contest, spec: &LineupSpec) -> Resul
     };
     Ok(Ranking {
         lineups: solution.lineups.into_iter().map(|it| it.pairs).collect(),
-        open_bound: (!solution.optimal).then_some(bound),
+        open_bound: (doubt.map(|doubt| spec.objective.raised(bound, doubt)))
+            .or((!solution.optimal).then_some(bound)),
     })
 }
 

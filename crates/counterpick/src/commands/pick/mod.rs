@@ -5,17 +5,17 @@ mod report;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use counterpick_solve::pick::{
-    self as solver, Budget, Constraint, Group, PickError, Picked, Problem, Totals, Value,
+    self as solver, Budget, Constraint, PickError, Picked, Problem, Totals, Value,
 };
 use counterpick_solve::{Stop, Table};
-use rustc_hash::FxHashMap;
 
 use crate::answer::{BestAgainst, OtherTeam, Pick};
-use crate::commands::{cannot_hold, warn_unproved};
-use crate::common::names::{alphabetical, folded, listed};
+use crate::commands::{cannot_hold, warn_of_doubt, warn_unproved};
+use crate::common::names::alphabetical;
 use crate::job::{Job, Pace};
 use crate::rules::Meeting;
 use crate::rules::contest::{Contest, Selection};
+use crate::rules::groups::Groups;
 use crate::{Command, Error, Number, Objective, Rules, rules};
 
 /// The solver's problem, whose rows are our fighters in alphabetical order so that ties go by name.
@@ -36,8 +36,11 @@ pub(super) fn run(job: &mut Job) -> Result<Pick, Error> {
     let objective = objective(job)?;
     let search = TeamSearch::new(job, &contest)?;
     let (picked, totals) = search.solve(job, objective)?;
+    let doubt = contest.scoring.doubt();
     if !picked.optimal {
         warn_unproved(job);
+    } else if doubt.is_some() {
+        warn_of_doubt(job);
     }
     let members = |team: &solver::Team| -> Vec<usize> {
         team.rows.iter().map(|&row| search.fighters[row]).collect()
@@ -57,16 +60,17 @@ pub(super) fn run(job: &mut Job) -> Result<Pick, Error> {
         let text = "Even the best team's total is negative: the rivals outscore it.";
         job.remarks.warn("negative_total", text);
     }
+    let bound = match picked.optimal {
+        true => value,
+        false => contest.oriented(number(picked.bound)),
+    };
     let share = |&row: &usize| Some(contest.oriented(*totals.get(row)?));
     Ok(Pick {
         team,
         objective,
         value,
-        optimal: picked.optimal,
-        bound: match picked.optimal {
-            true => value,
-            false => contest.oriented(number(picked.bound)),
-        },
+        optimal: picked.optimal && doubt.is_none(),
+        bound: doubt.map_or(bound, |doubt| objective.raised(bound, doubt)),
         cost: contest.ours.cost_of(members(best).into_iter()),
         best_against: match objective {
             Objective::Total => Vec::new(),
@@ -169,63 +173,27 @@ impl<'a> TeamSearch<'a> {
             costs: fighters.iter().map(|&fighter| costs[fighter]).collect(),
             limit,
         };
+        let rows_groups = squad
+            .groups
+            .iter()
+            .flat_map(|all| fighters.iter().map(|&it| &all[it]));
+        let groups = Groups::of(rows_groups, &options.limit)?;
+        let size = team_size(job, contest, &selection);
+        groups.note(size, &mut job.remarks);
         let problem = Problem {
             top: options.top.unwrap_or(1),
             locked: rows(&selection.locked),
             banned: rows(&selection.banned),
             budget: squad.costs.as_ref().zip(options.budget).map(budget),
-            ..Problem::of_size(team_size(job, contest, &selection))
+            groups: groups.list,
+            ..Problem::of_size(size)
         };
-        let mut search = Self {
+        Ok(Self {
             contest,
             fighters,
             problem,
-            group_names: Vec::new(),
-        };
-        search.add_groups(job)?;
-        Ok(search)
-    }
-
-    fn add_groups(&mut self, job: &mut Job) -> Result<(), Error> {
-        let groups = &mut self.problem.groups;
-        let mut indices = FxHashMap::default();
-        for (row, &fighter) in self.fighters.iter().enumerate() {
-            for name in self
-                .contest
-                .ours
-                .groups
-                .iter()
-                .flat_map(|all| &all[fighter])
-            {
-                let index = *indices.entry(folded(name)).or_insert(groups.len());
-                if index == groups.len() {
-                    self.group_names.push(name);
-                    groups.push(Group {
-                        rows: Vec::new(),
-                        capacity: 1,
-                    });
-                }
-                if groups[index].rows.last() != Some(&row) {
-                    groups[index].rows.push(row);
-                }
-            }
-        }
-        for (name, &capacity) in &job.options.limit {
-            let Some(&index) = indices.get(&folded(name)) else {
-                let error = Error::bad_input(format!("--limit: nobody is in a group \"{name}\""));
-                return Err(error.suggesting(name, self.group_names.iter().copied()));
-            };
-            groups[index].capacity = capacity;
-        }
-        let is_held_to_one = |it: &(&Group, _)| it.0.capacity == 1 && it.0.rows.len() > 1;
-        let held = groups.iter().zip(&self.group_names).filter(is_held_to_one);
-        let held = listed(held.map(|(_, name)| name));
-        if !held.is_empty() && self.problem.size > 1 {
-            let note =
-                format!("The team holds at most one of each group: {held}. --limit allows more.");
-            job.remarks.note(note);
-        }
-        Ok(())
+            group_names: groups.names,
+        })
     }
 
     /// The best teams and, under `total`, each row's total.

@@ -101,7 +101,8 @@ options! {
         budget: Option<f64> = row("N", "Budget").only(CHOOSERS).range(0.0, 1e15).hint("None")
             .when(|it| chooses(it) && (it.command != Plan || it.rules != Pokemon));
         /// How many of a group may be fielded, where that is not one
-        limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick]).hint("Water=2, Fire=1");
+        limit: BTreeMap<String, usize> = row("GROUP=N", "Group limits").only(&[Pick, Plan]).hint("Water=2, Fire=1")
+            .when(|it| it.command == Pick || (it.rules == Pokemon && chooses(it)));
         /// Fights that must take place, each written OURS=THEIRS; in matchups, duels of a formula to show in full
         pair: Vec<String> = row("OURS=THEIRS", "Fixed fight").only(&[Plan, Lineup, Matchups]).no_control()
             .when(|it| if it.command == Matchups { it.rules == Formula } else { lines_up(it) })

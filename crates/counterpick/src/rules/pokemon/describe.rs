@@ -5,8 +5,8 @@ use counterpick_pokemon::duel::{self, Explanation, Outcome};
 use counterpick_pokemon::paste::Member;
 use counterpick_pokemon::set::Pokemon;
 
-use super::generation;
-use super::sides::Entrant;
+use super::sides::{Entrant, Sides};
+use super::{checks, generation};
 use crate::answer::{Duel, DuelCourse, HpLeft, Loss, MoveDamage, PokemonSet, PokemonStats};
 
 pub(crate) fn set(dex: &Dex, member: &Member) -> PokemonSet {
@@ -84,21 +84,40 @@ fn stats(Stats([hp, atk, def, spa, spd, spe]): Stats) -> PokemonStats {
     }
 }
 
-pub(crate) fn duel(dex: &Dex, ours: &Pokemon, theirs: &Pokemon, outcome: &Outcome) -> Duel {
-    let mut unused_moves = outcome.their_unused_moves.clone();
-    let only_ours = |name: &&String| !outcome.their_unused_moves.contains(name);
-    unused_moves.extend(outcome.our_unused_moves.iter().filter(only_ours).cloned());
-    Duel {
-        our_line: outcome.lines.ours.names(dex, ours),
-        their_line: outcome.lines.theirs.names(dex, theirs),
+pub(crate) fn duel(sides: &Sides, ours: &Entrant, theirs: &Entrant, outcome: &Outcome) -> Duel {
+    let dex = &sides.dex;
+    let unused = |entrant: &Entrant, moves: &[String]| {
+        let is_giant = entrant.member.gigantamax && dex.generation().number() >= 8;
+        let giant = is_giant.then(|| "Gigantamax".to_owned());
+        Vec::from_iter(moves.iter().cloned().chain(giant))
+    };
+    let their_unused_moves = unused(theirs, &outcome.their_unused_moves);
+    let mut only_ours = unused(ours, &outcome.our_unused_moves);
+    only_ours.retain(|name| !their_unused_moves.contains(name));
+    let mut duel = Duel {
+        our_line: outcome.lines.ours.names(dex, &ours.pokemon),
+        their_line: outcome.lines.theirs.names(dex, &theirs.pokemon),
         both_faint: outcome.chances.both_faint,
         timeout: outcome.chances.timeout,
         hp_share: outcome.chances.hp_left,
         unmodelled: outcome.unmodelled.clone(),
-        unused_moves,
-        their_unused_moves: outcome.their_unused_moves.clone(),
-        certain: outcome.is_certain(),
+        unused_moves: [&their_unused_moves[..], &only_ours].concat(),
+        certain: outcome.is_certain() && their_unused_moves.is_empty(),
+        their_unused_moves,
+        sampled: outcome.samples.is_some(),
+        samples: outcome.samples,
+        interval: outcome.interval(),
+    };
+    if sides.is_for_doubles {
+        duel.leave_out(checks::DOUBLES.to_owned());
     }
+    for boosted in [ours, theirs]
+        .into_iter()
+        .filter(|it| it.member.boosts.is_some())
+    {
+        duel.leave_out(format!("{}'s boosts", boosted.name));
+    }
+    duel
 }
 
 pub(crate) fn course(explanation: Explanation) -> DuelCourse {
@@ -119,6 +138,7 @@ pub(crate) fn course(explanation: Explanation) -> DuelCourse {
         win_by_turn: explanation.win_by_turn,
         our_damage: explanation.our_damage.into_iter().map(damage).collect(),
         their_damage: explanation.their_damage.into_iter().map(damage).collect(),
+        course_sampled: explanation.is_sampled,
     }
 }
 

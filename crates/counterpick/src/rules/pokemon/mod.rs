@@ -1,7 +1,9 @@
 //! The `pokemon` rules: pastes, saves and trainers in, and duels as matchups.
 
+pub(crate) mod checks;
 pub(crate) mod describe;
 pub(crate) mod dex_patch;
+mod equilibrium;
 pub(crate) mod generation;
 pub(crate) mod pastes;
 mod position;
@@ -11,6 +13,8 @@ pub(crate) mod source;
 pub(crate) mod table;
 pub(crate) mod teams;
 mod trainers;
+pub(crate) mod unknowns;
+pub(crate) mod workload;
 
 pub(crate) use source::applies;
 pub(crate) use table::contest;

@@ -83,7 +83,7 @@ impl<'a> Chosen<'a> {
         if in_game {
             job.remarks.note(
                 "In-game: missing EVs are 0; missing IVs are the lowest for ours and the highest \
-                 for theirs.",
+                 for theirs; a missing nature is neutral; moves have no PP Ups.",
             );
         } else if team.members.iter().any(|member| !member.training_given) {
             let assumed = match dex.generation().number() {

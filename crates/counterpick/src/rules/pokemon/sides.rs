@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use counterpick_pokemon::dex::{Dex, Game, NameError, Species, Terrain, Weather};
-use counterpick_pokemon::duel::{Duel, Setup, Start, Stop, Stopped};
+use counterpick_pokemon::duel::{Duel, Effort, Setup, Start, Stop, Stopped};
 use counterpick_pokemon::engine;
 use counterpick_pokemon::paste::{Member, NameList};
 use counterpick_pokemon::set::Pokemon;
@@ -17,6 +17,7 @@ use crate::{Error, Generation, Rules, Switch};
 
 /// About ten minutes of one core.
 const MOST_DUELS: usize = 250_000;
+const LARGEST_SIZE: usize = 100;
 
 pub(crate) struct Sides {
     pub(crate) dex: Dex,
@@ -24,6 +25,8 @@ pub(crate) struct Sides {
     pub(crate) game: Option<Game>,
     /// Whether gaps were filled as in a story game.
     pub(crate) in_game: bool,
+    /// Whether a header names a format of double battles.
+    pub(super) is_for_doubles: bool,
     /// From `--badges`, else the save.
     badge_count: u8,
     pub(crate) ours: Vec<Entrant>,
@@ -50,8 +53,14 @@ pub(crate) struct Entrant {
 }
 
 impl Sides {
-    pub(crate) fn load(job: &mut Job) -> Result<Self, Error> {
+    /// For a question in which the rivals do nothing, and so need no moves.
+    pub(crate) fn load_targets(job: &mut Job) -> Result<Self, Error> {
         job.rules = Rules::Pokemon;
+        if let Some(size) = job.options.size.filter(|&size| size > LARGEST_SIZE) {
+            return Err(Error::bad_input(format!(
+                "--size {size} is past the limit of {LARGEST_SIZE} Pokémon"
+            )));
+        }
         let (ours, theirs) = crate::rules::both_sides(job.request)?;
         let theirs = theirs.iter().map(|input| (Owner::Theirs, input));
         let inputs: Vec<_> = [(Owner::Ours, ours)].into_iter().chain(theirs).collect();
@@ -63,20 +72,31 @@ impl Sides {
             mut all,
         } = Teams::load(job, &inputs)?;
         all.iter().try_for_each(check_playable)?;
+        let mut is_for_doubles = false;
+        for (team, format) in all
+            .iter()
+            .filter_map(|it| Some((&it.name, it.doubles_format.as_ref()?)))
+        {
+            let text = format!(
+                "{team} was saved for {format}, which is not a format of single battles. These figures are for singles."
+            );
+            job.remarks.warn("double_battle", text);
+            is_for_doubles = true;
+        }
         let (ours, theirs) = ("line", "line");
         job.model = Some(Model { ours, theirs });
 
         let theirs = all.split_off(all.partition_point(|team| team.owner == Owner::Ours));
         let ours = entrants(
             &dex,
-            game,
+            in_game,
             all.into_iter().flat_map(|it| it.members).collect(),
         );
         let mut titles: Vec<_> = theirs.iter().map(|it| it.name.clone()).collect();
         names::number_repeats(&mut titles);
         let party = |(team, name): (ReadTeam, String)| Party {
             name,
-            rivals: entrants(&dex, game, team.members),
+            rivals: entrants(&dex, in_game, team.members),
             ai: team.ai,
             items: team.items,
         };
@@ -88,6 +108,7 @@ impl Sides {
             dex,
             game,
             in_game,
+            is_for_doubles,
             ours,
             trainers,
         };
@@ -183,6 +204,12 @@ impl Sides {
         self.trainers.iter().flat_map(|party| &party.rivals)
     }
 
+    /// Each of ours with each rival, row by row.
+    pub(crate) fn pairs(&self) -> Vec<(&Entrant, &Entrant)> {
+        let row = |ours| self.rivals().map(move |theirs| (ours, theirs));
+        self.ours.iter().flat_map(row).collect()
+    }
+
     pub(crate) fn our_names(&self) -> Vec<String> {
         self.ours.iter().map(|it| it.name.clone()).collect()
     }
@@ -234,11 +261,12 @@ impl Sides {
         ours: &Entrant,
         theirs: &Entrant,
         switch: Option<Switch>,
-        stop: Stop,
+        (effort, stop): (Effort, Stop),
         work: impl FnOnce(&mut Duel) -> Result<T, Stopped>,
     ) -> Result<T, Error> {
         let terms = Setup {
             switch_hit: switch == Some(Switch::Hit),
+            effort,
             ..self.setup()
         };
         let start = Start::fresh(&self.dex, &ours.pokemon, self.weather, self.terrain);
@@ -291,12 +319,12 @@ fn badge_count(job: &mut Job, game: Option<Game>, of_save: Option<u16>) -> Resul
     }
 }
 
-fn entrants(dex: &Dex, game: Option<Game>, members: Vec<Member>) -> Vec<Entrant> {
+fn entrants(dex: &Dex, in_game: bool, members: Vec<Member>) -> Vec<Entrant> {
     let entrant = |(name, member): (String, Member)| Entrant {
         name,
         pokemon: before_mega(dex, &member.pokemon)
             .unwrap_or_else(|| member.pokemon.clone())
-            .with_usual_pp_ups(game.map(|_| 0)),
+            .with_usual_pp_ups(in_game.then_some(0)),
         member,
     };
     names_of(dex, &members)

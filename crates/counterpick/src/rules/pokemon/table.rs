@@ -2,19 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use counterpick_pokemon::duel::{Chances, Duel, Matrix, Stopped};
-use counterpick_solve::{NEVER_STOP, Table, zero_sum};
+use counterpick_pokemon::dex::Entry;
+use counterpick_pokemon::duel::{Chances, Duel, Stopped, interval};
 
-use super::describe;
 use super::sides::{Entrant, Sides};
+use super::{describe, equilibrium, unknowns, workload};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::contest::{Contest, Rivals, Squad};
 use crate::rules::rosters::attach_roster;
 use crate::rules::{Meeting, Scoring};
 use crate::{Command, Error, answer};
-
-pub(crate) const STAGE: &str = "duels";
 
 pub(crate) struct Cell {
     pub(crate) chances: Chances,
@@ -42,28 +40,40 @@ impl Scoring for Duels {
         self.cells[ours * self.columns + theirs].tie_break
     }
 
+    fn doubt(&self) -> Option<f64> {
+        let above = |cell: &Cell| Some(cell.duel.interval?[1] - cell.chances.win);
+        self.cells
+            .iter()
+            .filter_map(above)
+            .reduce(|sum, more| sum + more)
+    }
+
     fn duel(&self, ours: usize, theirs: usize) -> Option<&answer::Duel> {
         Some(&self.cells[ours * self.columns + theirs].duel)
     }
 }
 
 pub(crate) fn contest(job: &mut Job, command: Command) -> Result<Contest, Error> {
-    let sides = Sides::load(job)?;
+    let sides = &Sides::load(job)?;
     Contest::check_sides(command, sides.ours.len(), sides.rivals().count())?;
     let (pace, mixed) = (job.pace, job.options.hidden);
     let switch = job.options.switch;
-    let pairs =
-        (sides.ours.iter()).flat_map(|ours| sides.rivals().map(move |theirs| (ours, theirs)));
-    let cells = pace.map(STAGE, pairs.collect(), |(ours, theirs)| {
-        let stop = || pace.is_cancelled();
-        sides.with_duel(ours, theirs, switch, &stop, |duel| {
-            play(&sides, ours, theirs, duel, mixed)
+    let pairs = sides.pairs();
+    let cells = workload::play_all(job, 1.0, pairs.clone(), |(ours, theirs), effort| {
+        let stop = &|| pace.is_cancelled();
+        sides.with_duel(ours, theirs, switch, (effort, stop), |duel| {
+            play(sides, ours, theirs, duel, mixed)
         })
     })?;
-    let cells: Vec<_> = cells.into_iter().collect::<Result<_, _>>()?;
-    remark_on(job, &sides, &cells, command);
+    remark_on(job, sides, &cells, command);
+    let duels = pairs.iter().zip(&cells);
+    workload::warn_of_sampled(
+        job,
+        duels.map(|(pair, cell)| (&*pair.0.name, &*pair.1.name, &cell.duel)),
+    );
+    unknowns::warn(job, sides, pairs)?;
     let everyone: Vec<_> = (0..sides.ours.len()).collect();
-    let mut contest = assemble(&sides, &everyone, cells);
+    let mut contest = assemble(sides, &everyone, cells);
     attach_roster(job, command, &mut contest.ours)?;
     Ok(contest)
 }
@@ -76,7 +86,10 @@ pub(crate) fn assemble(sides: &Sides, fighters: &[usize], cells: Vec<Cell>) -> C
         let names = party.rivals.iter().map(|it| it.name.clone());
         (party.name.clone(), names.collect())
     });
-    let theirs = Rivals::pooled(teams);
+    let theirs = Rivals {
+        kinds: Some(sides.rivals().map(|it| sides.kind(it).index()).collect()),
+        ..Rivals::pooled(teams)
+    };
     Contest {
         ours: Squad {
             groups: Some(ours().map(species).collect()),
@@ -99,48 +112,24 @@ fn play(
     mixed: bool,
 ) -> Result<Cell, Stopped> {
     let outcome = duel.solve()?;
+    let (mut chances, mut told) = (
+        outcome.chances,
+        describe::duel(sides, ours, theirs, &outcome),
+    );
     // No mix improves on a line that always wins.
-    let chances = match mixed && outcome.chances.win < 1.0 {
-        true => equilibrium(&duel.even_matrix()?).unwrap_or(outcome.chances),
-        false => outcome.chances,
-    };
-    let duel = describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, &outcome);
+    if mixed && chances.win < 1.0 {
+        let mut game = duel.even_game()?;
+        chances = equilibrium::chances(&mut game)?.unwrap_or(chances);
+        told.samples = told.samples.into_iter().chain(game.samples()).min();
+        told.sampled = told.samples.is_some();
+        told.interval = told.samples.map(|count| interval(chances.win, count));
+    }
     // The value of a hidden game is reported as its solver finds it, so nothing may shade it.
     let tie_break = if mixed { 1.0 } else { chances.hp_left };
     Ok(Cell {
         chances,
         tie_break,
-        duel,
-    })
-}
-
-/// The chances when each side mixes its lines in secret, and a draw is worth half a win.
-fn equilibrium(matrix: &Matrix) -> Option<Chances> {
-    let payoff = |row: usize, column: usize| {
-        let chances = matrix.chances[row][column];
-        chances.win + (chances.both_faint + chances.timeout) / 2.0
-    };
-    let game = Table::from_fn(matrix.ours.len(), matrix.theirs.len(), payoff).ok()?;
-    let mix = zero_sum::solve(&game, NEVER_STOP).ok()?;
-    let mean = |figure: fn(&Chances) -> f64| {
-        let row = |cells: &Vec<Chances>| {
-            cells
-                .iter()
-                .zip(&mix.theirs)
-                .map(|(it, share)| figure(it) * share)
-                .sum::<f64>()
-        };
-        let rows = matrix.chances.iter().zip(&mix.ours);
-        rows.map(|(cells, share)| row(cells) * share)
-            .sum::<f64>()
-            .clamp(0.0, 1.0)
-    };
-    Some(Chances {
-        win: mean(|it| it.win),
-        both_faint: mean(|it| it.both_faint),
-        timeout: mean(|it| it.timeout),
-        hp_left: mean(|it| it.hp_left),
-        their_hp_left: mean(|it| it.their_hp_left),
+        duel: told,
     })
 }
 

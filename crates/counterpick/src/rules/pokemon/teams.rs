@@ -33,6 +33,8 @@ pub(crate) struct ReadTeam {
     pub(crate) ai: Option<NameList>,
     pub(crate) items: Option<NameList>,
     pub(crate) is_double: bool,
+    /// The format in its header, if that is not one of single battles.
+    pub(crate) doubles_format: Option<String>,
 }
 
 impl ReadTeam {
@@ -45,6 +47,7 @@ impl ReadTeam {
             ai: team.ai,
             items: team.items,
             is_double: false,
+            doubles_format: None,
         }
     }
 }
@@ -158,7 +161,10 @@ impl Source<'_> {
         match *self {
             Self::Paste(ref chosen) => {
                 let team = chosen.read(job, dex, setting.in_game, owner, level)?;
-                Ok(vec![ReadTeam::new(owner, chosen.title(), team)])
+                Ok(vec![ReadTeam {
+                    doubles_format: chosen.team.doubles_format().map(str::to_owned),
+                    ..ReadTeam::new(owner, chosen.title(), team)
+                }])
             }
             Self::Save(input, save) => {
                 let (storage, members) = saves::read(job, input, save, dex, level)?
@@ -172,6 +178,7 @@ impl Source<'_> {
                     ai: None,
                     items: None,
                     is_double: false,
+                    doubles_format: None,
                 }])
             }
             Self::Boss(input, game, bosses, wanted) => {

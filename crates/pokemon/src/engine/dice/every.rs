@@ -5,6 +5,7 @@
 //! trail, so a repeated run only reads them back.
 
 use super::{
+    Budget,
     health::{Product, Vectors, bounds},
     luck::Luck,
     rolls::{RollTable, Spread},
@@ -91,7 +92,7 @@ impl Every {
     }
 
     /// The HP at this point of the path, weighted by the path's chance.
-    pub(crate) fn leaf(&self) -> impl Iterator<Item = Product> {
+    pub(crate) fn leaf(&self) -> impl ExactSizeIterator<Item = Product> {
         let products = &self.products[self.joint.from as usize..self.joint.to as usize];
         products.iter().map(|product| Product {
             weight: product.weight * self.chance,
@@ -135,7 +136,9 @@ impl Every {
 
     /// Offers the products that `change` makes of the present ones, unless it makes none.
     fn offer_changed(&mut self, value: u32, mut change: impl FnMut(&mut Self, Product)) {
-        let from = self.products.len();
+        let (from, budget) = (self.products.len(), &mut self.vectors.budget);
+        budget.spend(Budget::PRODUCT * (self.joint.to - self.joint.from) as usize);
+        budget.hold::<Product>(from);
         for index in self.joint.from..self.joint.to {
             change(self, self.products[index as usize]);
         }
@@ -287,6 +290,8 @@ impl Every {
                 });
             }
             let after = dice.products.len();
+            let budget = &mut dice.vectors.budget;
+            budget.spend(Budget::PRODUCT * (after - before) * dice.rolls.get(rolls).len());
             for index in before..after {
                 let (product, outcomes) = (dice.products[index], dice.rolls.get(rolls));
                 dice.vectors.hit_with_feedback(

@@ -2,12 +2,14 @@
 //!
 //! The turn's code asks the dice for everything that is uncertain, HP included, and so serves both kinds.
 
+mod budget;
 mod every;
 mod health;
 mod luck;
 mod rolls;
 mod sample;
 
+pub(crate) use budget::Budget;
 pub(crate) use every::Every;
 pub(crate) use health::{Product, Span, Vectors};
 pub(crate) use luck::{Crits, Luck};

@@ -164,7 +164,7 @@ impl Engine<'_> {
             (Step::Seed, _) => Cause::Lingering("Leech Seed"),
             (Step::Haunting, _) => Cause::Lingering("a curse or a nightmare"),
             (Step::Binding, _) => Cause::Lingering("a binding move"),
-            (Step::Perish, _) => Cause::Lingering("Perish Song"),
+            (Step::Perish, _) => Cause::PERISH_SONG,
             _ => Cause::Lingering("an item or an ability"),
         };
         act(self, who);

@@ -93,7 +93,7 @@ pub struct Engine<'a> {
     /// So that a duel, which keeps no parties in its states, knows when to put them back.
     pub(crate) parties_changed: bool,
     /// What a faint would be put down to, if it came now.
-    cause: Cause,
+    pub(crate) cause: Cause,
     pub(crate) events: ArrayVec<Event, 40>,
     forecasts: forecast::Forecasts,
     speeds: order::Speeds,

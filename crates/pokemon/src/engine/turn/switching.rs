@@ -2,7 +2,7 @@
 
 use super::{Engine, Origin};
 use crate::{
-    dex::{Ability, Boosts, Item, Stat},
+    dex::{Ability, Boosts, Item, Move, Stat},
     engine::{
         choice::Choice,
         effects::Traits,
@@ -117,8 +117,13 @@ impl Engine<'_> {
         true
     }
 
+    /// Whether the move strikes a Pokémon that is about to leave.
+    pub(crate) fn intercepts(&self, id: Move) -> bool {
+        self.move_effect(id).intercepts.is_some()
+    }
+
     /// Lets the foe's Pursuit strike a Pokémon that is about to leave.
-    pub(super) fn pursue(&mut self, who: Slot) {
+    pub(crate) fn pursue(&mut self, who: Slot) {
         let hunter = who.foe();
         let intercepts = self
             .pending_move(hunter)

@@ -5,6 +5,7 @@ mod explanations;
 mod ko;
 mod mechanics;
 mod recorded;
+mod sampling;
 mod search;
 
 use counterpick_pokemon::{

@@ -1,101 +1,166 @@
-//! The fights of the chosen plan, told in full.
+//! The fights of the chosen plan, told in full, with what each leaves out.
+
+use std::collections::BTreeSet;
 
 use counterpick_pokemon::dex::Weather;
-use counterpick_pokemon::duel::Stopped;
+use counterpick_pokemon::duel::{self, Effort, LooseEnds, Stopped};
+use counterpick_pokemon::engine::Side;
 use counterpick_solve::NEVER_STOP;
-use counterpick_solve::partition::{Chain, Plan};
+use counterpick_solve::partition::Plan;
 
-use super::backups::{Backups, fight};
-use super::chains::{Chains, entry};
-use super::openers::rivals;
+use super::backups::Backups;
+use super::chains::TIE;
+use super::itinerary::{Itinerary, Work, entry};
+use super::routes::{Routes, Step};
 use crate::Error;
-use crate::answer::{Entry, Fight, PokemonFight};
+use crate::answer::{Entry, Fight, PokemonFight, Pursuit};
 use crate::job::Pace;
 use crate::rules::pokemon::describe;
+
+/// A fight, and what no chain of duels carries on from it.
+struct Told {
+    fight: Fight,
+    /// On the field after the lines that are played.
+    left: Vec<&'static str>,
+    loose_ends: LooseEnds,
+}
+
+/// Effects of the field that only a fighter that stays in carries on.
+#[derive(Default)]
+struct Leftovers {
+    on_field: BTreeSet<&'static str>,
+    not_carried: BTreeSet<&'static str>,
+}
+
+impl Leftovers {
+    fn switch(&mut self) {
+        self.not_carried.append(&mut self.on_field);
+    }
+}
 
 /// This runs to its end even when cancelled, as the best plan so far is still an answer.
 pub(super) fn narrate(
     pace: Pace,
-    chains: &Chains,
+    (itinerary, routes): (&Itinerary, &Routes),
     plan: &Plan,
     backups: &Backups,
 ) -> Result<Vec<Fight>, Error> {
-    let planned: Vec<_> = rivals(chains)
-        .filter_map(|(trainer, rival)| fight(plan, trainer, rival))
-        .collect();
-    let told = pace.unstoppable().map("fights", planned.clone(), |chain| {
-        Ok((tell(chains, chain, backups)?, left_behind(chains, chain)?))
+    let routes: Vec<_> = plan.chains.iter().map(|&it| routes.of(it)).collect();
+    let mut steps: Vec<&Step> = routes.iter().flat_map(|it| &it.steps).collect();
+    steps.sort_by_key(|step| (step.chain.trainer, step.chain.last()));
+    let told = pace.unstoppable().map("fights", steps.clone(), |step| {
+        let work = Work {
+            effort: match pace.should_stop() {
+                true => Effort::BRISK,
+                false => Effort::FULL,
+            },
+            stop: NEVER_STOP,
+        };
+        tell(itinerary, step, backups, work)
     })?;
     let told: Result<Vec<_>, Stopped> = told.into_iter().collect();
 
     let mut fights = Vec::new();
-    let (mut on_field, mut not_carried) = (Vec::new(), Vec::new());
-    for (place, (mut fight, left)) in told.map_err(|_| Error::stopped())?.into_iter().enumerate() {
-        let chain = planned[place];
-        if place == 0 || planned[place - 1].trainer != chain.trainer {
-            not_carried.clear();
+    let (mut played, mut possible) = (Leftovers::default(), Leftovers::default());
+    for (place, mut told) in told.map_err(|_| Error::stopped())?.into_iter().enumerate() {
+        let chain = steps[place].chain;
+        if place == 0 || steps[place - 1].chain.trainer != chain.trainer {
+            (played, possible) = Default::default();
         } else if entry(chain) != Entry::Stays {
-            not_carried.append(&mut on_field);
+            played.switch();
+            possible.switch();
         }
-        on_field = left;
-        if let Some(PokemonFight { duel, .. }) = fight.pokemon.as_deref_mut() {
-            for effect in not_carried
-                .iter()
-                .map(|name| format!("{name} (left from an earlier fight)"))
-            {
-                if !duel.unmodelled.contains(&effect) {
-                    duel.unmodelled.push(effect);
-                    duel.certain = false;
-                }
-            }
+        let rivals = itinerary.sides.trainers[chain.trainer].rivals.len();
+        let reserves = [
+            (Side::Ours, "ours", backups.team().len() > 1),
+            (Side::Theirs, "theirs", chain.last() + 1 < rivals),
+        ];
+        let mut caveats = Vec::new();
+        for (side, whose, _) in reserves.into_iter().filter(|it| it.2) {
+            let causes = told.loose_ends.switches[side].iter();
+            caveats.extend(causes.map(|it| format!("{it} (may switch {whose} out)")));
         }
-        fights.push(fight);
+        caveats.extend(
+            (played.not_carried.iter()).map(|it| format!("{it} (left from an earlier fight)")),
+        );
+        let may_be_left = possible.not_carried.difference(&played.not_carried);
+        caveats.extend(may_be_left.map(|it| format!("{it} (may be left from an earlier fight)")));
+        if let Some(detail) = told.fight.pokemon.as_deref_mut() {
+            caveats.into_iter().for_each(|it| detail.duel.leave_out(it));
+        }
+        played.on_field = told.left.into_iter().collect();
+        possible.on_field.append(&mut told.loose_ends.left_behind);
+        fights.push(told.fight);
     }
     Ok(fights)
 }
 
-/// What a fight may leave on the field. Only a fighter that stays in carries it to the next.
-fn left_behind(chains: &Chains, chain: Chain) -> Result<Vec<&'static str>, Stopped> {
-    let Some(survivors) = chains.survivors(chain, NEVER_STOP)? else {
-        return Ok(Vec::new());
-    };
-    let mut effects = survivors.lasting_effects(&chains.sides.dex);
-    let (found, expected) = (survivors.endless_weather(), chains.weather_after(chain));
-    if found != expected {
-        effects.push(found.map_or("a change of weather", Weather::name));
+fn tell(
+    itinerary: &Itinerary,
+    step: &Step,
+    backups: &Backups,
+    work: Work,
+) -> Result<Told, Stopped> {
+    let Step { chain, outcome, .. } = step;
+    let (sides, (ours, theirs)) = (itinerary.sides, itinerary.entrants(*chain));
+    let (explanation, survivors, loose_ends) =
+        itinerary.with_duel(*chain, &step.start, work, |duel| {
+            let lines = outcome.lines;
+            Ok((
+                duel.explain(lines)?,
+                duel.survivors(lines)?,
+                duel.loose_ends(lines.ours)?,
+            ))
+        })?;
+    let mut left = Vec::new();
+    if let Some(survivors) = survivors {
+        left = survivors.lasting_effects(&sides.dex);
+        let found = survivors.endless_weather();
+        if found != itinerary.weather_after(*chain) {
+            left.push(found.map_or("a change of weather", Weather::name));
+        }
     }
-    Ok(effects)
-}
-
-fn tell(chains: &Chains, chain: Chain, backups: &Backups) -> Result<Fight, Stopped> {
-    let (sides, (ours, theirs)) = (chains.sides, chains.entrants(chain));
-    let outcome = &chains.link(chain, NEVER_STOP)?.outcome;
-    let explanation = chains.with_duel(chain, NEVER_STOP, |duel| duel.explain(outcome.lines))?;
-    let column = rivals(chains).take_while(|&it| it != (chain.trainer, chain.last()));
+    let column = (itinerary.rivals()).take_while(|&it| it != (chain.trainer, chain.last()));
     let (backups, backup_wins) = (backups.against(chain.trainer, chain.last()).into_iter())
         .map(|(fighter, win)| (sides.ours[fighter].name.clone(), win))
         .unzip();
-    Ok(Fight {
+    let (win, mut duel) = (step.chance(), describe::duel(sides, ours, theirs, outcome));
+    duel.certain &= win == 1.0 && step.least_win == 1.0;
+    duel.interval = outcome.samples.map(|count| duel::interval(win, count));
+    let pursuit = step.pursuit.zip(itinerary.if_it_stayed(*chain));
+    let is_lower = step.least_win < outcome.chances.win - TIE;
+    let fight = Fight {
         trainer: sides.trainers[chain.trainer].name.clone(),
         ours: ours.name.clone(),
         theirs: theirs.name.clone(),
-        score: outcome.chances.win.into(),
-        win: Some(outcome.chances.win),
+        score: win.into(),
+        win: Some(win),
         backups,
         pokemon: Some(Box::new(PokemonFight {
             our_species: sides.species_name(ours).to_owned(),
             their_species: sides.species_name(theirs).to_owned(),
-            variant: chains.variant(chain),
-            entry: entry(chain),
+            variant: itinerary.variant(*chain),
+            entry: entry(*chain),
             switch_hit: describe::switch_hit(&sides.dex, &theirs.pokemon, outcome),
-            duel: describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, outcome),
+            least_win: is_lower.then_some(step.least_win),
+            pursuit: pursuit.map(|((id, survives), next)| Pursuit {
+                theirs: itinerary.entrants(next).1.name.clone(),
+                attack: sides.dex.name(id).to_owned(),
+                survives,
+            }),
+            duel,
             course: describe::course(explanation),
             backup_wins,
             column: sides.their_names().swap_remove(column.count()),
             sets: (
                 [ours, theirs].map(|it| describe::set(&sides.dex, &it.member)),
-                describe::megas(&sides.dex, [ours, theirs], chains.evolve(chain)),
+                describe::megas(&sides.dex, [ours, theirs], itinerary.evolve(*chain)),
             ),
         })),
+    };
+    Ok(Told {
+        fight,
+        left,
+        loose_ends,
     })
 }

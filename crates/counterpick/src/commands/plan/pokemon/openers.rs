@@ -5,12 +5,17 @@ use counterpick_solve::partition::{Chain, Problem};
 use rustc_hash::FxHashMap;
 
 use super::chains::Chains;
+use super::itinerary::{Itinerary, Work};
 use super::{fight_against, win};
 use crate::Error;
 use crate::answer::{Fight, Threat};
-use crate::job::Pace;
+use crate::common::limits::BACKDROP_CELLS;
+use crate::job::Job;
 use crate::rules::contest::Contest;
-use crate::rules::pokemon::{describe, table};
+use crate::rules::pokemon::{describe, table, workload};
+
+/// The rest of a time limit is for the search.
+const SHARE_OF_TIME: f64 = 0.5;
 
 /// Banned fighters are left out.
 pub(super) struct Openers {
@@ -19,23 +24,25 @@ pub(super) struct Openers {
 }
 
 impl Openers {
-    pub(super) fn play(pace: Pace, chains: &Chains, problem: &Problem) -> Result<Self, Error> {
+    pub(super) fn play(job: &mut Job, chains: &Chains, problem: &Problem) -> Result<Self, Error> {
+        let (pace, itinerary) = (job.pace, chains.itinerary);
         let fighters: Vec<_> = (0..problem.candidates.len())
             .filter(|&fighter| !problem.candidates[fighter].banned)
             .collect();
         let all = (fighters.iter())
             .flat_map(|&fighter| {
-                rivals(chains).map(move |(trainer, rival)| (fighter, trainer, rival))
+                itinerary
+                    .rivals()
+                    .map(move |(trainer, rival)| (fighter, trainer, rival))
             })
-            .flat_map(|(fighter, trainer, rival)| chains.first_fights(fighter, trainer, rival));
-        let played = pace.map(table::STAGE, all.collect(), |chain| {
-            let link = chains.link(chain, &|| pace.is_cancelled()).ok()?;
-            Some((chain, link.outcome.chances))
+            .flat_map(|(fighter, trainer, rival)| itinerary.first_fights(fighter, trainer, rival));
+        let played = workload::play_all(job, SHARE_OF_TIME, all.collect(), |chain, effort| {
+            let stop = &|| pace.is_cancelled();
+            let link = chains.best_above(chain, f64::NEG_INFINITY, Work { effort, stop });
+            let link = link.ok().flatten().ok_or_else(Error::stopped)?;
+            Ok((chain, link.outcome.chances))
         })?;
-        let chances = played
-            .into_iter()
-            .collect::<Option<_>>()
-            .ok_or_else(Error::stopped)?;
+        let chances = played.into_iter().collect();
         Ok(Self { fighters, chances })
     }
 
@@ -52,13 +59,18 @@ impl Openers {
     }
 
     /// Rivals against whom nobody reaches `enough`, fresh or as the plan has them.
-    pub(super) fn threats(&self, chains: &Chains, fights: &[Fight], enough: f64) -> Vec<Threat> {
+    pub(super) fn threats(
+        &self,
+        itinerary: &Itinerary,
+        fights: &[Fight],
+        enough: f64,
+    ) -> Vec<Threat> {
         let threat = |(trainer, rival): (usize, usize)| {
             let fresh =
-                (self.fighters.iter()).flat_map(|&it| chains.first_fights(it, trainer, rival));
+                (self.fighters.iter()).flat_map(|&it| itinerary.first_fights(it, trainer, rival));
             let best = self.best(fresh)?;
-            let (ours, theirs) = chains.entrants(best);
-            let trainer = &chains.sides.trainers[trainer].name;
+            let (ours, theirs) = itinerary.entrants(best);
+            let trainer = &itinerary.sides.trainers[trainer].name;
             let (closest, best_win) = match fight_against(fights, trainer, &theirs.name) {
                 Some(planned) if win(planned) > self.win(best) => (&planned.ours, win(planned)),
                 _ => (&ours.name, self.win(best)),
@@ -70,19 +82,22 @@ impl Openers {
                 closest: Some(closest.clone()),
             })
         };
-        rivals(chains).filter_map(threat).collect()
+        itinerary.rivals().filter_map(threat).collect()
     }
 
-    /// The table behind the plan, with each fighter in its best form.
+    /// The table behind the plan, with each fighter in its best form, unless it is too large to draw.
     pub(super) fn contest(&self, chains: &Chains) -> Option<Contest> {
-        let sides = chains.sides;
+        let (itinerary, sides) = (chains.itinerary, chains.itinerary.sides);
+        if self.fighters.len() * itinerary.rivals().count() > BACKDROP_CELLS {
+            return None;
+        }
         let mut cells = Vec::new();
         for &fighter in &self.fighters {
-            for (trainer, rival) in rivals(chains) {
-                let chain = self.best(chains.first_fights(fighter, trainer, rival))?;
-                let (ours, theirs) = chains.entrants(chain);
-                let outcome = &chains.link(chain, &|| true).ok()?.outcome;
-                let duel = describe::duel(&sides.dex, &ours.pokemon, &theirs.pokemon, outcome);
+            for (trainer, rival) in itinerary.rivals() {
+                let chain = self.best(itinerary.first_fights(fighter, trainer, rival))?;
+                let (ours, theirs) = itinerary.entrants(chain);
+                let outcome = &chains.known(chain)?.outcome;
+                let duel = describe::duel(sides, ours, theirs, outcome);
                 cells.push(table::Cell {
                     chances: outcome.chances,
                     tie_break: outcome.chances.hp_left,
@@ -105,10 +120,4 @@ pub(super) fn best_form(fights: impl IntoIterator<Item = (Chain, Chances)>) -> O
         }
     });
     best.map(|(chain, _)| chain)
-}
-
-/// Each rival's trainer and place.
-pub(super) fn rivals<'a>(chains: &'a Chains) -> impl Iterator<Item = (usize, usize)> + 'a {
-    (chains.sides.trainers.iter().enumerate())
-        .flat_map(|(trainer, party)| (0..party.rivals.len()).map(move |rival| (trainer, rival)))
 }

@@ -3,16 +3,19 @@
 use counterpick_pokemon::dex::Entry;
 use counterpick_solve::partition::{Candidate, MAX_RIVALS, PartitionError, Problem};
 
-use super::chains::Chains;
+use super::itinerary::Itinerary;
 use crate::answer::Variant;
 use crate::job::Job;
+use crate::rules::contest::Squad;
+use crate::rules::groups::Groups;
 use crate::rules::pokemon::sides::Sides;
-use crate::{Error, Objective};
+use crate::rules::rosters::attach_roster;
+use crate::{Command, Error, Objective};
 
 const PARTY_SIZE: usize = 6;
 
-pub(super) fn pose(job: &Job, chains: &Chains) -> Result<Problem, Error> {
-    let (options, sides) = (job.options, chains.sides);
+pub(super) fn pose(job: &mut Job, itinerary: &Itinerary) -> Result<Problem, Error> {
+    let (options, sides) = (job.options, itinerary.sides);
     if let Some(other) = options.objective.filter(|&it| it != Objective::Sweep) {
         let message = format!("a Pokémon plan maximises sweep, not {other}");
         return Err(Error::bad_input(message).with_hint("pick and lineup take other objectives"));
@@ -27,9 +30,19 @@ pub(super) fn pose(job: &Job, chains: &Chains) -> Result<Problem, Error> {
     }
     let find = |wanted, flag| sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag);
     let (locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
+    let mut squad = Squad::named(sides.our_names());
+    if job.request.roster.is_some() {
+        attach_roster(job, Command::Pick, &mut squad)?;
+    }
+    let groups = Groups::of(squad.groups.iter().flatten(), &options.limit)?;
+    let limits = |fighter: usize| {
+        let has = |place: &usize| groups.list[*place].rows.binary_search(&fighter).is_ok();
+        (0..groups.list.len()).filter(has).collect()
+    };
     let candidate = |fighter: usize| Candidate {
         group: sides.kind(&sides.ours[fighter]).index(),
-        variants: (chains
+        limits: limits(fighter),
+        variants: (itinerary
             .variants(fighter)
             .iter()
             .map(|&it| it == Variant::Mega))
@@ -39,11 +52,19 @@ pub(super) fn pose(job: &Job, chains: &Chains) -> Result<Problem, Error> {
     };
     let problem = Problem {
         candidates: (0..sides.ours.len()).map(candidate).collect(),
+        limits: groups.list.iter().map(|it| it.capacity).collect(),
         trainers: sides.trainers.iter().map(|it| it.rivals.len()).collect(),
         size: options.size.unwrap_or(PARTY_SIZE),
         top: options.top.unwrap_or(1),
     };
-    problem.check().map_err(|cause| refusal(sides, cause))?;
+    groups.note(problem.size, &mut job.remarks);
+    problem.check().map_err(|cause| match cause {
+        PartitionError::LockedPastLimit(place) => Error::infeasible(format!(
+            "more of the group {} are locked than its limit of {}",
+            groups.names[place], problem.limits[place]
+        )),
+        other => refusal(sides, other),
+    })?;
     Ok(problem)
 }
 
@@ -63,7 +84,9 @@ pub(super) fn refusal(sides: &Sides, cause: PartitionError) -> Error {
         PartitionError::LockedAndBanned(fighter) => {
             Error::infeasible(format!("{} is both locked and banned", name(fighter)))
         }
-        PartitionError::TooManyLocked { .. } => Error::infeasible(cause.to_string()),
+        PartitionError::TooManyLocked { .. } | PartitionError::LockedPastLimit(_) => {
+            Error::infeasible(cause.to_string())
+        }
         PartitionError::Nobody => Error::infeasible("every Pokémon of ours is banned"),
     }
 }

@@ -1,11 +1,16 @@
 //! A Pokémon plan for its player: the team and its chance, the fights at a glance, then each fight.
 
 use crate::Switch;
-use crate::answer::{Entry, Fight, Plan, PokemonFight, PokemonPlan, Trainer, Variant};
-use crate::common::figures::percent;
+use crate::answer::{
+    Entry, Fight, Plan, PokemonFight, PokemonPlan, Trainer, Variant, WholeBattles,
+};
+use crate::common::figures::{percent, percent_range};
+use crate::common::limits::with_commas;
 use crate::common::names::listed;
 use crate::report::document::{Column, Document, Line, Span, Table, Tone, spans};
-use crate::report::duel::{caveat_legend, caveat_mark, caveats, course, entry_hit, line};
+use crate::report::duel::{
+    caveat_legend, caveat_mark, caveat_marks, caveats, course, entry_hit, line,
+};
 
 /// A rival, and its fight unless nobody takes it.
 type Step<'a> = (&'a str, Option<(&'a Fight, &'a PokemonFight)>);
@@ -36,7 +41,10 @@ pub(crate) fn describe<'a>(plan: &'a Plan, extras: &'a PokemonPlan, document: &m
                 let mut title = card_title(place, fight, detail);
                 let at = plan.fights.iter().position(|it| std::ptr::eq(it, fight));
                 title[1].fight = at.map(|at| at as u32);
-                document.card(title, card(fight, detail));
+                let later = &plan.fights[at.map_or(0, |at| at + 1)..];
+                let is_own = |it: &&Fight| it.trainer == fight.trainer && it.ours == fight.ours;
+                let has_risk_to_come = later.iter().filter(is_own).any(|it| it.win < Some(1.0));
+                document.card(title, card(fight, detail, has_risk_to_come));
             }
         }
     }
@@ -47,7 +55,7 @@ pub(crate) fn describe<'a>(plan: &'a Plan, extras: &'a PokemonPlan, document: &m
     );
 }
 
-fn details(plan: &Plan) -> impl Iterator<Item = &PokemonFight> {
+fn details(plan: &Plan) -> impl Iterator<Item = &PokemonFight> + Clone {
     plan.fights.iter().filter_map(|it| it.pokemon.as_deref())
 }
 
@@ -68,10 +76,7 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
         Switch::Hit => " in Set style (switching costs a hit).",
         _ => " in Shift style (switching is free).",
     };
-    let mark = details(plan)
-        .map(|it| caveat_mark(&it.duel))
-        .max()
-        .unwrap_or_default();
+    let mark = caveat_marks(details(plan).map(|it| &it.duel));
     let mut lines = Vec::new();
     if plan.unmatched.is_empty() {
         lines.push(spans![
@@ -100,6 +105,14 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
             ]);
         }
     }
+    if let Some(interval) = extras.interval {
+        let text = format!(
+            "That is sampled; its 95% interval is {}.",
+            percent_range(interval)
+        );
+        lines.push(spans![Span::new(text, Tone::Caution)]);
+    }
+    lines.extend(extras.whole_battles.iter().map(in_whole_battles));
     if let Some(weakest) = extras.weakest_link.and_then(|place| plan.fights.get(place)) {
         let whose = match extras.trainers.len() {
             1 => String::new(),
@@ -122,15 +135,30 @@ fn summary<'a>(plan: &'a Plan, extras: &'a PokemonPlan) -> Vec<Line<'a>> {
     if !extras.spares.is_empty() {
         lines.push(spans![format!("In reserve: {}.", listed(&extras.spares))]);
     }
+    let bound = percent(plan.bound.as_f64());
     lines.push(spans![Span::faint(match plan.optimal {
         true => "No other team or order of fighters does better in this model.".to_owned(),
-        false => format!(
-            "Not proved best; no plan beats {}.",
-            percent(plan.bound.as_f64())
-        ),
+        false if bound == percent(plan.value.as_f64()) => "Not proved best.".to_owned(),
+        false => format!("Not proved best; no plan beats {bound}."),
     })]);
     lines.extend(caveat_legend(details(plan).map(|it| &it.duel)));
     lines
+}
+
+/// A sampled share is never shown as 100% or 0%.
+fn in_whole_battles(battles: &WholeBattles) -> Line<'static> {
+    let mut share = Span::chance(battles.value);
+    share.text = match battles.value {
+        1.0.. => "no faint".into(),
+        ..=0.0 => "never won without a faint".into(),
+        _ => format!("{} ({})", share.text, percent_range(battles.interval)).into(),
+    };
+    let count = with_commas(battles.battles as usize);
+    spans![
+        format!("In {count} whole battles against its strongest moves: "),
+        share,
+        "."
+    ]
 }
 
 /// A mark ends a sentence well enough.
@@ -208,10 +236,26 @@ fn card_title<'a>(place: usize, fight: &'a Fight, detail: &'a PokemonFight) -> L
     ]
 }
 
-fn card<'a>(fight: &'a Fight, detail: &'a PokemonFight) -> Vec<Line<'a>> {
+fn card<'a>(fight: &'a Fight, detail: &'a PokemonFight, has_risk_to_come: bool) -> Vec<Line<'a>> {
     let mut lines = Vec::from_iter(detail.switch_hit.as_deref().map(entry_hit));
     let win = fight.win.unwrap_or(0.0);
     lines.extend(course(win, &detail.duel, &detail.course));
+    if has_risk_to_come && detail.course.main_loss.is_none() {
+        let moves = line(&detail.duel.their_line);
+        lines.push(spans![format!(
+            "Their worst, for the fights to come: {moves}."
+        )]);
+    }
+    lines.extend(detail.least_win.map(|least| {
+        spans![format!(
+            "Other moves of theirs hold this fight to {}, but cost less later.",
+            percent(least)
+        )]
+    }));
+    lines.extend(detail.pursuit.iter().map(|it| {
+        let text = format!("As it leaves, survives {}'s {}: ", it.theirs, it.attack);
+        spans![text, Span::chance(it.survives), "."]
+    }));
     lines.extend(caveats(&detail.duel));
     let backups: Vec<_> = (fight.backups.iter().zip(&detail.backup_wins))
         .map(|(name, &win)| format!("{name} {}", percent(win)))

@@ -1,7 +1,7 @@
 //! The joint HP as a plain grid, for when recoil, drain or long histories have tied the two sides together.
 
 use super::{
-    Product, Span, Vectors, bounds,
+    Budget, Product, Span, Vectors, bounds,
     vectors::{add_product, add_scaled},
 };
 use crate::engine::state::{BySlot, Slot};
@@ -15,9 +15,11 @@ impl Vectors {
         let limits = bounds(&products[from..]);
         let ((top, bottom), (left, right)) = (limits[who], limits[who.foe()]);
         let width = usize::from(right - left) + 1;
-        let mut grid = std::mem::take(&mut self.scratch);
-        grid.clear();
-        grid.resize((usize::from(bottom - top) + 1) * width, 0.0);
+        let area = |product: &Product| product.hp.0.map(|it| self.get(it).len() + 8);
+        let work = products[from..].iter().map(area).map(|[a, b]| a * b).sum();
+        let Some(mut grid) = self.blank_grid(usize::from(bottom - top) + 1, width, work) else {
+            return;
+        };
         for product in products.drain(from..) {
             let (down, across) = (product.hp[who], product.hp[who.foe()]);
             let corner = usize::from(down.low() - top) * width + usize::from(across.low() - left);
@@ -31,6 +33,20 @@ impl Vectors {
         }
         self.push_rows(&grid, who, BySlot::with(who, top, left), width, products);
         self.scratch = grid;
+    }
+
+    /// `None` if the budget has no room for it, or for the `work` of filling it.
+    fn blank_grid(&mut self, height: usize, width: usize, work: usize) -> Option<Vec<f64>> {
+        let cells = height * width;
+        self.budget.spend(work + Budget::STORED * cells);
+        self.budget.hold::<f64>(self.stored() + cells);
+        if self.budget.is_spent() {
+            return None;
+        }
+        let mut grid = std::mem::take(&mut self.scratch);
+        grid.clear();
+        grid.resize(cells, 0.0);
+        Some(grid)
     }
 
     /// A product for each row of a grid whose first cell is at the HP of `corner`.
@@ -89,9 +105,13 @@ impl Vectors {
             possible.iter().copied().max().unwrap_or(0),
         );
         let width = usize::from(right - left) + 1;
-        let mut grid = std::mem::take(&mut self.scratch);
-        grid.clear();
-        grid.resize((usize::from(bottom - top) + 1) * width, 0.0);
+        let lengths = products[from..]
+            .iter()
+            .map(|it| self.get(it.hp[target]).len() + 24);
+        let work = lengths.sum::<usize>() * (outcomes.len() + Budget::STORED);
+        let Some(mut grid) = self.blank_grid(usize::from(bottom - top) + 1, width, work) else {
+            return;
+        };
         for product in products.drain(from..) {
             let (span, masses) = (product.hp[target], self.get(product.hp[target]));
             let row = |dealt: u16| {

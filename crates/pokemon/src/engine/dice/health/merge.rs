@@ -1,6 +1,6 @@
 //! Rewriting a sum of products as a shorter one.
 
-use super::{Product, Vectors, bounds, vectors::add_scaled};
+use super::{Budget, Product, Vectors, bounds, vectors::add_scaled};
 use crate::engine::state::Slot;
 
 impl Vectors {
@@ -27,6 +27,7 @@ impl Vectors {
 
     /// Terms that share one side's vector become one, by adding the other side's.
     fn merge_sharing(&mut self, products: &mut Vec<Product>, from: usize, shared: Slot) {
+        self.budget.spend(Budget::PRODUCT * (products.len() - from));
         products[from..].sort_unstable_by_key(|product| product.hp[shared].key());
         let (mut next, mut kept) = (from, from);
         while next < products.len() {
@@ -61,6 +62,7 @@ impl Vectors {
         sums.resize(usize::from(high - low) + 1, 0.0);
         for product in products {
             let span = product.hp[who];
+            self.budget.spend(self.get(span).len());
             add_scaled(
                 &mut sums[usize::from(span.low() - low)..],
                 self.get(span),

@@ -10,7 +10,10 @@ mod vectors;
 
 pub(crate) use vectors::{Span, Vectors};
 
-use super::rolls::{RollTable, Spread};
+use super::{
+    Budget,
+    rolls::{RollTable, Spread},
+};
 use crate::engine::state::{BySlot, Slot};
 
 /// `weight` times the product of two HP vectors.

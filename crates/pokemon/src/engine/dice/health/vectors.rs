@@ -7,7 +7,7 @@
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
-use super::{Product, Spread};
+use super::{Budget, Product, Spread};
 
 /// Vectors that differ by less than this share in every entry differ only by rounding.
 const SAME: f64 = 1e-12;
@@ -58,6 +58,7 @@ pub(crate) struct Vectors {
     pub(super) scratch: Vec<f64>,
     /// How often spans have been moved. A span from an earlier epoch means nothing.
     pub(crate) epoch: u32,
+    pub(crate) budget: Budget,
 }
 
 impl Default for Vectors {
@@ -68,6 +69,7 @@ impl Default for Vectors {
             convolved: FxHashMap::default(),
             scratch: Vec::new(),
             epoch: 0,
+            budget: Budget::UNLIMITED,
         }
     }
 }
@@ -75,6 +77,11 @@ impl Default for Vectors {
 impl Vectors {
     pub(super) fn get(&self, span: Span) -> &[f64] {
         &self.masses[span.start as usize..][..usize::from(span.len)]
+    }
+
+    /// How many masses the arena holds.
+    pub(super) fn stored(&self) -> usize {
+        self.masses.len()
     }
 
     /// Each HP that has mass, ascending.
@@ -123,6 +130,9 @@ impl Vectors {
 
     /// Stores masses that start at `low` HP, scaled to sum to 1, and gives their sum. `None` if all are zero.
     pub(crate) fn store(&mut self, low: u16, masses: &[f64]) -> Option<(Span, f64)> {
+        self.budget
+            .spend(Budget::PRODUCT + Budget::STORED * masses.len());
+        self.budget.hold::<f64>(self.masses.len());
         let (skipped, masses) = trim(masses)?;
         let (low, len, total) = (low + skipped as u16, masses.len() as u16, sum(masses));
         if len == 1 {
@@ -182,6 +192,7 @@ impl Vectors {
             usize::from(span.len) + usize::from(most - outcomes[0].0),
             0.0,
         );
+        self.budget.spend(usize::from(span.len) * outcomes.len());
         add_shifted(&mut sums, self.get(span), outcomes);
         let result = self.store(0, &sums).unwrap_or((Span::point(0), 0.0));
         self.scratch = sums;
@@ -196,7 +207,7 @@ impl Vectors {
             return;
         }
         let old = std::mem::take(self);
-        self.epoch = old.epoch + 1;
+        (self.epoch, self.budget) = (old.epoch + 1, old.budget);
         for product in live {
             for span in &mut product.hp.0 {
                 if let Some((moved, total)) = self.store(span.low, old.get(*span)) {
