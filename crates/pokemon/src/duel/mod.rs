@@ -58,6 +58,7 @@ pub use repertoire::Lines;
 use repertoire::Repertoire;
 pub use result::{Chances, Stop, Stopped};
 use run::{Ending, Run};
+use rustc_hash::FxHashMap;
 pub use start::Start;
 pub use weather::endless_weather_of;
 
@@ -133,6 +134,8 @@ pub struct Duel<'a> {
     rival: Active,
     rival_hp: u16,
     entered: Vec<Entered>,
+    /// The PP that an earlier playing of a pair of lines came to need.
+    pp_counted: FxHashMap<Lines, pp::MoveSlots>,
     repertoires: Option<[Repertoire; 2]>,
 }
 
@@ -189,6 +192,7 @@ impl<'a> Duel<'a> {
             start,
             rival_hp: sets[Side::Theirs].hp(),
             entered: Vec::new(),
+            pp_counted: FxHashMap::default(),
             repertoires: None,
         }
     }

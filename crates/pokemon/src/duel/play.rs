@@ -101,6 +101,13 @@ impl Duel<'_> {
         mut after_turn: impl FnMut(&mut Self, u8),
     ) -> Result<Playing, Stopped> {
         let mut pp = PpPlan::new(self, precision.counts_our_pp);
+        if let Some(&earlier) = self
+            .pp_counted
+            .get(&lines)
+            .filter(|_| precision.budget > 0.0)
+        {
+            pp.counted = BySlot::each(|who| pp.counted[who] | earlier[who]);
+        }
         self.prepare_for(lines);
         loop {
             self.enter(pp.counted)?;
@@ -182,7 +189,14 @@ impl Duel<'_> {
                 break;
             }
             if pp.count_exhausted(&uses) {
+                // A rough answer can do without the little that is left, which is cheaper than starting again.
+                if self.run.tally.can_fail && self.run.drop_all_within(2.0 * precision.rough_budget)
+                {
+                    rough = true;
+                    break;
+                }
                 pp.count_stand_ins(&uses);
+                self.pp_counted.insert(lines, pp.counted);
                 return Ok(None);
             }
             let mut used = MoveSlots::default();

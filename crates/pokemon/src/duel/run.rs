@@ -308,23 +308,27 @@ impl<'a> Run<'a> {
         if !go_on(&self.tally) {
             return Ok(false);
         }
+        let end = |engine: &mut Engine<'a>| {
+            engine.end_turn();
+            tidy(&mut engine.battle.state);
+        };
+        // The end of generation 1's turn moves no HP, so merging before it would only cost a step.
+        let ends_at_once = self.engine.generation == 1;
         self.step(|engine, _| {
-            act(
-                engine,
-                if engine.has_moved(Slot::Ours) {
-                    Slot::Theirs
-                } else {
-                    Slot::Ours
-                },
-            )
+            match engine.has_moved(Slot::Ours) {
+                true => act(engine, Slot::Theirs),
+                false => act(engine, Slot::Ours),
+            }
+            if ends_at_once && !engine.anyone_fainted() {
+                end(engine);
+            }
         })?;
         if !go_on(&self.tally) {
             return Ok(false);
         }
-        self.step(|engine, _| {
-            engine.end_turn();
-            tidy(&mut engine.battle.state);
-        })?;
+        if !ends_at_once {
+            self.step(|engine, _| end(engine))?;
+        }
         let vectors = self.engine.vectors_mut();
         for frontier in &mut self.ended {
             vectors.budget.hold::<[Node; 2]>(frontier.state_count());
@@ -339,17 +343,22 @@ impl<'a> Run<'a> {
         Ok(go_on(&self.tally))
     }
 
+    /// Stops following any state, if no more than `budget` is then dropped in all. Says whether it did.
+    pub(super) fn drop_all_within(&mut self, budget: f64) -> bool {
+        let is_within = budget > 0.0 && self.tally.undecided() <= budget - self.tally.dropped;
+        if is_within {
+            self.tally.dropped += self.live.mass(self.engine.vectors());
+            self.live.clear();
+        }
+        is_within
+    }
+
     /// Stops following the least likely states, so long as no more than `budget` is dropped in all.
     pub(super) fn drop_negligible(&mut self, budget: f64) {
-        if self.sampling.is_some() {
+        if self.sampling.is_some() || self.drop_all_within(budget) {
             return;
         }
-        let vectors = self.engine.vectors();
-        let spare = budget - self.tally.dropped;
-        if self.tally.undecided() <= spare {
-            self.tally.dropped += self.live.mass(vectors);
-            return self.live.clear();
-        }
+        let (vectors, spare) = (self.engine.vectors(), budget - self.tally.dropped);
         // A light distribution is cheap to follow, and the budget is better kept for later.
         if self.live.product_count() < 8 {
             return;
@@ -459,12 +468,12 @@ impl Tally {
         } else {
             Slot::Theirs
         };
-        self.hp_left[standing] += vectors.mass_times_hp(product, standing)
-            / f64::from(state.actives[standing].stats[Stat::Hp]);
+        let (mass, times_hp) = vectors.mass_and_moment(product, standing);
+        self.hp_left[standing] += times_hp / f64::from(state.actives[standing].stats[Stat::Hp]);
         match ending {
-            Some(Ending::Win) => self.win += vectors.mass(product),
-            Some(Ending::Loss) => self.loss += vectors.mass(product),
-            Some(Ending::BothFaint) => self.both_faint += vectors.mass(product),
+            Some(Ending::Win) => self.win += mass,
+            Some(Ending::Loss) => self.loss += mass,
+            Some(Ending::BothFaint) => self.both_faint += mass,
             None => {}
         }
     }

@@ -1287,7 +1287,7 @@ class Plan(Answer):
     interval: list[float] | None
     """The 95% interval of that chance, if a fight was sampled."""
     whole_battles: WholeBattles | None
-    """How the plan does when it is followed through whole battles. None if a side has more than
+    """How the plan does when it is followed through whole battles. None if a trainer has more than
     six."""
     notes: list[str]
     """How the input was understood, and what the figures assume."""

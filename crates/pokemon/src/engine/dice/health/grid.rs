@@ -2,7 +2,7 @@
 
 use super::{
     Budget, Product, Span, Vectors, bounds,
-    vectors::{add_product, add_scaled},
+    vectors::{add_product, add_tails},
 };
 use crate::engine::state::{BySlot, Slot};
 
@@ -112,21 +112,26 @@ impl Vectors {
         let Some(mut grid) = self.blank_grid(usize::from(bottom - top) + 1, width, work) else {
             return;
         };
+        let mut tails = Vec::new();
         for product in products.drain(from..) {
             let (span, masses) = (product.hp[target], self.get(product.hp[target]));
             let row = |dealt: u16| {
                 usize::from(after(product.hp[attacker].low(), changes[usize::from(dealt)]) - top)
                     * width
             };
-            for &(damage, chance) in outcomes.iter().take_while(|roll| roll.0 < span.high()) {
+            let survived = outcomes.iter().take_while(|roll| roll.0 < span.high());
+            let parts = survived.map(|&(damage, chance)| {
                 let standing = span.low().max(damage + 1);
                 let cell = row(damage) + usize::from(standing - damage - left);
-                add_scaled(
-                    &mut grid[cell..],
-                    &masses[usize::from(standing - span.low())..],
+                (
+                    cell,
+                    usize::from(standing - span.low()),
                     product.weight * chance,
-                );
-            }
+                )
+            });
+            tails.clear();
+            tails.extend(parts);
+            add_tails(&mut grid, masses, &tails);
             for (hp, mass) in (span.low()..=most).zip(masses) {
                 grid[row(hp)] += product.weight * mass * reaches[usize::from(hp)];
             }

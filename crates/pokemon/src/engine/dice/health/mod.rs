@@ -43,13 +43,15 @@ impl Vectors {
         product.weight * self.total(product.hp[Slot::Ours]) * self.total(product.hp[Slot::Theirs])
     }
 
-    /// The product's mass, weighted by one side's HP.
-    pub(crate) fn mass_times_hp(&self, product: &Product, who: Slot) -> f64 {
-        let moment: f64 = self
-            .entries(product.hp[who])
-            .map(|(hp, mass)| f64::from(hp) * mass)
-            .sum();
-        product.weight * moment * self.total(product.hp[who.foe()])
+    /// The product's mass, and the same weighted by one side's HP.
+    pub(crate) fn mass_and_moment(&self, product: &Product, who: Slot) -> (f64, f64) {
+        let (span, rest) = (
+            product.hp[who],
+            product.weight * self.total(product.hp[who.foe()]),
+        );
+        let total = self.total(span);
+        let moment = total * f64::from(span.low()) + vectors::moment(self.get(span));
+        (rest * total, rest * moment)
     }
 
     /// The part of a product in which a side's HP is within `low..=high`.

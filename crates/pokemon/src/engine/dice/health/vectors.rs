@@ -53,6 +53,7 @@ impl Span {
 pub(crate) struct Vectors {
     /// Starts with the 1 that every single-valued span points to.
     masses: Vec<f64>,
+    spare: Vec<f64>,
     by_shape: FxHashMap<(u16, u32, u32), u32>,
     convolved: FxHashMap<(u32, u16, Spread), (Span, f64)>,
     pub(super) scratch: Vec<f64>,
@@ -65,6 +66,7 @@ impl Default for Vectors {
     fn default() -> Self {
         Self {
             masses: vec![1.0],
+            spare: Vec::new(),
             by_shape: FxHashMap::default(),
             convolved: FxHashMap::default(),
             scratch: Vec::new(),
@@ -206,16 +208,23 @@ impl Vectors {
         if self.masses.len() < LARGE {
             return;
         }
-        let old = std::mem::take(self);
-        (self.epoch, self.budget) = (old.epoch + 1, old.budget);
+        // The two arenas take turns, since fresh memory costs more to touch than to fill.
+        let old = std::mem::replace(&mut self.masses, std::mem::take(&mut self.spare));
+        self.masses.clear();
+        self.masses.push(1.0);
+        self.by_shape.clear();
+        self.convolved.clear();
+        self.epoch += 1;
         for product in live {
-            for span in &mut product.hp.0 {
-                if let Some((moved, total)) = self.store(span.low, old.get(*span)) {
+            for span in product.hp.0.iter_mut().filter(|span| span.len > 1) {
+                let masses = &old[span.start as usize..][..usize::from(span.len)];
+                if let Some((moved, total)) = self.store(span.low, masses) {
                     *span = moved;
                     product.weight *= total;
                 }
             }
         }
+        self.spare = old;
     }
 }
 
@@ -237,6 +246,21 @@ fn sum(masses: &[f64]) -> f64 {
         }
     }
     lanes.iter().sum::<f64>() + rest.iter().sum::<f64>()
+}
+
+/// The sum of each mass times its place, in lanes as [`sum`] is.
+#[inline]
+pub(super) fn moment(masses: &[f64]) -> f64 {
+    let (chunks, rest) = masses.as_chunks::<4>();
+    let (mut lanes, mut places) = ([0.0; 4], [0.0, 1.0, 2.0, 3.0]);
+    for chunk in chunks {
+        for lane in 0..4 {
+            lanes[lane] += chunk[lane] * places[lane];
+            places[lane] += 4.0;
+        }
+    }
+    let rest = rest.iter().zip(places).map(|(mass, place)| mass * place);
+    lanes.into_iter().chain(rest).sum()
 }
 
 /// Adds the masses once for each roll, the highest roll at the start of `sums`.
@@ -261,6 +285,14 @@ pub(super) fn add_product(
         if mass > 0.0 {
             add_scaled(row, across, weight * mass);
         }
+    }
+}
+
+/// For each of `tails`, adds the masses from a place on, times a factor, at a cell of the grid.
+#[multiversion(targets("x86_64+avx2"))]
+pub(super) fn add_tails(grid: &mut [f64], masses: &[f64], tails: &[(usize, usize, f64)]) {
+    for &(cell, place, factor) in tails {
+        add_scaled(&mut grid[cell..], &masses[place..], factor);
     }
 }
 
