@@ -55,6 +55,7 @@ pageTest("from a save to the end of a battle, as advised, in three taps a turn",
   for (await advised(page); (await page.locator(".ending").count()) === 0; await advised(page)) {
     assert.ok(++steps < 30);
     const heading = await advised(page);
+    assert.equal(await page.locator("#coach .notice").count(), 0);
     if (steps === 1) assert.match(await page.locator(".call").innerText(), /^Use Bubble\s+>?\d+%$/);
     const taps = heading.startsWith("Turn")
       ? [".theirs .offer", ".hp-row .pick", ".confirm"]

@@ -85,7 +85,7 @@
  * @property {number} [losses]
  * @property {string[]} [spared]
  * @property {(Trainer & {lead?: string})[]} [trainers] Those of a list, or of a playbook.
- * @property {{choice: any, place?: number | null, value: number}[]} [choices] An advice's or a draft's.
+ * @property {{choice: any, place?: number | null, value: number, interval?: number[]}[]} [choices] An advice's or a draft's.
  * @property {string} [step] A draft's, as are the next three.
  * @property {string[]} [defenders]
  * @property {string[]} [ours_left]

@@ -248,7 +248,7 @@ export class Coach {
     if (scene.request !== "pivot") {
       const question = {
         ours: { name: "The position", text: JSON.stringify(moment.position) },
-        follow: playbook ? { name: "The playbook", text: playbook } : undefined,
+        follow: playbook && ours.length > 0 ? { name: "The playbook", text: playbook } : undefined,
         dex,
         options: ours.length > 0 ? { losses, spare, ...(effort && { effort }) } : { predict: true },
       };

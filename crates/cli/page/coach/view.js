@@ -48,7 +48,7 @@ function offerButton({ id, label, damage }, figure, isChosen, tap, side) {
     "",
     span("name", label),
     " ",
-    damage && span("faint", id === IDLE || damage === "varies" ? damage : `deals ${damage}`),
+    damage && span("faint", id === IDLE || damage === "varies" ? damage : `deals ${damage.replace(" HP", "")}`),
   );
   return button([words, " ", figure], tap, {
     class: "pick offer",
@@ -84,6 +84,8 @@ function ourChoices(coach, ongoing) {
   };
   const { losses, lost } = coach.goal;
   const goal = `${losses === 0 ? "no" : `at most ${losses}`} ${lost > 0 ? "more " : ""}${losses === 1 ? "faint" : "faints"}`;
+  const interval = coach.advice?.choices?.[0]?.interval;
+  const doubt = interval ? `; the best is ${[...new Set(interval.map(sampled))].join(" to ")}, at 95% confidence` : "";
   const how = ongoing.scene.request === "turn" ? "If you did something else, tap it." : "Tap what you did.";
   return element(
     "section",
@@ -96,7 +98,7 @@ function ourChoices(coach, ongoing) {
     div("offers", ongoing.ours.map(offer)),
     paragraph(
       "faint small",
-      ongoing.scene.request !== "pivot" && `Each figure is the sampled chance of a win with ${goal}. `,
+      ongoing.scene.request !== "pivot" && `Each figure is the sampled chance of a win with ${goal}${doubt}. `,
       how,
     ),
   );
@@ -122,6 +124,7 @@ function theirChoices(coach, { theirs, idle, scene }) {
   const nothing = { id: IDLE, label: "Nothing", damage: mayNot, chance: null };
   const idler =
     isTurn && offerButton(nothing, false, coach.tapped.theirs === IDLE, () => coach.tap("theirs", IDLE), "theirs");
+  if (idler && Number(idle) > 0.5) idler.classList.add("is-likeliest");
   /** @type {HTMLDetailsElement} */
   const others = element(
     "details",
