@@ -58,7 +58,11 @@ pageTest("from a save to the end of a battle, as advised, in three taps a turn",
     assert.equal(await page.locator("#coach .notice").count(), 0);
     if (steps === 1) assert.match(await page.locator(".call").innerText(), /^Use Bubble\s+>?\d+%$/);
     const taps = heading.startsWith("Turn")
-      ? [".theirs .offer", ".hp-row .pick", ".confirm"]
+      ? [
+          (await page.locator(".is-likeliest").count()) > 0 ? ".is-likeliest" : ".theirs .offer",
+          ".hp-row .pick",
+          ".confirm",
+        ]
       : [".theirs .offer, .ours .is-best"];
     for (const target of taps) {
       if (target === ".hp-row .pick") await page.locator(".confirm").waitFor();

@@ -139,7 +139,11 @@ function theirChoices(coach, { theirs, idle, scene }) {
   const name = scene.theirs.team[scene.theirs.active].name;
   return element(
     "section",
-    { class: "theirs", "aria-label": "Their choices" },
+    {
+      class: "theirs",
+      "aria-label": "Their choices",
+      "aria-busy": isTurn && coach.ours !== undefined && idle === null,
+    },
     element("h2", {}, isTurn ? `What did ${name} do?` : "Who comes next?"),
     div("offers", theirs.filter((it) => !isFolded(it)).map(offer), idler),
     folded.length > 0 && others,
