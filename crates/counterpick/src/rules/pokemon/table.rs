@@ -59,7 +59,9 @@ pub(crate) fn contest(job: &mut Job, command: Command) -> Result<Contest, Error>
     let (pace, mixed) = (job.pace, job.options.hidden);
     let switch = job.options.switch;
     let pairs = sides.pairs();
-    let cells = workload::play_all(job, 1.0, pairs.clone(), |(ours, theirs), effort| {
+    // A mix takes many playings even in haste, and the search needs its turn too.
+    let share = if mixed { 0.4 } else { 0.8 };
+    let cells = workload::play_all(job, share, pairs.clone(), |(ours, theirs), effort| {
         let stop = &|| pace.is_cancelled();
         sides.with_duel(ours, theirs, switch, (effort, stop), |duel| {
             play(sides, ours, theirs, duel, mixed)
