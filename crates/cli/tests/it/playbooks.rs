@@ -142,6 +142,24 @@ fn a_run_keeps_to_its_flags_on_any_number_of_threads_and_is_followed_to_the_same
 }
 
 #[test]
+fn a_team_holds_one_of_a_group() {
+    let folder = folder();
+    std::fs::write(
+        folder.path().join("groups.csv"),
+        "name,group\nPelipper,Route 1\nZigzagoon,Route 1\n",
+    )
+    .unwrap();
+    assert_eq!(
+        folder.json(&format!("{TRUANT} --roster groups.csv"))["team"],
+        json!(["Pelipper"])
+    );
+    (folder.run(&format!(
+        "{TRUANT} --roster groups.csv --lock Pelipper --lead Zigzagoon"
+    )))
+    .assert_refused(1, &["group"]);
+}
+
+#[test]
 fn with_no_time_it_still_gives_a_playbook_and_says_so() {
     let answer = league().json(&format!(
         "{} --time-limit 0",

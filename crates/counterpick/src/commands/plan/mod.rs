@@ -3,6 +3,7 @@
 pub(super) mod battle;
 mod pokemon;
 mod report;
+mod selection;
 
 use crate::answer::{Fight, OtherTeam, Plan, Threat};
 use crate::commands::lineup::{LineupSpec, Pairs, absent, rank};

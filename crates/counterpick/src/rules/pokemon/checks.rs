@@ -1,5 +1,9 @@
 //! Sides that would give a confident figure for a battle that nobody means.
 
+use std::collections::BTreeSet;
+
+use counterpick_pokemon::engine::coverage;
+
 use super::sides::{Entrant, Sides};
 use crate::Error;
 use crate::common::names::listed;
@@ -13,6 +17,20 @@ impl Sides {
         refuse_rivals_without_moves(&sides)?;
         warn_of_levels(job, &sides);
         Ok(sides)
+    }
+
+    /// What these bring to a whole battle that the engine does not play.
+    pub(crate) fn unmodelled_in_battle<'a>(
+        &self,
+        entrants: impl Iterator<Item = &'a Entrant>,
+    ) -> Vec<String> {
+        let mut effects = BTreeSet::from_iter(self.is_for_doubles.then(|| DOUBLES.to_owned()));
+        for entrant in entrants {
+            effects.extend(coverage::missing_from(&self.dex, &entrant.pokemon));
+            let is_giant = entrant.member.gigantamax && self.dex.generation().number() >= 8;
+            effects.extend(is_giant.then(|| "Gigantamax".to_owned()));
+        }
+        effects.into_iter().collect()
     }
 }
 

@@ -193,6 +193,7 @@ impl<'a> Adviser<'a> {
             stage,
             scouting: self.scouting,
             encounter: 0,
+            library: &[],
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     scouting::{Prospect, Scouting},
     setting::{Scheme, Stage, Team},
-    tactics::Tactic,
+    tactics::{Tactic, healing},
 };
 use crate::{
     engine::{Side, Slot},
@@ -17,6 +17,8 @@ pub(super) struct Desk<'a> {
     pub scouting: &'a Scouting,
     /// A place among the problem's encounters.
     pub encounter: usize,
+    /// Other playbooks for this encounter, whose pages may be borrowed.
+    pub library: &'a [Scheme],
 }
 
 impl<'a> Desk<'a> {
@@ -95,12 +97,23 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// As [`send_in`](Self::send_in), with the tactic that did best in its duels.
+    /// As [`send_in`](Self::send_in), with the tactics that did best in its duels.
     pub(super) fn assign(&self, scheme: &mut Scheme, member: u8, rival: usize) {
         self.send_in(scheme, member, rival);
-        if let Some(tactic) = self.prospect(&scheme.team, member, rival).tactic {
-            let tactic = &self.tactics(&scheme.team, member)[tactic];
-            adopt(&mut scheme.playbook.pages[rival], tactic.rule(member));
+        for rule in self
+            .prospect(&scheme.team, member, rival)
+            .rules
+            .iter()
+            .rev()
+        {
+            let active = Some(member);
+            adopt(
+                &mut scheme.playbook.pages[rival],
+                Rule {
+                    active,
+                    ..rule.clone()
+                },
+            );
         }
     }
 
@@ -130,8 +143,35 @@ impl<'a> Desk<'a> {
             };
             if !rules.contains(&rule) {
                 rules.insert(0, rule);
+                if let Some(healing) = healing(self.tactics(&scheme.team, member)) {
+                    page.rules.insert(0, healing.rule(member));
+                }
             }
         }
+    }
+
+    /// The members whose place `candidate` could take, the least busy first. A run's team is settled at the start.
+    pub(super) fn replaceable(&self, scheme: &Scheme, candidate: usize) -> Vec<u8> {
+        let (problem, team, pages) = (self.stage.problem, &scheme.team, &scheme.playbook.pages);
+        let may_go = |&member: &u8| {
+            let mut members = team.members.clone();
+            let old = std::mem::replace(&mut members[usize::from(member)], candidate);
+            problem.encounters.len() == 1
+                && !problem.candidates[old].locked
+                && (problem.go_together)(&members)
+        };
+        let duties = |&member: &u8| {
+            let calls = pages
+                .iter()
+                .flat_map(|page| &page.rules)
+                .filter(|it| it.act == Act::Switch(member));
+            let fights = pages.iter().filter(|it| it.send.first() == Some(&member));
+            let fights = fights.count() * usize::from(self.stage.encounter.rules.shift);
+            calls.count() + 2 * (fights + usize::from(scheme.playbook.lead == member))
+        };
+        let mut members: Vec<_> = team.places().filter(may_go).collect();
+        members.sort_by_key(duties);
+        members
     }
 
     /// Gives a member's place, and the switches to it, to another candidate.

@@ -1,6 +1,7 @@
 //! Changes that an expert would think of, most of which take several rules at once. The race says which are good.
 
 use super::{
+    borrow::borrow_page,
     draft::{Desk, adopt, put_first},
     learn::{BAR_STEP, readable},
     playout::Step,
@@ -37,6 +38,7 @@ const EDITS: &[(u32, Edit)] = &[
     (4, |it| it.change_usual()), (4, |it| it.change_gimmick()), (5, |it| it.change_send()), (4, |it| it.meet_otherwise()),
     (10, |it| it.move_threshold()), (5, |it| it.drop_rule()), (3, |it| it.drop_condition()), (3, |it| it.reorder()),
     (3, |it| it.redirect()), (4, |it| it.add_floor()), (12, |it| it.regroup()),
+    (16, |it| borrow_page(it.desk, &mut it.scheme, it.spot.page(), it.random)),
 ];
 
 impl<'a> Idea<'a> {
@@ -288,42 +290,17 @@ impl<'a> Idea<'a> {
     /// Brings somebody else from the box, in the place of the one in trouble or of one with little to do.
     fn recruit(&mut self) -> Option<()> {
         let (problem, rival) = (self.desk.stage.problem, self.spot.page());
-        (self.desk.stage.midway.is_none() && problem.encounters.len() == 1).then_some(())?;
         let team = self.scheme.team.clone();
         let mut benched: Vec<_> = (0..problem.candidates.len())
             .filter(|it| !team.members.contains(it))
             .collect();
-        let merit = |it: &usize| self.desk.scouting.prospects(*it, 0)[rival].merit;
+        let merit =
+            |it: &usize| self.desk.scouting.prospects(*it, self.desk.encounter)[rival].merit;
         benched.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         let reach = [2, 4, 12][usize::from(self.random.u8(..3))];
         let candidate = *pick(&benched[..benched.len().min(reach)], self.random)?;
 
-        let of = |member: u8| &problem.candidates[team.members[usize::from(member)]];
-        let rules = || {
-            self.scheme
-                .playbook
-                .pages
-                .iter()
-                .flat_map(|page| &page.rules)
-        };
-        let fights = |member| {
-            self.scheme
-                .playbook
-                .pages
-                .iter()
-                .filter(|it| it.send.first() == Some(&member))
-                .count()
-        };
-        let duties = |member| {
-            2 * fights(member) + rules().filter(|it| it.act == Act::Switch(member)).count()
-        };
-        let mut idle: Vec<_> = team.places().collect();
-        idle.retain(|&member| {
-            let mut members = team.members.clone();
-            members[usize::from(member)] = candidate;
-            !of(member).locked && (problem.go_together)(&members)
-        });
-        idle.sort_by_key(|&it| duties(it));
+        let idle = self.desk.replaceable(&self.scheme, candidate);
         let member = match self.spot.active() {
             active if idle.contains(&active) && self.random.u8(..3) == 0 => active,
             _ => *pick(&idle[..idle.len().min(2)], self.random)?,

@@ -113,7 +113,7 @@ impl Improver {
             .work_out()
         });
         schemes.extend(ideas.take(depth.ideas));
-        let (runners, work) = race(desk.stage, &self.scheme, &pool, schemes, 3);
+        let (runners, work) = race(desk.stage, &self.scheme, &pool, schemes, 2);
         self.work += work;
         self.study(desk, &pool, depth.studies);
         let mut unused = self.scheme.clone();

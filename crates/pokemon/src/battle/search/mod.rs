@@ -7,12 +7,13 @@
 //! |---|---|
 //! | `playout`, `pool` | trial battles, kept so that they can be replayed |
 //! | `scouting`, `seeds` | sampled duels, and first playbooks from them |
-//! | `tactics`, `draft`, `ideas`, `learn` | changes to try |
+//! | `tactics`, `draft`, `ideas`, `borrow`, `learn` | changes to try |
 //! | `race`, `improve` | which of them gain |
 //! | `tournament` | which playbooks get more work |
 //! | `advice` | the same from a position |
 
 mod advice;
+mod borrow;
 mod draft;
 mod ideas;
 mod improve;

@@ -3,22 +3,22 @@
 use super::{
     playout::{Luck, Player, health},
     setting::{Encounter, Problem, Scheme, Stage, Workshop, on_each},
-    tactics::{Tactic, tactics},
+    tactics::{Tactic, healing, tactics},
 };
 use crate::{
     dex::{Category, Move},
     engine::{BySide, Choice, Gimmick, Opening, Side, Slot},
-    policy::playbook::{Page, Playbook},
+    policy::playbook::{Page, Playbook, Rule},
 };
 
-const LONGEST_DUEL: u16 = 16;
+const LONGEST_DUEL: u16 = 24;
 
 /// How one candidate fares against one rival.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Prospect {
     pub attack: Option<Move>,
-    /// One that does better than attacking alone, as a place among the candidate's tactics.
-    pub tactic: Option<usize>,
+    /// Those that did better than attacking alone, written for the first in a team.
+    pub rules: Vec<Rule>,
     /// From 0, for a loss that leaves no scratch, to 1 for a win that takes none.
     pub merit: f64,
 }
@@ -134,11 +134,17 @@ impl Scout<'_> {
         }
         page.usual[0] = best.attack;
         let mut to_beat = best.merit + 0.03;
-        for (place, tactic) in self.tactics.iter().enumerate() {
-            page.rules = vec![tactic.rule(0)];
+        for tactic in &self.tactics {
+            // One that can heal has the time for a slow tactic.
+            let healing = healing(&self.tactics).filter(|_| !tactic.heals());
+            page.rules = healing
+                .into_iter()
+                .chain([tactic])
+                .map(|it| it.rule(0))
+                .collect();
             let merit = 0.9 * merit(&page);
             if merit > to_beat {
-                (best.tactic, best.merit, to_beat) = (Some(place), merit, merit);
+                (best.rules, best.merit, to_beat) = (page.rules.clone(), merit, merit);
             }
         }
         best

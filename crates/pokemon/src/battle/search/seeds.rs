@@ -9,6 +9,7 @@ use super::{
     pool::pick,
     scouting::Scouting,
     setting::{Problem, Scheme, Team},
+    tactics::healing,
 };
 use crate::{engine::TEAM_SIZE, policy::Rng};
 
@@ -118,6 +119,9 @@ pub(super) fn add_sweeper(desk: Desk, scheme: &mut Scheme, random: &mut Rng) -> 
     });
     desk.send_in(scheme, member, rival);
     adopt(&mut scheme.playbook.pages[rival], tactic.rule(member));
+    if let Some(healing) = healing(desk.tactics(&team, member)) {
+        adopt(&mut scheme.playbook.pages[rival], healing.rule(member));
+    }
     let floor = if random.bool() { 0.0 } else { 0.3 };
     desk.sweep(scheme, member, tactic, |it| {
         it != rival && desk.prospect(&team, member, it).merit >= floor

@@ -19,6 +19,10 @@ pub(super) struct Tactic {
 }
 
 impl Tactic {
+    pub(super) fn heals(&self) -> bool {
+        self.conditions[0].fact == Fact::Hp(Slot::Ours)
+    }
+
     pub(super) fn rule(&self, member: u8) -> Rule {
         Rule::of(member, self.conditions.clone(), Act::Use(self.id))
     }
@@ -28,6 +32,11 @@ impl Tactic {
 pub(super) fn is_down_to_its_guard(dex: &Dex, rule: &Rule) -> bool {
     rule.conditions.len() <= 1
         && matches!(rule.act, Act::Use(id) if dex.move_data(id).category == Category::Status)
+}
+
+/// Of a member's ways to heal, the middle one.
+pub(super) fn healing(tactics: &[Tactic]) -> Option<&Tactic> {
+    tactics.iter().filter(|it| it.heals()).nth(1)
 }
 
 pub(super) fn tactics(dex: &Dex, set: &Pokemon) -> Vec<Tactic> {

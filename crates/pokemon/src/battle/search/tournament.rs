@@ -6,15 +6,18 @@ use super::{
     pool::Summary,
     scouting::Scouting,
     seeds,
-    setting::{Problem, Stage, Workshop, on_each},
+    setting::{Problem, Scheme, Stage, Workshop, on_each},
 };
 use crate::{
     battle::TURN_LIMIT,
-    policy::{Rng, playbook::Playbook},
+    policy::{
+        Rng,
+        playbook::{Page, Playbook},
+    },
 };
 
 /// Steps of the engine, for six against six.
-const USUAL_WORK: f64 = 8e6;
+const USUAL_WORK: f64 = 7e6;
 /// A playbook that needs more turns than this is near the limit, and no pleasure to follow.
 pub(super) const LONGEST_TRIAL: u16 = TURN_LIMIT * 3 / 4;
 const SEEDS: f64 = 256.0;
@@ -40,7 +43,8 @@ const fn heat(entrants: usize, until: f64, failures: usize, most_work: f64) -> H
         failures,
         most_work,
         ideas: 40,
-        studies: 2,
+        // The first heats settle who fights whom, and leave the finer rules for later.
+        studies: if entrants > 2 { 1 } else { 2 },
     };
     Heat {
         entrants,
@@ -50,7 +54,7 @@ const fn heat(entrants: usize, until: f64, failures: usize, most_work: f64) -> H
 }
 
 const HEATS: [Heat; 4] = [
-    heat(12, 0.26, 40, 6e3),
+    heat(16, 0.26, 40, 6e3),
     heat(5, 0.48, 70, 12e3),
     heat(2, 0.64, 120, 25e3),
     heat(1, 0.84, 240, 70e3),
@@ -64,6 +68,8 @@ struct Tournament<'a> {
     scouting: &'a Scouting,
     workshop: &'a dyn Workshop,
     stages: Vec<Stage<'a>>,
+    /// By encounter, the latest playbook of each entrant, those that were dropped too.
+    library: Vec<Vec<Scheme>>,
     random: Rng,
     budget: f64,
     work: u64,
@@ -89,6 +95,7 @@ pub fn search(problem: &Problem, workshop: &dyn Workshop) -> Found {
         scouting: &scouting,
         workshop,
         stages: problem.encounters.iter().map(stage).collect(),
+        library: vec![Vec::new(); problem.encounters.len()],
         random: Rng::with_seed(problem.seed),
         budget,
         work: 0,
@@ -106,6 +113,34 @@ fn score(entrant: &Entrant) -> f64 {
         .iter()
         .map(|it| it.summary.score().max(1e-3))
         .product()
+}
+
+/// Puts back those that are much like a better one, since a local search from them would end in the same place.
+fn varied(ranked: Vec<Entrant>) -> Vec<Entrant> {
+    let fighters = |entrant: &Entrant| -> Vec<usize> {
+        let of = |it: &Improver, page: &Page| it.scheme.team.members[usize::from(page.send[0])];
+        let pages = entrant.iter().flat_map(|it| {
+            it.scheme
+                .playbook
+                .pages
+                .iter()
+                .map(move |page| of(it, page))
+        });
+        pages.collect()
+    };
+    let casts: Vec<_> = ranked.iter().map(fighters).collect();
+    let is_alike = |a: &[usize], b: &[usize]| {
+        a[0] == b[0] && 3 * a.iter().zip(b).filter(|it| it.0 == it.1).count() >= 2 * a.len()
+    };
+    let mut places: Vec<_> = ranked.into_iter().enumerate().collect();
+    places.sort_by_cached_key(|&(at, _)| {
+        let betters = casts[..at]
+            .iter()
+            .filter(|it| is_alike(it, &casts[at]))
+            .count();
+        (at + 1) * (betters + 1)
+    });
+    places.into_iter().map(|it| it.1).collect()
 }
 
 impl Tournament<'_> {
@@ -170,6 +205,7 @@ impl Tournament<'_> {
             stage: &self.stages[encounter],
             scouting: self.scouting,
             encounter,
+            library: &self.library[encounter],
         }
     }
 
@@ -210,6 +246,7 @@ impl Tournament<'_> {
         let mut battles = 12;
         loop {
             self.rank(&mut entrants, battles);
+            entrants = varied(entrants);
             if entrants.len() <= 2 * HEATS[0].entrants || self.is_late(0.06) {
                 return entrants;
             }
@@ -255,6 +292,10 @@ impl Tournament<'_> {
             let team = &entrants[0][0].scheme.team.members;
             self.workshop
                 .report(self.work as f64 / self.budget, team, chance(&entrants[0]));
+            for (encounter, shelf) in self.library.iter_mut().enumerate() {
+                let latest = entrants.iter().map(|it| it[encounter].scheme.clone());
+                shelf.splice(..entrants.len().min(shelf.len()), latest);
+            }
             let needy = entrants.iter_mut().filter_map(|it| neediest(it));
             let work = on_each(self.workshop, needy, |(encounter, improver)| {
                 let before = improver.work;

@@ -7,12 +7,11 @@ mod report;
 mod rival;
 mod search;
 
-use std::collections::BTreeSet;
-
 use counterpick_pokemon::battle::search::Encounter;
 use counterpick_pokemon::battle::{Goal, TURN_LIMIT, Tally};
-use counterpick_pokemon::engine::{BySide, Opening, Rules, TEAM_SIZE, coverage};
+use counterpick_pokemon::engine::{BySide, Opening, Rules, TEAM_SIZE};
 use counterpick_pokemon::policy::{self, FixedPlan, Opponent};
+use itertools::Itertools;
 
 use crate::answer::{LineFight, Model, Playbook, StandIn, TrainerChance};
 use crate::commands::playbook::{DEFAULT_BATTLES, Roll, book, chance};
@@ -20,6 +19,7 @@ use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Party, Sides};
 use crate::rules::pokemon::table::warn_of_unmodelled;
+use crate::rules::pokemon::{checks, unknowns};
 use crate::{Error, Switch};
 use measure::Trial;
 pub(crate) use rival::Chooser;
@@ -81,6 +81,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         ));
     }
     let sides = &Sides::load(job)?;
+    checks::warn_if_under_way(job, sides);
     let foes = &foes(job, sides)?;
     let switch = job.options.switch.unwrap_or(Switch::Free);
     let encounters: Vec<_> = foes.iter().map(|it| encounter(sides, it, switch)).collect();
@@ -133,12 +134,8 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         },
         theirs: foes[0].chooser.rival().as_str(),
     });
-    let everyone = ours
-        .sets
-        .iter()
-        .chain(foes.iter().flat_map(|it| &it.roll.sets));
-    let unmodelled = everyone.flat_map(|set| coverage::missing_from(&sides.dex, set));
-    let unmodelled = Vec::from_iter(unmodelled.collect::<BTreeSet<_>>());
+    let team = || cast.team.iter().map(|&it| &sides.ours[it]);
+    let unmodelled = sides.unmodelled_in_battle(team().chain(sides.rivals()));
     warn_of_unmodelled(job, [&unmodelled[..]].into_iter());
     note_assumptions(job, foes, &cast, &tally);
     let trainer = |(at, (foe, tally)): (usize, (&Foe, &Tally))| TrainerChance {
@@ -148,6 +145,8 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         interval: tally.interval(),
         course: course::steps(&trial, at, BySide([ours, &foe.roll])),
     };
+    let trainers: Vec<_> = foes.iter().zip(&each).enumerate().map(trainer).collect();
+    unknowns::warn(job, sides, meetings(sides, foes, &trainers))?;
     Ok(Playbook {
         game: sides.game.map(|game| game.name()),
         stand_in,
@@ -160,7 +159,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
                 .map(|(foe, it)| (&*foe.party.name, &foe.roll, it));
             book(&sides.dex, ours, battles)
         }),
-        trainers: foes.iter().zip(&each).enumerate().map(trainer).collect(),
+        trainers,
         switch,
         losses: trial.goal.losses.into(),
         spared: spared.map(|it| ours.name(it)).collect(),
@@ -177,6 +176,23 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         unmodelled,
         fights: cast.fights,
     })
+}
+
+/// Who faces whom in the likeliest course of each battle.
+fn meetings<'a>(
+    sides: &'a Sides,
+    foes: &[Foe<'a>],
+    trainers: &[TrainerChance],
+) -> Vec<(&'a Entrant, &'a Entrant)> {
+    let named = |among: &'a [Entrant], name: &str| among.iter().find(|it| it.name == name);
+    let of_battle = |(foe, trainer): (&Foe<'a>, &TrainerChance)| {
+        let turns = trainer.course.iter().filter(|it| it.turn.is_some());
+        let pairs = turns.map(|it| (&it.ours, &it.theirs)).unique();
+        Vec::from_iter(
+            pairs.filter_map(|it| named(&sides.ours, it.0).zip(named(&foe.party.rivals, it.1))),
+        )
+    };
+    foes.iter().zip(trainers).flat_map(of_battle).collect()
 }
 
 fn roll<'a>(entrants: impl Iterator<Item = &'a Entrant>) -> Roll {

@@ -1,11 +1,11 @@
 //! The options of a plan as the search's problem.
 
 use counterpick_pokemon::battle::search::{Candidate, Encounter, Problem, search};
-use counterpick_pokemon::engine::TEAM_SIZE;
 use itertools::Itertools;
 
 use super::{Cast, Conduct};
 use crate::Error;
+use crate::commands::plan::selection::Selection;
 use crate::commands::playbook::Bench;
 use crate::common::names::listed;
 use crate::job::Job;
@@ -19,37 +19,45 @@ pub(super) fn cast(
     spared: &[usize],
 ) -> Result<Cast, Error> {
     let options = job.options;
-    if options.budget.is_some() {
-        let error = Error::bad_input("a Pokémon plan takes no --budget");
-        return Err(error.with_hint("use pick, or --ban those who cost too much"));
-    }
-    let size = options.size.unwrap_or(TEAM_SIZE);
-    if size > TEAM_SIZE {
-        return Err(Error::bad_input(format!(
-            "--size is {size}, but a party holds at most {TEAM_SIZE} Pokémon"
-        )));
-    }
-    let find = |wanted: &[String], flag| {
-        sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag)
-    };
-    let (mut locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
-    let lead = match find(options.lead.as_slice(), "--lead")?[..] {
+    let selection = Selection::of(job, sides)?;
+    let (size, banned, groups) = (selection.size, &selection.banned, selection.groups(job)?);
+    let lead = match sides.find_all(
+        sides.ours.iter(),
+        sides.our_names(),
+        options.lead.as_slice(),
+        "--lead",
+    )?[..]
+    {
         [] => None,
         [lead] => Some(lead),
         _ => return Err(Error::bad_input("--lead names one Pokémon")),
     };
-    locked.extend(lead);
-    let locked: Vec<_> = locked.into_iter().unique().collect();
+    let locked = selection
+        .locked
+        .iter()
+        .copied()
+        .chain(lead)
+        .unique()
+        .collect_vec();
     let go_together = |team: &[usize]| {
+        let count = |rows: &[usize]| {
+            team.iter()
+                .filter(|it| rows.binary_search(it).is_ok())
+                .count()
+        };
         team.iter()
             .map(|&it| sides.kind(&sides.ours[it]))
             .all_unique()
+            && groups.list.iter().all(|it| count(&it.rows) <= it.capacity)
     };
-    check_locks(sides, &locked, &banned, size, go_together(&locked))?;
+    check_locks(sides, &locked, banned, size, go_together(&locked))?;
 
     let allowed: Vec<_> = (0..sides.ours.len())
-        .filter(|it| !banned.contains(it))
+        .filter(|&it| !banned.contains(&it) && go_together(&[it]))
         .collect();
+    if allowed.is_empty() {
+        return Err(Error::infeasible("every Pokémon of ours is banned"));
+    }
     let candidate = |place: &usize| Candidate {
         set: &sides.ours[*place].pokemon,
         locked: locked.contains(place),
@@ -109,10 +117,9 @@ fn check_locks(
             format!("{names} must all be brought, but the team has {size} places")
         }
         None if !go_together => {
-            format!("{names} must all be brought, but a team holds one of a species")
-        }
-        None if (0..sides.ours.len()).all(|it| banned.contains(&it)) => {
-            "every Pokémon of ours is banned".into()
+            format!(
+                "{names} must all be brought, but a team holds one of a species, and no more of a group than its limit"
+            )
         }
         None => return Ok(()),
     };

@@ -5,14 +5,10 @@ use counterpick_solve::partition::{Candidate, MAX_RIVALS, PartitionError, Proble
 
 use super::itinerary::Itinerary;
 use crate::answer::Variant;
+use crate::commands::plan::selection::Selection;
 use crate::job::Job;
-use crate::rules::contest::Squad;
-use crate::rules::groups::Groups;
 use crate::rules::pokemon::sides::Sides;
-use crate::rules::rosters::attach_roster;
-use crate::{Command, Error, Objective};
-
-const PARTY_SIZE: usize = 6;
+use crate::{Error, Objective};
 
 pub(super) fn pose(job: &mut Job, itinerary: &Itinerary) -> Result<Problem, Error> {
     let (options, sides) = (job.options, itinerary.sides);
@@ -20,21 +16,8 @@ pub(super) fn pose(job: &mut Job, itinerary: &Itinerary) -> Result<Problem, Erro
         let message = format!("a Pokémon plan maximises sweep, not {other}");
         return Err(Error::bad_input(message).with_hint("pick and lineup take other objectives"));
     }
-    if options.budget.is_some() {
-        let error = Error::bad_input("a Pokémon plan takes no --budget");
-        return Err(error.with_hint("use pick, or --ban those who cost too much"));
-    }
-    if let Some(size) = options.size.filter(|&size| size > PARTY_SIZE) {
-        let message = format!("--size is {size}, but a party holds at most {PARTY_SIZE} Pokémon");
-        return Err(Error::bad_input(message));
-    }
-    let find = |wanted, flag| sides.find_all(sides.ours.iter(), sides.our_names(), wanted, flag);
-    let (locked, banned) = (find(&options.lock, "--lock")?, find(&options.ban, "--ban")?);
-    let mut squad = Squad::named(sides.our_names());
-    if job.request.roster.is_some() {
-        attach_roster(job, Command::Pick, &mut squad)?;
-    }
-    let groups = Groups::of(squad.groups.iter().flatten(), &options.limit)?;
+    let selection = Selection::of(job, sides)?;
+    let (locked, banned, groups) = (&selection.locked, &selection.banned, selection.groups(job)?);
     let limits = |fighter: usize| {
         let has = |place: &usize| groups.list[*place].rows.binary_search(&fighter).is_ok();
         (0..groups.list.len()).filter(has).collect()
@@ -54,10 +37,9 @@ pub(super) fn pose(job: &mut Job, itinerary: &Itinerary) -> Result<Problem, Erro
         candidates: (0..sides.ours.len()).map(candidate).collect(),
         limits: groups.list.iter().map(|it| it.capacity).collect(),
         trainers: sides.trainers.iter().map(|it| it.rivals.len()).collect(),
-        size: options.size.unwrap_or(PARTY_SIZE),
+        size: selection.size,
         top: options.top.unwrap_or(1),
     };
-    groups.note(problem.size, &mut job.remarks);
     problem.check().map_err(|cause| match cause {
         PartitionError::LockedPastLimit(place) => Error::infeasible(format!(
             "more of the group {} are locked than its limit of {}",
