@@ -54,8 +54,8 @@ const fn heat(entrants: usize, until: f64, failures: usize, most_work: f64) -> H
 }
 
 const HEATS: [Heat; 4] = [
-    heat(16, 0.26, 40, 6e3),
-    heat(5, 0.48, 70, 12e3),
+    heat(20, 0.26, 40, 6e3),
+    heat(6, 0.48, 70, 12e3),
     heat(2, 0.64, 120, 25e3),
     heat(1, 0.84, 240, 70e3),
 ];
