@@ -5,7 +5,7 @@ import { titleOf } from "../inputs/boss.js";
 import { Entry } from "./entry.js";
 
 /** @import {Answered, Session} from "../session.js" */
-/** @import {Answer, Fault} from "../types.js" */
+/** @import {Answer, Fault, Question} from "../types.js" */
 /** @import {Work} from "../work.js" */
 /** @import {Battle, Moment, Offer, Ongoing, Standing} from "./types.js" */
 
@@ -246,6 +246,7 @@ export class Coach {
     const { losses, spare } = this.goal;
     // A position cannot tell of a turn that is half played.
     if (scene.request !== "pivot") {
+      /** @type {Question} */
       const question = {
         ours: { name: "The position", text: JSON.stringify(moment.position) },
         follow: playbook && ours.length > 0 ? { name: "The playbook", text: playbook } : undefined,
