@@ -176,7 +176,8 @@ fn describe_course<'a>(course: &'a [CourseStep], document: &mut Document<'a>) {
     ));
     document.paragraph((left_out > 0).then(|| {
         spans![Span::faint(format!(
-            "And {left_out} turns more, which the JSON has."
+            "And {} more, which the JSON has.",
+            counted(left_out as i64, "turn", "turns")
         ))]
     }));
 }
