@@ -270,10 +270,10 @@ fn every_condition_that_the_manual_lists_reaches_the_engine() {
                 json!({"team": [mew("Fly", json!({}))]}),
                 cells[1].trim_matches('`'),
             );
-            let game = if (key, id) == ("volatiles", "mist") {
-                "gold"
-            } else {
-                "sun"
+            let game = match (key, id) {
+                ("volatiles", "mist" | "xaccuracy") => "gold",
+                (_, "saltcure") => "scarlet",
+                _ => "sun",
             };
             let mut text = json!({"game": game, "ours": side, "theirs": side});
             let battle = |text: &Value| {
