@@ -114,7 +114,7 @@ impl<'a> Player<'a> {
     }
 
     fn finish(&mut self, luck: Luck, mut meetings: Meetings, mut first: Option<Choice>) -> Ending {
-        let (goal, mut opponent) = (self.scheme.team.goal, self.stage.encounter.opponent);
+        let (goal, mut opponent) = (self.scheme.team.goal, self.stage.opponent(luck.number));
         let began = self.stage.midway.map_or(0, |it| it.battles[0].turn);
         loop {
             let battle = self.engine.battle();

@@ -144,6 +144,19 @@ pub(super) struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
+    /// Who chooses for the rival in the battle of this number.
+    ///
+    /// From generation 5 the trainer is a guess. A playbook that met only the guess would stake everything on its habits,
+    /// such as whom it sends next, so every third battle is against a plain rival. Advice is measured by these same
+    /// battles, and so meets the stand-in alone.
+    pub(super) fn opponent(&self, number: usize) -> &'a Opponent {
+        let is_guess = self.problem.dex.generation().number() >= 5 && self.midway.is_none();
+        match self.encounter.opponent {
+            Opponent::Game(_) if is_guess && number % 3 == 2 => &Opponent::Strongest,
+            opponent => opponent,
+        }
+    }
+
     pub(super) fn engine(&self, ours: &'a [Pokemon]) -> Engine<'a> {
         let teams = BySide([ours, self.encounter.rivals]);
         Engine::sampling(self.problem.dex, teams, self.encounter.rules, 0)
