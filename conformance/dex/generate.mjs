@@ -1,4 +1,4 @@
-// Writes crates/pokemon/src/dex/generated from @pkmn/dex, with @pkmn/mods for Champions.
+// Writes crates/pokemon/src/dex/generated and vocabulary.rs from @pkmn/dex, with @pkmn/mods for Champions.
 // @pkmn/sim tells which moves have scripted behaviour. Run: node conformance/dex/generate.mjs
 import { writeFileSync } from "node:fs";
 import { Dex } from "@pkmn/dex";
@@ -141,4 +141,4 @@ writeTable("moves", "Move", moveRow);
 writeTable("abilities", "Ability", abilityRow, "ability(A::NONE, 0x3ff, 0)");
 writeTable("items", "Item", itemRow, "item(I::NONE, 0x3ff, 0)");
 writeTypes();
-write("vocabulary.rs", vocabulary());
+write("../vocabulary.rs", vocabulary());

@@ -9,6 +9,7 @@ pub mod dex;
 pub mod duel;
 pub mod engine;
 pub mod paste;
+pub mod patch;
 pub mod policy;
 pub mod save;
 pub mod set;

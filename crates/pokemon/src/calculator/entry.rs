@@ -4,7 +4,7 @@ use super::{Question, Role, Scene};
 use crate::{
     damage::{Circumstances, SideConditions, Volatiles},
     dex::{Ability as A, Dex, Item, Species, Type},
-    engine::Moment,
+    engine::{Moment, rulebook},
 };
 
 #[inline]
@@ -87,7 +87,8 @@ fn suppose_set_off(scene: &mut Scene, role: Role, ability: A) -> bool {
 /// What the move itself, or Protean, changes before the damage is worked out.
 #[inline]
 pub(super) fn before_the_move(dex: &Dex, scene: &mut Scene) {
-    if !Moment::BeforeMove(Type::Typeless).has_rows(dex, scene.battlers(), &scene.attack) {
+    let rows = rulebook(dex.generation());
+    if !Moment::BeforeMove(Type::Typeless).has_rows(dex, rows, scene.battlers(), &scene.attack) {
         return;
     }
     let (types, move_type) = (

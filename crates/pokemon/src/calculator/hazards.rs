@@ -3,7 +3,7 @@
 use super::{Role, Scene};
 use crate::{
     dex::{Ability, Dex, Type},
-    engine::{Rulebook, Traits, shard_damage, spikes_share},
+    engine::{Traits, rulebook, shard_damage, spikes_share},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Hazards {
         if self == Self::default() {
             return 0;
         }
-        let rulebook = Rulebook::of(dex.generation());
+        let rulebook = rulebook(dex.generation());
         if rulebook.ability_has(
             scene.working_ability(dex, Role::Target),
             Traits::NO_INDIRECT_DAMAGE,

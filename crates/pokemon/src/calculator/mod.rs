@@ -15,7 +15,7 @@ pub use upgrade::Upgrade;
 use crate::{
     damage::{Attack, Battler, Circumstances, Field, Outcome, Pair, Volatiles, takes_a_second_hit},
     dex::{Ability, Category, Dex, Item, Move, MoveScripts, MoveTraits},
-    engine::{BySlot, Moment, Slot},
+    engine::{BySlot, Moment, Slot, rulebook},
 };
 
 /// An attack and its setting, before any entry effect.
@@ -169,7 +169,12 @@ impl Scene {
 
     /// Has the engine play a moment, and says whether that changed a battler.
     fn rehearse(&mut self, dex: &Dex, moment: Moment<'_>) -> bool {
-        if !moment.has_rows(dex, self.battlers(), &self.attack) {
+        if !moment.has_rows(
+            dex,
+            rulebook(dex.generation()),
+            self.battlers(),
+            &self.attack,
+        ) {
             return false;
         }
         let working = self.pair(dex).at_work();
@@ -182,7 +187,13 @@ impl Scene {
             }
         }));
         let mut after = before;
-        moment.rehearse(dex, &mut after, &mut self.field, &self.attack);
+        moment.rehearse(
+            dex,
+            rulebook(dex.generation()),
+            &mut after,
+            &mut self.field,
+            &self.attack,
+        );
         for role in Role::BOTH {
             // An ability or item that is not at work was not shown to the engine, and stays.
             let (own, was, now) = (

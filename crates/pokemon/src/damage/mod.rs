@@ -20,20 +20,19 @@ mod formula;
 mod hit;
 mod outcome;
 pub mod overrides;
-mod row;
+mod rolls;
 mod state;
-mod table;
 
 pub(crate) use effects::{RESIST_BERRIES, boosted_type};
 pub use effects::{all as all_effects, is_removable, takes_a_second_hit};
 pub(crate) use formula::{early_staged, staged};
-use hit::Hit;
-pub use outcome::{HpSpan, Outcome, Rolls};
-pub use row::{Effect, Source, Stage};
+pub use hit::{Effect, Source, Stage};
+use hit::{Hit, RowSet, Table};
+pub use outcome::Outcome;
+pub use rolls::{HpSpan, Rolls};
 pub use state::{
     Attack, Battler, Circumstances, Field, FieldConditions, SideConditions, Volatiles,
 };
-use table::{RowSet, Table};
 
 use crate::dex::{Ability, Dex, Generation, Item, Move, Weather};
 
@@ -50,7 +49,7 @@ pub struct Pair<'a> {
 impl<'a> Pair<'a> {
     #[inline]
     pub fn new(dex: &'a Dex, user: &'a Battler, target: &'a Battler, field: Field) -> Self {
-        let table = Table::of(dex.generation());
+        let table = effects::table(dex.generation());
         let rows = table.gather(user, target, &field);
         Self {
             dex,
@@ -127,15 +126,15 @@ impl<'a> Pair<'a> {
 
 /// Whether a row of this generation gives the ability an effect on damage or Speed.
 pub fn has_ability_rows(generation: Generation, id: Ability) -> bool {
-    Table::of(generation).covers_ability(id)
+    effects::table(generation).covers_ability(id)
 }
 
 /// As [`has_ability_rows`], for an item.
 pub fn has_item_rows(generation: Generation, id: Item) -> bool {
-    Table::of(generation).covers_item(id)
+    effects::table(generation).covers_item(id)
 }
 
 /// As [`has_ability_rows`], for a move.
 pub fn has_move_rows(generation: Generation, id: Move) -> bool {
-    Table::of(generation).covers_move(id)
+    effects::table(generation).covers_move(id)
 }

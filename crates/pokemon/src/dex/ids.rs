@@ -1,91 +1,15 @@
 //! Integer ids. Each entry of the games has a constant, such as `Move::EARTHQUAKE`, that also works as a pattern.
 
-use std::{fmt, sync::LazyLock};
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Species(pub(crate) u16);
 
-use rustc_hash::FxHashMap;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move(pub(crate) u16);
 
-use super::{Dex, Gens, generated, names::key};
+/// `Ability::NONE`, whose name is empty, is the lack of one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ability(pub(crate) u16);
 
-/// A kind of dex entry: [`Species`], [`Move`], [`Ability`] or [`Item`].
-pub trait Entry: Copy + Eq {
-    /// The word for it in messages.
-    const KIND: &'static str;
-
-    fn from_index(index: u16) -> Self;
-
-    fn index(self) -> usize;
-
-    /// The games' own names, by id.
-    fn names() -> &'static [&'static str];
-
-    /// The id for a name or alias of the games, given in lower-case letters and digits.
-    fn by_key(key: &str) -> Option<Self>;
-
-    /// The generations that share the version of this entry that `dex` uses.
-    fn version_gens(self, dex: &Dex) -> Gens;
-}
-
-type Keys = FxHashMap<String, u16>;
-
-fn keys(names: &[&str], aliases: &[(&str, u16)]) -> Keys {
-    let real = names.iter().zip(0..).filter(|(name, _)| !name.is_empty());
-    let all = real
-        .map(|(&name, id)| (name, id))
-        .chain(aliases.iter().copied());
-    all.map(|(name, id)| (key(name).collect(), id)).collect()
-}
-
-macro_rules! entry {
-    ($(#[$doc:meta])* $kind:ident, $what:literal, $table:ident, $getter:ident, $nothing:expr) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $kind(pub(super) u16);
-
-        impl Entry for $kind {
-            const KIND: &'static str = $what;
-
-            fn from_index(index: u16) -> Self {
-                Self(index)
-            }
-
-            fn index(self) -> usize {
-                usize::from(self.0)
-            }
-
-            fn names() -> &'static [&'static str] {
-                generated::$table::NAMES
-            }
-
-            fn by_key(key: &str) -> Option<Self> {
-                static KEYS: LazyLock<Keys> =
-                    LazyLock::new(|| keys(generated::$table::NAMES, generated::$table::ALIASES));
-                let nothing: &[&str] = $nothing;
-                KEYS.get(key).copied().or_else(|| nothing.contains(&key).then_some(0)).map(Self)
-            }
-
-            fn version_gens(self, dex: &Dex) -> Gens {
-                dex.$getter(self).gens
-            }
-        }
-
-        impl fmt::Debug for $kind {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match Self::names().get(self.index()) {
-                    Some(name) => write!(f, "{name:?}"),
-                    None => write!(f, "patched {} {}", Self::KIND, self.0),
-                }
-            }
-        }
-    };
-}
-
-entry!(Species, "species", species, species, &[]);
-entry!(Move, "move", moves, move_data, &[]);
-entry! {
-    /// `Ability::NONE`, whose name is empty, is the lack of one.
-    Ability, "ability", abilities, ability, &["none", "noability"]
-}
-entry! {
-    /// `Item::NONE`, whose name is empty, is the lack of one.
-    Item, "item", items, item, &["none", "noitem", "nothing"]
-}
+/// `Item::NONE`, whose name is empty, is the lack of one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Item(pub(crate) u16);

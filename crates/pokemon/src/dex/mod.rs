@@ -9,40 +9,41 @@
 //! ```
 
 mod chart_order;
+mod entry;
 mod game;
-mod generated;
+pub(crate) mod generated;
 mod generation;
 mod growth;
 mod ids;
-mod names;
-mod numbers;
-mod patch;
+pub(crate) mod names;
+pub(crate) mod numbers;
 mod records;
 mod stats;
 mod terms;
+#[rustfmt::skip]
+mod vocabulary;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub use entry::Entry;
 pub use game::Game;
-pub use generated::vocabulary::{
-    AbilityFlags, Condition, ItemFlags, MoveFlags, MoveScripts, MoveTraits, SpeciesFlags,
-};
 use generated::{abilities, items, moves, species, types};
 pub use generation::{Generation, Gens, UnknownGeneration};
-pub use ids::{Ability, Entry, Item, Move, Species};
+pub use ids::{Ability, Item, Move, Species};
 pub use names::NameError;
 pub(crate) use names::{key as name_key, nearest};
 pub(crate) use numbers::{Breed, is_games_item};
-pub use patch::{Hack, PatchError};
-pub(crate) use patch::{HackMove, HackSpecies};
 pub use records::{
     AbilityData, FixedDamage, Fraction, Impact, ItemData, MoveData, Secondary, SelfDestruct,
     SpeciesData, Target,
 };
 pub use stats::{Boost, Boosts, Stat, Stats};
 pub use terms::{Category, Gender, Nature, Status, Terrain, Type, Types, Weather};
+pub use vocabulary::{
+    AbilityFlags, Condition, ItemFlags, MoveFlags, MoveScripts, MoveTraits, SpeciesFlags,
+};
 
 /// One generation's data, with any patch applied. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -53,15 +54,15 @@ pub struct Dex {
 
 /// The whole of the tables that a patch may change.
 #[derive(Clone, Debug)]
-struct Patched {
-    species: Vec<SpeciesData>,
-    moves: Vec<MoveData>,
-    chart: [[u8; 20]; 20],
+pub(crate) struct Patched {
+    pub(crate) species: Vec<SpeciesData>,
+    pub(crate) moves: Vec<MoveData>,
+    pub(crate) chart: [[u8; 20]; 20],
     /// The names that the patch adds, by kind of entry, in the order of their ids.
-    added: FxHashMap<&'static str, Vec<String>>,
+    pub(crate) added: FxHashMap<&'static str, Vec<String>>,
     /// Whether a hack's trainer file has supplied the species and moves.
-    is_hack: bool,
-    numbering: numbers::Numbering,
+    pub(crate) is_hack: bool,
+    pub(crate) numbering: numbers::Numbering,
 }
 
 impl Dex {
@@ -72,12 +73,24 @@ impl Dex {
         }
     }
 
+    pub(crate) fn with_tables(generation: Generation, tables: Patched) -> Self {
+        Self {
+            generation,
+            patched: Some(Arc::new(tables)),
+        }
+    }
+
     pub const fn generation(&self) -> Generation {
         self.generation
     }
 
     pub const fn is_patched(&self) -> bool {
         self.patched.is_some()
+    }
+
+    /// Whether a trainer file has supplied its species and moves.
+    pub fn is_hack(&self) -> bool {
+        self.patched.as_ref().is_some_and(|it| it.is_hack)
     }
 
     #[inline]

@@ -67,7 +67,7 @@ pub(crate) fn key(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether two names differ only in case and punctuation. Mere punctuation matches nothing.
-pub(super) fn same_name(a: &str, b: &str) -> bool {
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
     key(a).eq(key(b)) && key(a).next().is_some()
 }
 

@@ -19,20 +19,20 @@ pub(crate) struct Breed {
 
 /// A hack's species and moves, from number 1. An empty list leaves the game's own numbers.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Numbering {
-    pub(super) species: Vec<Option<Species>>,
-    pub(super) moves: Vec<Option<Move>>,
+pub(crate) struct Numbering {
+    pub(crate) species: Vec<Option<Species>>,
+    pub(crate) moves: Vec<Option<Move>>,
 }
 
 fn from_one<T: Copy>(table: &[T], number: u16) -> Option<T> {
     table.get(usize::from(number.checked_sub(1)?)).copied()
 }
 
-pub(super) fn games_species() -> impl Iterator<Item = Species> {
+pub(crate) fn games_species() -> impl Iterator<Item = Species> {
     SPECIES.iter().map(|row| row.0)
 }
 
-pub(super) fn games_moves() -> impl Iterator<Item = Move> {
+pub(crate) fn games_moves() -> impl Iterator<Item = Move> {
     MOVES.iter().copied()
 }
 

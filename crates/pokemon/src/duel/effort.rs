@@ -45,11 +45,6 @@ pub fn interval(chance: f64, samples: u32) -> [f64; 2] {
     [low.min(chance), high.max(chance)]
 }
 
-/// The chance to give when every playing succeeded: half a playing short of certainty.
-pub(super) fn most_shown_by(samples: u32) -> f64 {
-    1.0 - 0.5 / f64::from(samples)
-}
-
 /// The playings behind a figure that rests on two others: those of the rougher.
 pub(super) fn rougher(one: Option<u32>, other: Option<u32>) -> Option<u32> {
     one.into_iter().chain(other).min()

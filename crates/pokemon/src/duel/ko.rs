@@ -1,8 +1,8 @@
 //! The chance that a move, used again and again, knocks out a target that does nothing.
 
 use super::{
-    Duel, Setup, Start, Stopped, TURN_LIMIT, effort, explain::forget_all, notes::Notes,
-    pp::MoveSlots, run::Ending, scope,
+    Duel, Setup, Start, Stopped, TURN_LIMIT, explain::forget_all, notes::Notes, pp::MoveSlots,
+    result::most_shown_by, run::Ending, scope,
 };
 use crate::{
     damage::{self, Attack, Battler, Volatiles},
@@ -39,7 +39,7 @@ pub struct KoChances {
 impl KoChances {
     /// The uses that KO at any rolls, or in every playing if they were sampled.
     pub fn sure_uses(&self) -> Option<usize> {
-        let sure = self.samples.map_or(1.0, effort::most_shown_by);
+        let sure = self.samples.map_or(1.0, most_shown_by);
         let place = self.by_rolls.iter().position(|&chance| chance >= sure);
         place.map(|place| place + 1)
     }

@@ -7,7 +7,7 @@
 use super::{Duel, TURN_LIMIT};
 use crate::{
     dex::{Ability, Move},
-    engine::{BySlot, Engine, MOVE_SLOTS, PLENTY, Rulebook, Slot, State, Traits},
+    engine::{BySlot, Engine, MOVE_SLOTS, PLENTY, Slot, State, Traits, rulebook},
 };
 
 /// PP that lasts no more turns than this is counted from the start.
@@ -131,7 +131,7 @@ fn abilities(engine: &Engine<'_>, who: Slot) -> impl Iterator<Item = Ability> + 
 
 /// Whether the Pokémon may have the traits at some point, by its own ability or one that it takes over.
 fn may_come_to_be(engine: &Engine<'_>, who: Slot, traits: Traits) -> bool {
-    let rulebook = Rulebook::of(engine.dex.generation());
+    let rulebook = rulebook(engine.dex.generation());
     let has = |who: Slot, traits| abilities(engine, who).any(|id| rulebook.ability_has(id, traits));
     let by_move = |who| {
         engine

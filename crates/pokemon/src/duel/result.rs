@@ -26,3 +26,8 @@ pub(super) struct Bounds {
     pub most: f64,
     pub can_fail: bool,
 }
+
+/// The chance to give when every playing succeeded: half a playing short of certainty.
+pub(super) fn most_shown_by(samples: u32) -> f64 {
+    1.0 - 0.5 / f64::from(samples)
+}

@@ -2,10 +2,9 @@
 
 use super::{
     countering::{self, Countering},
-    effort::most_shown_by,
     frontier::Frontier,
     notes::{Node, Notes},
-    result::{Bounds, Chances, Stop, Stopped},
+    result::{Bounds, Chances, Stop, Stopped, most_shown_by},
 };
 use crate::{
     dex::Stat,

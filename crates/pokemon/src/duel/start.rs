@@ -10,9 +10,10 @@ use super::{
 use crate::{
     dex::{Dex, Stat, Terrain, Weather},
     engine::{
-        Active, BySide, BySlot, Field, FieldCondition, PLENTY, Rulebook, Side, SideCondition,
-        SideConditions, Slot, State, Volatile,
+        Active, BySide, BySlot, Field, FieldCondition, PLENTY, Side, SideCondition, SideConditions,
+        Slot, State, Volatile,
         dice::{Product, Span, Vectors},
+        rulebook,
     },
     set::Pokemon,
 };
@@ -109,7 +110,7 @@ impl Start {
             let max = fighter.stats[Stat::Hp];
             let mut regained = 0;
             if !fighter.volatiles.has(Volatile::Benched) {
-                let leaving = Rulebook::of(dex.generation()).leaving(fighter.ability);
+                let leaving = rulebook(dex.generation()).leaving(fighter.ability);
                 regained = leaving.map_or(0, |leaving| {
                     max.checked_div(leaving(&mut fighter)).unwrap_or(0)
                 });

@@ -21,6 +21,7 @@
 //! | `dice` | chance and HP: every way, or one |
 //! | `turn` | the [`Engine`], which plays |
 //! | `effects` | the rows that it calls, one for each ability, item, move and volatile |
+//! | `start` | an engine, given its rows |
 //! | [`coverage`] | which of them are missing |
 
 mod choice;
@@ -29,11 +30,12 @@ pub(crate) mod dice;
 mod effects;
 mod event;
 mod rules;
+mod start;
 mod state;
 mod turn;
 
 pub use choice::{Choice, Choices, Gimmick};
-pub(crate) use effects::{History, Rulebook, Traits, nature_power};
+pub(crate) use effects::{nature_power, rulebook};
 pub use event::{Cause, Event, Mishap};
 pub use rules::Rules;
 pub(crate) use state::Action;
@@ -42,5 +44,6 @@ pub use state::{
     MOVE_SLOTS, Member, Moves, Notes, PLENTY, Party, Past, Request, Side, SideCondition,
     SideConditions, Slot, State, TEAM_SIZE, Volatile, VolatileSet, Volatiles, most_pp,
 };
+pub(crate) use turn::rulebook::{History, Traits};
 pub use turn::{Engine, Estimate, Opening};
 pub(crate) use turn::{Moment, is_counterable, shard_damage, spikes_share};

@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use super::draft::{DraftSet, Field};
 use super::source::{Fault, Source, Word};
-use super::spread::stages;
-use super::team::Conversion;
+use super::spread::{Conversion, stages};
 use super::{Member, Remark, Settings};
 use crate::dex::{
     Ability, Boosts, Dex, Entry, Gender, Item, Move, NameError, Nature, Species, Type,

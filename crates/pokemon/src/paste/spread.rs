@@ -4,6 +4,14 @@ use super::Cause;
 use super::source::{Fault, Word};
 use crate::dex::{Boost, Boosts, Stat, Stats};
 
+/// How the numbers on a team's `EVs:` lines differ from those of the dex's generation.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Conversion {
+    None,
+    PointsToEvs,
+    EvsToPoints,
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Spread([Option<u16>; 6]);
 

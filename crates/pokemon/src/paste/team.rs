@@ -3,21 +3,13 @@
 use super::draft::{DraftSet, DraftTeam, Field};
 use super::member::SetReader;
 use super::source::{Fault, Source};
-use super::spread::Spread;
+use super::spread::{Conversion, Spread};
 use super::{Cause, Defaults, PasteError, Remark, Settings, Team};
 use crate::dex::{Dex, Generation, NameError, Species, Stat, Stats};
 
 /// Champions allows 32 stat points in a stat and 66 in all, and players spend nearly all.
 const MOST_POINTS: u16 = 32;
 const POINTS_SPENT: std::ops::RangeInclusive<u16> = 60..=66;
-
-/// How the numbers on a team's `EVs:` lines differ from those of the dex's generation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Conversion {
-    None,
-    PointsToEvs,
-    EvsToPoints,
-}
 
 /// A team of a [`Paste`](super::Paste).
 #[derive(Clone, Copy)]

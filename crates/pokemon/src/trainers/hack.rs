@@ -3,7 +3,8 @@
 use serde_json::{Map, Value};
 
 use super::literal::{name, number};
-use crate::dex::{Ability, Dex, Generation, Hack, HackMove, HackSpecies, Stats, Type, Types};
+use crate::dex::{Ability, Dex, Generation, Stats, Type, Types};
+use crate::patch::{Hack, HackMove, HackSpecies};
 
 /// How many moves each generation from the third on has. A file may add a few fillers.
 const MOVE_COUNTS: [(u8, usize); 6] = [(3, 354), (4, 467), (5, 559), (6, 621), (7, 742), (8, 826)];

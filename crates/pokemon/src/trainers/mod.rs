@@ -11,8 +11,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use crate::dex::{Dex, Generation, Hack};
+use crate::dex::{Dex, Generation};
 use crate::paste::{Defaults, NameList, Paste, PasteError, Remark, Settings, Team};
+use crate::patch::Hack;
 pub use bosses::{Bosses, Fight};
 pub use search::{NotFound, find, matching};
 

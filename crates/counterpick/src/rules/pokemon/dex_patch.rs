@@ -1,7 +1,10 @@
 //! A generation's dex, with a hack's changes and the user's patch if there are any.
 
-use counterpick_pokemon::dex::{self, Dex, Hack};
 use counterpick_pokemon::trainers::looks_like_trainer_file;
+use counterpick_pokemon::{
+    dex::{self, Dex},
+    patch::Hack,
+};
 
 use super::trainers;
 use crate::common::remarks::Remarks;

@@ -17,12 +17,21 @@ mod suppression;
 mod terrain;
 mod weather;
 
+use std::sync::OnceLock;
+
 pub use attacking_abilities::takes_a_second_hit;
 pub(crate) use items::{RESIST_BERRIES, boosted_type};
 pub use move_power::is_removable;
 pub(super) use terrain::grounded;
 
-use super::row::Effect;
+use super::hit::{Effect, Table};
+use crate::dex::Generation;
+
+#[inline]
+pub(super) fn table(generation: Generation) -> &'static Table {
+    static TABLES: [OnceLock<Table>; 10] = [const { OnceLock::new() }; 10];
+    TABLES[generation.index()].get_or_init(|| Table::new(generation, all()))
+}
 
 /// The rows of all generations.
 pub fn all() -> impl Iterator<Item = &'static Effect> {
@@ -50,8 +59,7 @@ pub fn all() -> impl Iterator<Item = &'static Effect> {
 mod prelude {
     pub(super) use crate::{
         damage::{
-            hit::Hit,
-            row::{Effect, Factor, Source::*, Stage::*},
+            hit::{Effect, Factor, Hit, Source::*, Stage::*},
             state::{Battler, Circumstances, FieldConditions, SideConditions, Volatiles},
         },
         dex::{

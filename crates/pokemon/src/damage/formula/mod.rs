@@ -7,9 +7,9 @@ mod third;
 
 use super::{
     badges,
+    hit::{Factor, Stage},
     hit::{Hit, StagedStat, is_immunity},
-    outcome::Rolls,
-    row::{Factor, Stage},
+    rolls::Rolls,
     state::{Battler, Circumstances, FieldConditions},
 };
 use crate::dex::{Category, FixedDamage, MoveScripts, MoveTraits, Stat, Type};

@@ -44,11 +44,9 @@ pub(super) mod numbers;
 #[rustfmt::skip]
 pub(super) mod species;
 #[rustfmt::skip]
-pub(super) mod types;
-#[rustfmt::skip]
-pub(super) mod vocabulary;
+pub(crate) mod types;
 
-pub(super) const fn species(
+pub(crate) const fn species(
     id: Species,
     gens: u16,
     types: [Type; 2],
@@ -80,7 +78,7 @@ pub(super) const fn species(
     }
 }
 
-pub(super) const fn attack(
+pub(crate) const fn attack(
     id: Move,
     gens: u16,
     move_type: Type,

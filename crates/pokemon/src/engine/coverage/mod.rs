@@ -2,7 +2,7 @@
 
 mod lists;
 
-use super::{effects::Rulebook, turn::Engine};
+use super::{effects::rulebook, turn::Engine};
 use crate::{
     damage,
     dex::{Ability, Dex, Entry, Gens, Item, ItemFlags, Move, MoveData, MoveScripts, MoveTraits},
@@ -45,7 +45,7 @@ pub fn classify_ability(dex: &Dex, id: Ability) -> Option<Coverage> {
     let generation = dex.generation();
     let has_rows = || {
         id == Ability::NONE
-            || Rulebook::of(generation).has_ability_row(id)
+            || rulebook(generation).has_ability_row(id)
             || damage::has_ability_rows(generation, id)
     };
     listed(
@@ -67,7 +67,7 @@ pub fn classify_item(dex: &Dex, id: Item) -> Option<Coverage> {
     let has_rows = id == Item::NONE
         || sets_forme
         || id == Item::ABILITY_SHIELD
-        || Rulebook::of(generation).has_item_row(id)
+        || rulebook(generation).has_item_row(id)
         || damage::has_item_rows(generation, id);
     listed(dex, id, &[], lists::IRRELEVANT_ITEMS).or_else(|| match () {
         () if has_rows => Some(Coverage::Modelled),
@@ -97,7 +97,7 @@ pub fn classify_move(dex: &Dex, id: Move) -> Option<Coverage> {
         // No set can choose one, but a paste can name one, so it must not pass for modelled.
         return Some(Coverage::Missing);
     }
-    let known = || Rulebook::of(dex.generation()).has_move_row(id) || is_plain(dex, data);
+    let known = || rulebook(dex.generation()).has_move_row(id) || is_plain(dex, data);
     listed(dex, id, lists::MISSING_MOVES, &[]).or_else(|| known().then_some(Coverage::Modelled))
 }
 

@@ -1,6 +1,7 @@
 //! Berries. Those that weaken a hit are rows of `damage`.
 
-use super::{prelude::*, row::Act};
+use super::prelude::*;
+use crate::engine::turn::rulebook::Act;
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Effect] = &[

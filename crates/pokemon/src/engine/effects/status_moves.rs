@@ -3,7 +3,7 @@
 use super::{limiting_moves::suppress_ability, prelude::*};
 use crate::{
     dex::{AbilityFlags, Dex, Gender},
-    engine::state::BySlot,
+    engine::{state::BySlot, turn::rulebook::Does},
 };
 use arrayvec::ArrayVec;
 
@@ -223,7 +223,7 @@ pub(super) static ROWS: &[MoveEffect] = &[
     idle(M::COACHING), idle(M::DRAGON_CHEER),
 ];
 
-const fn marking_user(id: M, act: super::move_row::Does) -> MoveEffect {
+const fn marking_user(id: M, act: Does) -> MoveEffect {
     the(id).on_hit(act)
 }
 
@@ -231,7 +231,7 @@ const fn idle(id: M) -> MoveEffect {
     the(id).works(|_, _| false)
 }
 
-const fn identifying(id: M, mark: super::move_row::Does) -> MoveEffect {
+const fn identifying(id: M, mark: Does) -> MoveEffect {
     the(id)
         .affects(|b, used| {
             !b.has(used.target(), V::Foresight) && !b.has(used.target(), V::MiracleEye)

@@ -4,8 +4,8 @@ use super::{Engine, Origin, Use};
 use crate::{
     dex::{Boost, MoveFlags, MoveTraits, Status, Type},
     engine::{
-        effects::{Factor, Traits, UNCHANGED},
         state::{FieldCondition, Volatile},
+        turn::rulebook::{Factor, Traits, UNCHANGED},
     },
 };
 

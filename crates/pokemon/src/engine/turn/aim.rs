@@ -4,9 +4,9 @@ use super::{Engine, Origin, Use, forecast::Forecast};
 use crate::{
     dex::{Category, Condition, MoveFlags, MoveTraits, Terrain, Type},
     engine::{
-        effects::{History, Traits},
         event::{Cause, Event},
         state::{Slot, Volatile::*, VolatileSet},
+        turn::rulebook::{History, Traits},
     },
 };
 

@@ -6,9 +6,9 @@ use super::{Engine, aim::PROTECTIONS};
 use crate::{
     dex::{Status, Terrain, Type, Weather},
     engine::{
-        effects::{Act, Step, Traits},
         event::Cause,
         state::{Action, BySlot, ENDLESS, Phase, SideCondition, Slot, Volatile::*, VolatileSet},
+        turn::rulebook::{Act, Step, Traits},
     },
 };
 

@@ -4,9 +4,9 @@ use super::Engine;
 use crate::{
     dex::Status,
     engine::{
-        effects::Traits,
         event::Cause,
         state::{BySlot, Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

@@ -4,8 +4,8 @@ use super::{Engine, Origin, Use};
 use crate::{
     dex::{Category, Move},
     engine::{
-        effects::Traits,
         state::{BySlot, Slot},
+        turn::rulebook::Traits,
     },
 };
 

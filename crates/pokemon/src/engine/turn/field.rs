@@ -5,8 +5,8 @@ use crate::{
     damage::overrides::{self, Footing},
     dex::{Terrain, Weather},
     engine::{
-        effects::Traits,
         state::{ENDLESS, FieldCondition, SideCondition, Slot},
+        turn::rulebook::Traits,
     },
 };
 

@@ -4,8 +4,8 @@ use super::Engine;
 use crate::{
     dex::{Boost, Dex, Status, Type, Types},
     engine::{
-        effects::Traits,
         state::{SideCondition, SideCondition::*, Slot},
+        turn::rulebook::Traits,
     },
 };
 

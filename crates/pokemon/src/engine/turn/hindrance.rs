@@ -7,9 +7,9 @@ use crate::{
     dex::{MoveData, MoveFlags, MoveTraits, Stat, Status},
     engine::{
         dice::Rolls,
-        effects::Traits,
         event::{Cause, Mishap},
         state::{FieldCondition, Past, Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

@@ -6,8 +6,8 @@ use super::Engine;
 use crate::{
     dex::{Move, MoveData, Type},
     engine::{
-        effects::History,
         state::{Slot, Volatile, VolatileSet},
+        turn::rulebook::History,
     },
 };
 

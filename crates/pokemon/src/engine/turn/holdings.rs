@@ -5,8 +5,8 @@ use crate::{
     damage::overrides,
     dex::{Ability, AbilityFlags, Item, ItemFlags},
     engine::{
-        effects::{History, Traits},
         state::{Past, Slot, Volatile, VolatileSet},
+        turn::rulebook::{History, Traits},
     },
 };
 

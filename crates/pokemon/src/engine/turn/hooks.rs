@@ -5,8 +5,8 @@ use crate::{
     damage::overrides,
     dex::{Ability, Item},
     engine::{
-        effects::{Act, Decide, Effect, React, Rulebook, Traits},
         state::{FieldCondition, Slot, Volatile, VolatileSet},
+        turn::rulebook::{Act, Decide, Effect, React, Rulebook, Traits},
     },
 };
 

@@ -3,8 +3,8 @@
 use super::Engine;
 use crate::engine::{
     dice::Rolls,
-    effects::Traits,
     state::{Slot, Volatile},
+    turn::rulebook::Traits,
 };
 
 impl Engine<'_> {

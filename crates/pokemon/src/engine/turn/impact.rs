@@ -4,9 +4,9 @@ use super::{Engine, Use};
 use crate::{
     dex::{Boosts, Condition, Fraction, Impact, Move, MoveFlags, MoveTraits, Secondary, Status},
     engine::{
-        effects::Traits,
         event::Mishap,
         state::{Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

@@ -5,8 +5,8 @@ use crate::{
     dex::{Move, MoveFlags, Status, Type},
     engine::{
         choice::{Choice, Choices, Gimmick},
-        effects::Traits,
         state::{Action, FieldCondition, Request, Side, Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

@@ -28,6 +28,7 @@ mod notes;
 mod order;
 mod portrait;
 mod rehearsal;
+pub(super) mod rulebook;
 mod stages;
 mod status;
 mod strike;
@@ -35,18 +36,17 @@ mod substitute;
 mod switching;
 mod ways;
 
-pub(super) use action::{Origin, Use};
 use arrayvec::ArrayVec;
 pub use estimate::Estimate;
 pub use flow::Opening;
 pub(crate) use hazards::{shard_damage, spikes_share};
 pub(crate) use history::is_counterable;
 pub(crate) use rehearsal::Moment;
+use rulebook::{History, MoveEffect, Origin, Rulebook, Use};
 pub(super) use stages::stages;
 
 use super::{
-    dice::{Dice, Every, Sample},
-    effects::{History, MoveEffect, Rulebook},
+    dice::Dice,
     event::{Cause, Event, Mishap},
     rules::Rules,
     state::{
@@ -100,17 +100,13 @@ pub struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    /// With dice that fall one way. Each team has one to six members.
-    pub fn sampling(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules, seed: u64) -> Self {
-        Self::new(dex, teams, rules, Dice::Sample(Sample::new(seed)))
-    }
-
-    /// With dice that fall every way. Each team has one to six members.
-    pub fn exact(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules) -> Self {
-        Self::new(dex, teams, rules, Dice::Every(Box::new(Every::new())))
-    }
-
-    fn new(dex: &'a Dex, teams: BySide<&'a [Pokemon]>, rules: Rules, dice: Dice) -> Self {
+    pub(super) fn new(
+        dex: &'a Dex,
+        rulebook: &'static Rulebook,
+        teams: BySide<&'a [Pokemon]>,
+        rules: Rules,
+        dice: Dice,
+    ) -> Self {
         let teams = teams.map(|team| &team[..team.len().min(TEAM_SIZE)]);
         let mut battlers = teams.map(|team| {
             let mut battlers = [Battler::new(dex, &team[0]); TEAM_SIZE];
@@ -137,7 +133,7 @@ impl<'a> Engine<'a> {
                 unhindered: false,
             },
             generation: dex.generation().number(),
-            rulebook: Rulebook::of(dex.generation()),
+            rulebook,
             watched: VolatileSet::default(),
             history: History::empty(),
             ignored: None,

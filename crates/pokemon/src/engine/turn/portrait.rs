@@ -5,8 +5,8 @@ use crate::{
     damage::{self, Attack, Battler, Circumstances, FieldConditions, SideConditions, Volatiles},
     dex::{Ability, Item, MoveFlags, Stat, Type},
     engine::{
-        effects::Traits,
         state::{Active, FieldCondition, SideCondition, Slot, Volatile, VolatileSet},
+        turn::rulebook::Traits,
     },
 };
 

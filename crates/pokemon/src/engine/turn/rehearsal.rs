@@ -1,12 +1,14 @@
 //! The rows of one moment, played on two battlers outside any battle, for the damage calculator.
 
-use super::{Engine, Origin, Use};
+use super::{
+    Engine,
+    rulebook::{Origin, Rulebook, Traits, Use},
+};
 use crate::{
     damage::{self, Attack, Battler, FieldConditions, Outcome, SideConditions, Volatiles},
     dex::{Boosts, Dex, Impact, MoveFlags, Stat, Type},
     engine::{
-        dice::{Dice, Luck},
-        effects::{Rulebook, Traits},
+        dice::{Dice, Luck, Sample},
         rules::Rules,
         state::{BySide, BySlot, ENDLESS, Field, FieldCondition, SideCondition, Slot, Volatile},
     },
@@ -31,8 +33,13 @@ pub(crate) enum Moment<'a> {
 impl Moment<'_> {
     /// Whether any row acts. Asking costs far less than setting an engine up.
     #[inline]
-    pub(crate) fn has_rows(self, dex: &Dex, battlers: BySlot<&Battler>, attack: &Attack) -> bool {
-        let rulebook = Rulebook::of(dex.generation());
+    pub(crate) fn has_rows(
+        self,
+        dex: &Dex,
+        rulebook: &Rulebook,
+        battlers: BySlot<&Battler>,
+        attack: &Attack,
+    ) -> bool {
         let rows = |who: Slot| {
             [
                 rulebook.ability(battlers[who].ability),
@@ -68,6 +75,7 @@ impl Moment<'_> {
     pub(crate) fn rehearse(
         self,
         dex: &Dex,
+        rulebook: &'static Rulebook,
         battlers: &mut BySlot<Battler>,
         field: &mut damage::Field,
         attack: &Attack,
@@ -77,7 +85,8 @@ impl Moment<'_> {
             unreachable!("a set with every default is in range");
         };
         let teams = BySide([&ours, &theirs].map(std::slice::from_ref));
-        let mut engine = Engine::sampling(dex, teams, Rules::SHOWDOWN, 0);
+        let dice = Dice::Sample(Sample::new(0));
+        let mut engine = Engine::new(dex, rulebook, teams, Rules::SHOWDOWN, dice);
         engine.set_up(battlers, field);
         engine.play_moment(self, attack);
         for who in Slot::BOTH {

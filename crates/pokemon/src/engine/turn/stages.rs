@@ -4,8 +4,8 @@ use super::Engine;
 use crate::{
     dex::{Boost, Boosts, Stat, Status},
     engine::{
-        effects::Traits,
         state::{SideCondition, Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

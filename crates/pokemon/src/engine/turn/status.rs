@@ -4,8 +4,8 @@ use super::Engine;
 use crate::{
     dex::{Species, Status, Terrain, Type},
     engine::{
-        effects::Traits,
         state::{SideCondition, Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

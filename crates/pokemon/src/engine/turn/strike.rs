@@ -5,9 +5,9 @@ use crate::{
     dex::{Category, Condition, Fraction, Move, MoveTraits, Status, Type},
     engine::{
         dice::Rolls,
-        effects::{Amounts, History, Traits},
         event::{Event, Mishap},
         state::{Slot, Volatile},
+        turn::rulebook::{Amounts, History, Traits},
     },
 };
 

@@ -5,8 +5,8 @@ use crate::{
     dex::{Boosts, Condition, Fraction, MoveFlags, Status},
     engine::{
         dice::Rolls,
-        effects::Traits,
         state::{Slot, Volatile},
+        turn::rulebook::Traits,
     },
 };
 

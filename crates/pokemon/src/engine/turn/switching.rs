@@ -5,11 +5,11 @@ use crate::{
     dex::{Ability, Boosts, Item, Move, Stat},
     engine::{
         choice::Choice,
-        effects::Traits,
         event::Event,
         state::{
             Action, Active, BySide, Side, SideCondition, Slot, Volatile::*, VolatileSet, Volatiles,
         },
+        turn::rulebook::Traits,
     },
 };
 

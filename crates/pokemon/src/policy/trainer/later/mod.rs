@@ -12,6 +12,7 @@ mod hand;
 mod hits;
 mod items;
 mod listed;
+mod misread_weather;
 mod phantom_weather;
 mod row;
 mod rules;

@@ -7,6 +7,7 @@ use super::{
     effect::Effect::{self, *},
     facts::Facts,
     games::{EMERALD, FIRE_RED},
+    misread_weather::{Phantom, after_guess, for_rain_dance, of_ability, of_number},
     rules::{damped, is_flavour_berry, is_prized, screened, seems_physical, time_favours_foe},
 };
 use crate::{
@@ -14,32 +15,12 @@ use crate::{
     policy::trainer::{Flags, Volatiles as V},
 };
 
-type Phantom = Option<Weather>;
-
 /// Before anything has been looked up.
 pub(super) const AT_FIRST: Phantom = Some(Weather::Sun);
 
 /// Whether `expert` tests the weather for such a move.
 pub(super) fn misleads(effect: Effect) -> bool {
     matches!(effect, Synthesis | RainDance | SunnyDay | Hail | Fly)
-}
-
-/// What `basic` reads: it has just guessed the foe's ability.
-pub(super) fn after_guess(f: &Facts) -> Phantom {
-    of_ability(f.guess()).filter(|_| f.game.is_third())
-}
-
-/// A slower user has just looked up its own ability.
-pub(super) fn for_rain_dance(f: &Facts) -> Phantom {
-    let looked = f.game.is_third()
-        && f.view.weather.is_none()
-        && !f.faster()
-        && f.ability() != A::SWIFT_SWIM;
-    if looked {
-        of_ability(f.ability())
-    } else {
-        f.weather
-    }
 }
 
 /// What is left once `layer` has scored a move. `skipped` says that a row of no change ended it.
@@ -151,11 +132,6 @@ fn after_fly(f: &Facts) -> Phantom {
     }
 }
 
-fn of_number(number: impl Into<usize>) -> Phantom {
-    let weathers = [Weather::Sun, Weather::Rain, Weather::Sand, Weather::Hail];
-    weathers.get(number.into()).copied()
-}
-
 fn of_type(own: Type) -> Phantom {
     of_number(own as usize)
 }
@@ -164,11 +140,6 @@ fn of_type(own: Type) -> Phantom {
 fn of_search(types: Types, wanted: impl Fn(Type) -> bool) -> Phantom {
     let found = types.iter().find(|&own| wanted(own));
     found.or(types.iter().last()).and_then(of_type)
-}
-
-fn of_ability(ability: A) -> Phantom {
-    let first = [A::NONE, A::STENCH, A::DRIZZLE, A::SPEED_BOOST];
-    of_number(first.iter().position(|&known| known == ability)?)
 }
 
 /// Outside the contest for the strongest attack, a loser of it, or a winner.

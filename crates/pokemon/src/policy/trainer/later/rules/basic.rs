@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::{
     dex::{ItemFlags, MoveFlags, Target},
-    policy::trainer::later::phantom_weather,
+    policy::trainer::later::misread_weather,
 };
 
 const IMMUNE: Row = fails("cannot affect you", |f| f.immune());
@@ -136,7 +136,7 @@ pub(super) static RULES: &[Rule] = &[
     ]).only(FOURTH),
     rule(&[RainDance, SunnyDay, Sandstorm, Hail], &[
         fails("takes that weather to be up already", |f| {
-            let weather = f.view.weather.or_else(|| phantom_weather::after_guess(f));
+            let weather = f.view.weather.or_else(|| misread_weather::after_guess(f));
             Facts { weather, ..*f }.weather_is(&[weather_of(f.mv.effect)])
         }).by(-8),
     ]),

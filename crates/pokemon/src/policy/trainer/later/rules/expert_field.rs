@@ -1,7 +1,7 @@
 //! `expert`: when to set weather, screens, hazards and the like.
 
 use super::prelude::*;
-use crate::policy::trainer::later::phantom_weather;
+use crate::policy::trainer::later::misread_weather;
 
 const WEAK: Row = when(-1, "it is weak", |f| f.hp < 40).last();
 
@@ -12,7 +12,7 @@ pub(super) static RULES: &[Rule] = &[
         when(1, "Swift Swim would make it faster", |f| f.ability() == A::SWIFT_SWIM && !f.faster()).last(),
         WEAK,
         when(1, "would replace other weather, or help its ability", |f| {
-            Facts { weather: phantom_weather::for_rain_dance(f), ..*f }.weather_is(&[Sun, Sand, Weather::Hail])
+            Facts { weather: misread_weather::for_rain_dance(f), ..*f }.weather_is(&[Sun, Sand, Weather::Hail])
                 || f.ability() == A::RAIN_DISH || f.ability() == A::HYDRATION && f.user.status.is_some()
         }),
     ]),

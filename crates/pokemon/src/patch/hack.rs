@@ -1,7 +1,5 @@
 //! A ROM hack's species and moves, as its trainer file lists them: all of them, changed or not.
 
-use std::sync::Arc;
-
 use super::{Editor, MOST_ENTRIES, PatchError};
 use crate::dex::numbers::{Numbering, games_moves, games_species};
 use crate::dex::{
@@ -77,15 +75,7 @@ impl Dex {
         if let Some(text) = patch {
             editor.apply(text)?;
         }
-        Ok(Self {
-            generation,
-            patched: Some(Arc::new(editor.tables)),
-        })
-    }
-
-    /// Whether a trainer file has supplied its species and moves.
-    pub fn is_hack(&self) -> bool {
-        self.patched.as_ref().is_some_and(|it| it.is_hack)
+        Ok(Self::with_tables(generation, editor.tables))
     }
 }
 

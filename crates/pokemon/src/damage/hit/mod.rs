@@ -1,13 +1,19 @@
 //! One hit being worked out: the scratch state that rows read and change, and the running of a stage's rows.
 
+mod row;
+mod table;
+
 use std::cell::Cell;
+
+use row::Action;
+pub(super) use row::Factor;
+pub use row::{Effect, Source, Stage};
+pub(super) use table::{RowSet, Table};
 
 use super::{
     Pair,
-    outcome::HpSpan,
-    row::{Action, Factor, Stage},
+    rolls::HpSpan,
     state::{Attack, Battler, Circumstances, Field},
-    table::RowSet,
 };
 use crate::dex::{Category, Dex, Item, MoveData, MoveFlags, MoveTraits, Stat, Type};
 

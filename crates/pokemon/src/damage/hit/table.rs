@@ -2,20 +2,17 @@
 //!
 //! Gathering a battle's effects is then a handful of bitwise ORs, and a stage with no rows costs one test.
 
-use std::{ops::BitOrAssign, sync::OnceLock};
+use std::ops::BitOrAssign;
 
-use super::{
-    effects,
-    row::{Effect, Source, Stage},
-    state::{Battler, Field},
-};
+use super::row::{Effect, Source, Stage};
+use crate::damage::state::{Battler, Field};
 use crate::dex::{Ability, Dex, Entry, Generation, Item, Move, Status, Terrain, Weather};
 
 const WORDS: usize = 5;
 
 /// A set of one generation's rows, by their places in its [`Table`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct RowSet {
+pub(in crate::damage) struct RowSet {
     words: [u64; WORDS],
     /// A bit for each stage that has a row in the set.
     stages: u64,
@@ -23,18 +20,18 @@ pub(super) struct RowSet {
 
 impl RowSet {
     #[inline]
-    pub(super) fn insert(&mut self, place: usize) {
+    pub(in crate::damage) fn insert(&mut self, place: usize) {
         self.words[place / 64] |= 1 << (place % 64);
     }
 
     #[inline]
-    pub(super) fn reaches(&self, stage: Stage) -> bool {
+    pub(in crate::damage) fn reaches(&self, stage: Stage) -> bool {
         self.stages >> stage as u8 & 1 == 1
     }
 
     /// The first member at or after `place`.
     #[inline]
-    pub(super) fn next_from(&self, place: usize) -> Option<usize> {
+    pub(in crate::damage) fn next_from(&self, place: usize) -> Option<usize> {
         let mut word = place / 64;
         let mut bits = self.words.get(word)? & u64::MAX << (place % 64);
         while bits == 0 {
@@ -84,10 +81,10 @@ impl RoleRows {
     }
 }
 
-pub(super) struct Table {
-    pub(super) rows: Vec<&'static Effect>,
+pub(in crate::damage) struct Table {
+    pub(in crate::damage) rows: Vec<&'static Effect>,
     /// Where each stage's rows begin, and where the last one's end.
-    pub(super) starts: [usize; Stage::COUNT + 1],
+    pub(in crate::damage) starts: [usize; Stage::COUNT + 1],
     user: RoleRows,
     target: RoleRows,
     moves: Vec<RowSet>,
@@ -99,17 +96,12 @@ pub(super) struct Table {
 }
 
 impl Table {
-    #[inline]
-    pub(super) fn of(generation: Generation) -> &'static Self {
-        static TABLES: [OnceLock<Table>; 10] = [const { OnceLock::new() }; 10];
-        TABLES[generation.index()].get_or_init(|| Self::build(generation))
-    }
-
-    fn build(generation: Generation) -> Self {
+    pub(in crate::damage) fn new(
+        generation: Generation,
+        all: impl Iterator<Item = &'static Effect>,
+    ) -> Self {
         let era = usize::from(generation.number().clamp(3, 5) - 3);
-        let mut rows: Vec<_> = effects::all()
-            .filter(|row| row.gens.contains(generation))
-            .collect();
+        let mut rows: Vec<_> = all.filter(|row| row.gens.contains(generation)).collect();
         rows.sort_by_key(|row| (row.stage, row.order[era]));
         assert!(rows.len() <= WORDS * 64, "raise WORDS to hold every row");
         let mut table = Self {
@@ -177,7 +169,12 @@ impl Table {
 
     /// The rows that two battlers and the field bring, whatever the move.
     #[inline]
-    pub(super) fn gather(&self, user: &Battler, target: &Battler, field: &Field) -> RowSet {
+    pub(in crate::damage) fn gather(
+        &self,
+        user: &Battler,
+        target: &Battler,
+        field: &Field,
+    ) -> RowSet {
         let mut rows = RowSet::default();
         self.user.gather(user, &mut rows);
         self.target.gather(target, &mut rows);
@@ -199,26 +196,29 @@ impl Table {
 
     /// A move that a patch adds has no rows.
     #[inline]
-    pub(super) fn with_move(&self, mut rows: RowSet, id: Move) -> RowSet {
+    pub(in crate::damage) fn with_move(&self, mut rows: RowSet, id: Move) -> RowSet {
         if let Some(more) = self.moves.get(id.index()) {
             rows |= more;
         }
         rows
     }
 
-    pub(super) fn covers_ability(&self, id: Ability) -> bool {
+    pub(in crate::damage) fn covers_ability(&self, id: Ability) -> bool {
         self.user.abilities[id.index()].stages | self.target.abilities[id.index()].stages != 0
     }
 
-    pub(super) fn covers_item(&self, id: Item) -> bool {
+    pub(in crate::damage) fn covers_item(&self, id: Item) -> bool {
         self.user.items[id.index()].stages | self.target.items[id.index()].stages != 0
     }
 
-    pub(super) fn covers_move(&self, id: Move) -> bool {
+    pub(in crate::damage) fn covers_move(&self, id: Move) -> bool {
         self.with_move(RowSet::default(), id).stages != 0
     }
 
-    pub(super) fn effects_in(&'static self, set: RowSet) -> impl Iterator<Item = &'static Effect> {
+    pub(in crate::damage) fn effects_in(
+        &'static self,
+        set: RowSet,
+    ) -> impl Iterator<Item = &'static Effect> {
         std::iter::successors(set.next_from(0), move |&place| set.next_from(place + 1))
             .map(|place| self.rows[place])
     }

@@ -1,11 +1,11 @@
-//! The shape of a move's row: what it does beyond its data in the dex.
+//! The shape of a move's row: what it does beyond its data in the dex, and the use of the move that it acts on.
 
-use super::{row::stages, traits::History};
+use super::{setters::stages, traits::History};
 use crate::{
-    dex::{Gens, Move},
+    dex::{Category, Gens, Move, MoveData, MoveFlags, MoveScripts, MoveTraits, Target, Type},
     engine::{
         state::{Slot, Volatile, VolatileSet},
-        turn::{Engine, Origin, Use},
+        turn::Engine,
     },
 };
 
@@ -115,12 +115,98 @@ stages! {
     }
 }
 
-pub(super) const fn the(id: Move) -> MoveEffect {
+pub(in crate::engine) const fn the(id: Move) -> MoveEffect {
     MoveEffect::EMPTY.id(id)
 }
 
 impl MoveEffect {
-    pub(super) const fn watching(self, volatiles: &[Volatile]) -> Self {
+    pub(in crate::engine) const fn watching(self, volatiles: &[Volatile]) -> Self {
         self.watches(VolatileSet::of(volatiles))
+    }
+}
+
+/// How a move comes to be used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::engine) enum Origin {
+    Chosen,
+    /// Chosen, and used ahead of its turn on a foe that is leaving.
+    Intercepting,
+    /// By another move, such as Sleep Talk.
+    Called,
+    /// By Me First, ahead of the foe who chose it.
+    Preempting,
+    /// By an ability, after the foe's.
+    Copied,
+    Bounced,
+    /// It was used some turns ago.
+    Delayed,
+}
+
+/// One use of a move.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Use<'a> {
+    pub user: Slot,
+    pub data: &'a MoveData,
+    pub effect: &'static MoveEffect,
+    /// The slot whose PP pays for it.
+    pub slot: Option<u8>,
+    pub origin: Origin,
+    /// Whether this is the user's first action since it entered.
+    pub is_first: bool,
+    /// Replaces the dex's power.
+    pub power: Option<u8>,
+    /// Replaces the damage formula.
+    pub damage: Option<u16>,
+    /// The member of the user's team whose stats count in place of the user's.
+    pub stand_in: Option<u8>,
+    /// Whether it counts as moving before its target, although the target has no move to come.
+    pub counts_as_first: bool,
+    /// Counted from 0.
+    pub hit: u8,
+    // As they are once every effect has had its say.
+    pub move_type: Type,
+    pub category: Category,
+    pub contact: bool,
+    pub effectiveness: i8,
+    pub blocked: bool,
+    /// A protection stopped it.
+    pub parried: bool,
+    /// Its latest hit fell on a substitute.
+    pub on_substitute: bool,
+    /// Known only to effects that watch for it.
+    pub crit: bool,
+    /// Known only to effects that watch for it.
+    pub target_was_above_half: bool,
+    /// Whether the row's side effect replaces the dex's.
+    pub side_effect_is_scripted: bool,
+}
+
+impl Use<'_> {
+    pub(in crate::engine) fn target(&self) -> Slot {
+        self.user.foe()
+    }
+
+    pub(in crate::engine) fn has(&self, flags: MoveFlags) -> bool {
+        self.data.flags.intersects(flags)
+    }
+
+    pub(in crate::engine) fn is_attack(&self) -> bool {
+        self.category != Category::Status
+    }
+
+    pub(in crate::engine) fn is_one_hit_ko(&self) -> bool {
+        self.data.traits.contains(MoveTraits::OHKO)
+    }
+
+    pub(in crate::engine) fn has_fixed_damage(&self) -> bool {
+        self.data.fixed_damage.is_some() || self.data.scripts.contains(MoveScripts::DAMAGE_CALLBACK)
+    }
+
+    pub(in crate::engine) fn aims_at_foe(&self) -> bool {
+        use Target::*;
+        matches!(
+            self.data.target,
+            Normal | AdjacentFoe | AllAdjacent | AllAdjacentFoes | Any | RandomNormal | Scripted
+        )
     }
 }

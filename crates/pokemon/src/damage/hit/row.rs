@@ -1,9 +1,7 @@
 //! The shape of an effect row: what brings it into play, in which generations, at which stage, and what it does.
 
-use super::{
-    hit::Hit,
-    state::{FieldConditions, SideConditions, Volatiles},
-};
+use super::Hit;
+use crate::damage::state::{FieldConditions, SideConditions, Volatiles};
 use crate::dex::{Ability, Gens, Item, ItemData, Move, Status, Terrain, Weather};
 
 /// Where in the calculation a row applies. The formulas say how a stage's factors are combined and rounded.
@@ -56,7 +54,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub(super) const COUNT: usize = Self::Last as usize + 1;
+    pub(in crate::damage) const COUNT: usize = Self::Last as usize + 1;
 }
 
 /// What brings a row into play.
@@ -83,14 +81,14 @@ pub enum Source {
 
 /// A multiplier: a fraction, rounded down, until generation 4, and a number of 4096ths from generation 5.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Factor {
-    pub(super) numerator: u16,
-    pub(super) denominator: u16,
-    pub(super) in_4096ths: u16,
+pub(in crate::damage) struct Factor {
+    pub(in crate::damage) numerator: u16,
+    pub(in crate::damage) denominator: u16,
+    pub(in crate::damage) in_4096ths: u16,
 }
 
 impl Factor {
-    pub(super) const fn new(numerator: u16, denominator: u16) -> Self {
+    pub(in crate::damage) const fn new(numerator: u16, denominator: u16) -> Self {
         let in_4096ths = (numerator as u32 * 4096 + denominator as u32 / 2) / denominator as u32;
         Self {
             numerator,
@@ -100,14 +98,14 @@ impl Factor {
     }
 
     /// For the factors that the later games do not round to the nearest 4096th.
-    pub(super) const fn later(mut self, in_4096ths: u16) -> Self {
+    pub(in crate::damage) const fn later(mut self, in_4096ths: u16) -> Self {
         self.in_4096ths = in_4096ths;
         self
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Action {
+pub(in crate::damage) enum Action {
     Scale(Factor, fn(&Hit) -> bool),
     ScaleBy(fn(&mut Hit) -> Option<Factor>),
     /// Returns whether it took effect.
@@ -123,9 +121,9 @@ pub struct Effect {
     pub source: Source,
     pub gens: Gens,
     pub stage: Stage,
-    pub(super) action: Action,
+    pub(in crate::damage) action: Action,
     /// Its place in its stage until generation 3, in 4, and from 5. Rounding makes the order matter.
-    pub(super) order: [u8; 3],
+    pub(in crate::damage) order: [u8; 3],
 }
 
 impl Source {
@@ -139,7 +137,7 @@ impl Source {
         }
     }
 
-    pub(super) const fn scale(
+    pub(in crate::damage) const fn scale(
         self,
         stage: Stage,
         factor: Factor,
@@ -148,7 +146,7 @@ impl Source {
         self.row(stage, Action::Scale(factor, when))
     }
 
-    pub(super) const fn scale_by(
+    pub(in crate::damage) const fn scale_by(
         self,
         stage: Stage,
         factor: fn(&mut Hit) -> Option<Factor>,
@@ -156,51 +154,56 @@ impl Source {
         self.row(stage, Action::ScaleBy(factor))
     }
 
-    pub(super) const fn run(self, stage: Stage, change: fn(&mut Hit) -> bool) -> Effect {
+    pub(in crate::damage) const fn run(self, stage: Stage, change: fn(&mut Hit) -> bool) -> Effect {
         self.row(stage, Action::Run(change))
     }
 
-    pub(super) const fn power(self, power: fn(&mut Hit) -> Option<u32>) -> Effect {
+    pub(in crate::damage) const fn power(self, power: fn(&mut Hit) -> Option<u32>) -> Effect {
         self.row(Stage::BasePower, Action::Value(power))
     }
 
-    pub(super) const fn deals(self, damage: fn(&mut Hit) -> Option<u32>) -> Effect {
+    pub(in crate::damage) const fn deals(self, damage: fn(&mut Hit) -> Option<u32>) -> Effect {
         self.row(Stage::Fixed, Action::Value(damage))
     }
 
-    pub(super) const fn blocks(self, when: fn(&Hit) -> bool) -> Effect {
+    pub(in crate::damage) const fn blocks(self, when: fn(&Hit) -> bool) -> Effect {
         self.row(Stage::Block, Action::Stop(when))
     }
 }
 
 impl Effect {
-    pub(super) const fn within(mut self, gens: Gens) -> Self {
+    pub(in crate::damage) const fn within(mut self, gens: Gens) -> Self {
         self.gens = gens;
         self
     }
 
-    pub(super) const fn since(self, first: u8) -> Self {
+    pub(in crate::damage) const fn since(self, first: u8) -> Self {
         self.within(Gens::since(first))
     }
 
-    pub(super) const fn until(self, last: u8) -> Self {
+    pub(in crate::damage) const fn until(self, last: u8) -> Self {
         self.within(Gens::until(last))
     }
 
-    pub(super) const fn during(self, first: u8, last: u8) -> Self {
+    pub(in crate::damage) const fn during(self, first: u8, last: u8) -> Self {
         self.within(Gens::range(first, last))
     }
 
-    pub(super) const fn only(self, generation: u8) -> Self {
+    pub(in crate::damage) const fn only(self, generation: u8) -> Self {
         self.within(Gens::only(generation))
     }
 
     /// Lower goes first; the default is 50.
-    pub(super) const fn order(self, place: u8) -> Self {
+    pub(in crate::damage) const fn order(self, place: u8) -> Self {
         self.orders(place, place, place)
     }
 
-    pub(super) const fn orders(mut self, until_third: u8, fourth: u8, later: u8) -> Self {
+    pub(in crate::damage) const fn orders(
+        mut self,
+        until_third: u8,
+        fourth: u8,
+        later: u8,
+    ) -> Self {
         self.order = [until_third, fourth, later];
         self
     }

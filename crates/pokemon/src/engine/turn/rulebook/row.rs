@@ -1,11 +1,15 @@
 //! The shape of a row: what an ability, an item or a volatile does, at each stage of a turn.
 
-use super::traits::{History, Traits};
+use super::{
+    move_row::Use,
+    setters::stages,
+    traits::{History, Traits},
+};
 use crate::{
     dex::{Ability, Boosts, Gens, Item, MoveData, Status},
     engine::{
         state::{Active, Slot, Volatile},
-        turn::{Engine, Use},
+        turn::Engine,
     },
 };
 
@@ -48,33 +52,6 @@ pub(in crate::engine) enum Owner {
     Item(Item),
     Volatile(Volatile),
 }
-
-/// Declares a row type whose every stage is optional, and is filled by the method of its name.
-macro_rules! stages {
-    ($(#[$doc:meta])* $row:ident { $($plain:ident: $plain_type:ty = $default:expr),+; $($(#[$stage_doc:meta])* $stage:ident: $hook:ty),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy)]
-        pub(in crate::engine) struct $row {
-            $(pub $plain: $plain_type,)+
-            $($(#[$stage_doc])* pub $stage: Option<$hook>,)+
-        }
-
-        impl $row {
-            pub(in crate::engine) const EMPTY: Self = Self { $($plain: $default,)+ $($stage: None,)+ };
-
-            $(pub(in crate::engine) const fn $plain(mut self, value: $plain_type) -> Self {
-                self.$plain = value;
-                self
-            })+
-
-            $(pub(in crate::engine) const fn $stage(mut self, hook: $hook) -> Self {
-                self.$stage = Some(hook);
-                self
-            })+
-        }
-    };
-}
-pub(super) use stages;
 
 stages! {
     /// In every hook, the Pokémon is the one that has the ability, item or volatile.
@@ -179,20 +156,20 @@ stages! {
     }
 }
 
-pub(super) const fn ability(id: Ability) -> Effect {
+pub(in crate::engine) const fn ability(id: Ability) -> Effect {
     Effect::EMPTY.owner(Owner::Ability(id))
 }
 
-pub(super) const fn item(id: Item) -> Effect {
+pub(in crate::engine) const fn item(id: Item) -> Effect {
     Effect::EMPTY.owner(Owner::Item(id))
 }
 
-pub(super) const fn volatile(volatile: Volatile) -> Effect {
+pub(in crate::engine) const fn volatile(volatile: Volatile) -> Effect {
     Effect::EMPTY.owner(Owner::Volatile(volatile))
 }
 
 impl Effect {
-    pub(super) const fn at(self, step: Step, act: Act) -> Self {
+    pub(in crate::engine) const fn at(self, step: Step, act: Act) -> Self {
         self.end_of_turn((step, act))
     }
 }

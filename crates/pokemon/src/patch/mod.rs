@@ -9,13 +9,12 @@ use std::{
     fmt::Display,
     ops::{Range, RangeInclusive},
     str::FromStr,
-    sync::Arc,
 };
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use toml::Spanned;
 
-use super::{
+use crate::dex::{
     Category, Dex, Entry, Generation, Move, NameError, Patched, Species, Type, generated::types,
     names,
 };
@@ -49,10 +48,7 @@ impl Dex {
     pub fn patched(generation: Generation, text: &str) -> Result<Self> {
         let mut editor = Editor::new(generation);
         editor.apply(text)?;
-        Ok(Self {
-            generation,
-            patched: Some(Arc::new(editor.tables)),
-        })
+        Ok(Self::with_tables(generation, editor.tables))
     }
 }
 

@@ -1,0 +1,53 @@
+//! The amounts that a hit may deal, and the HP for which they hold.
+
+use std::{fmt, ops::Deref};
+
+/// Equally likely damage values, ascending: 16, or 39 in generations 1 and 2, or one if there is no roll.
+#[derive(Clone, Copy)]
+pub struct Rolls {
+    values: [u32; 39],
+    len: u8,
+}
+
+impl Rolls {
+    pub(super) fn new<const N: usize>(rolls: [u32; N]) -> Self {
+        let mut values = [0; 39];
+        values[..N].copy_from_slice(&rolls);
+        Self {
+            values,
+            len: N as u8,
+        }
+    }
+}
+
+impl Deref for Rolls {
+    type Target = [u32];
+
+    fn deref(&self) -> &[u32] {
+        &self.values[..usize::from(self.len)]
+    }
+}
+
+impl fmt::Debug for Rolls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.deref().fmt(f)
+    }
+}
+
+/// A span of current HP, both ends included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HpSpan {
+    pub least: u16,
+    pub most: u16,
+}
+
+impl HpSpan {
+    pub const ANY: Self = Self {
+        least: 0,
+        most: u16::MAX,
+    };
+
+    pub fn contains(self, hp: u16) -> bool {
+        (self.least..=self.most).contains(&hp)
+    }
+}
