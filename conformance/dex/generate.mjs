@@ -1,6 +1,6 @@
 // Writes crates/pokemon/src/dex/generated and vocabulary.rs from @pkmn/dex, with @pkmn/mods for Champions.
 // @pkmn/sim tells which moves have scripted behaviour. Run: node conformance/dex/generate.mjs
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { Dex } from "@pkmn/dex";
 import * as champions from "@pkmn/mods/champions";
 import { Dex as SimDex } from "@pkmn/sim";
@@ -28,7 +28,11 @@ const dexes = everyGeneration(Dex, JSON.parse(JSON.stringify({ ...champions })))
 const sims = everyGeneration(SimDex, champions);
 
 /** @param {string} file @param {string} text */
-const write = (file, text) => writeFileSync(new URL(file, OUT), HEADER + text);
+function write(file, text) {
+  const path = new URL(file, OUT);
+  // Cargo would rebuild after a write that changes nothing.
+  if (!existsSync(path) || readFileSync(path, "utf8") !== HEADER + text) writeFileSync(path, HEADER + text);
+}
 
 /**
  * The names of a table, in the order of their keys, which is the order of their ids.

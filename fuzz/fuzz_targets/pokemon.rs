@@ -1,12 +1,13 @@
-//! Pastes, positions, the dex patch and the lines of a damage batch.
+//! Pastes, positions, playbooks, the dex patch and the lines of a damage batch.
 
 #![no_main]
 
 use counterpick::damage::Calculator;
-use counterpick::{Command, Generation, Input, Request, Rules};
+use counterpick::{Command, Generation, Input, Request, Rival, Rules};
 use counterpick_fuzz::check;
 
 const TEAM: &str = "Garchomp\n- Earthquake\n";
+const BOX: &str = "Luxray\n- Thunderbolt\n- Thunder Wave\n\nBlissey\n- Ice Beam\n- Protect\n";
 const ATTACK: &str =
     r#"{"attacker":{"name":"Garchomp"},"defender":{"name":"Mew"},"move":{"name":"Earthquake"}}"#;
 
@@ -25,6 +26,15 @@ fn advise(position: &[u8]) {
     request.ours = Some(Input::new("position", position));
     request.options.predict = true;
     check(counterpick::run(Command::Advise, &request));
+}
+
+fn follow(playbook: &[u8]) {
+    let mut request = Request::new(Input::new("box", BOX), Input::new("cynthia", TEAM));
+    request.follow = Some(Input::new("playbook", playbook));
+    request.options.rival = Some(Rival::Random);
+    request.options.battles = Some(2);
+    request.options.threads = Some(1);
+    check(counterpick::run(Command::Plan, &request));
 }
 
 fn batch(calculator: &Calculator, lines: &[u8]) {
@@ -49,6 +59,9 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     roster(file, None, generation);
     advise(file);
     batch(&Calculator::default(), file);
+    if file.starts_with(b"{") {
+        follow(file);
+    }
     if file.starts_with(b"version") {
         roster(TEAM.as_bytes(), Some(file), generation);
         if let Ok(patched) = Calculator::with_patch(Input::new("patch", file), generation) {

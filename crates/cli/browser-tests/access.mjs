@@ -118,6 +118,7 @@ for (const screen of SCREENS) {
     await answered(page);
     await check("a Pokémon plan");
     await page.locator(".fight button").first().click();
+    await page.getByText("Won by then").waitFor();
     await check("a duel");
 
     await startBattle(page, ours.replace("Crabominable", "Hippowdon"), theirs, "Hippowdon");

@@ -173,6 +173,8 @@ export const team = (page) => page.locator(".team .name").allTextContents();
 /** Fails on any breach of axe-core's rules, and on a page wider than its window. @param {Page} page @param {string} view */
 export async function assertAccessible(page, view) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((it) => it.finished)).then(() => {}));
   /** @type {import("axe-core").AxeResults} */
   const { violations, passes } = await page.evaluate("axe.run({ preload: false })");
   assert.ok(passes.length > 0);

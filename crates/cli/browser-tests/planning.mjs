@@ -65,6 +65,7 @@ pageTest("a cell opens its duel", async (page) => {
   assert.match(await page.getByLabel("Generation").locator("option:checked").innerText(), /^9.*auto/);
   await page.locator(".cell").click();
   const dialog = page.getByRole("dialog", { name: "Garchomp vs Mew" });
+  await dialog.getByText("Won by then").waitFor();
   assert.match(await dialog.innerText(), /Dragon Claw\s+114-135 \(33-39%\)/);
   const turns = await dialog.locator(".listing", { hasText: "Won by then" }).locator(".figure").allTextContents();
   assert.deepEqual([turns[0], turns[2], turns[3]], ["0%", "99.98%", "100%"]);
