@@ -260,6 +260,10 @@ fn a_faulty_playbook_is_refused_with_its_rule() {
             "takes \"at_most\"",
         ),
         (
+            condition(json!({"of": "ours", "fact": "hp", "above": 7.5})),
+            "expected a whole number",
+        ),
+        (
             condition(json!({"fact": "hp", "above": 5})),
             "needs an \"of\"",
         ),

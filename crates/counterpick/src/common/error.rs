@@ -6,6 +6,21 @@ use serde::Serialize;
 
 use crate::common::printable::{display_width, printable};
 
+/// What is wrong with some JSON. Serde says which number it wanted by naming a Rust type.
+pub(crate) fn json_fault(cause: &serde_json::Error) -> String {
+    let whole =
+        ["u8", "u16", "u32", "usize", "i16"].map(|it| (it, "a whole number within its range"));
+    (whole.into_iter().chain([("f64", "a number")])).fold(
+        cause.to_string(),
+        |text, (name, words)| {
+            text.replace(
+                &format!(", expected {name}"),
+                &format!(", expected {words}"),
+            )
+        },
+    )
+}
+
 /// Why there is no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use super::{Calculator, Request, resolve::resolve};
 use crate::Error;
 use crate::commands::batch::{self, Tally};
+use crate::common::error::json_fault;
 use crate::common::remarks::Remarks;
 
 impl Calculator {
@@ -20,7 +21,7 @@ impl Calculator {
     fn answer_lines(&self, input: &mut dyn Read, output: &mut dyn Write) -> io::Result<Tally> {
         batch::answer_lines(input, output, |line, out| {
             let request =
-                serde_json::from_str(line).map_err(|cause| Error::bad_input(cause.to_string()))?;
+                serde_json::from_str(line).map_err(|cause| Error::bad_input(json_fault(&cause)))?;
             self.answer_line(&request, out)
         })
     }

@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::VERSION;
 use crate::answer::Book;
+use crate::common::error::json_fault;
 use crate::common::remarks::Remarks;
 use crate::{Error, Input, Place};
 
@@ -103,6 +104,6 @@ fn book(playbook: &Value) -> Result<Book, Error> {
             }
             _ => format!("the playbook's {}", error.path()),
         };
-        Error::bad_input(format!("{place}: {}", error.inner()))
+        Error::bad_input(format!("{place}: {}", json_fault(error.inner())))
     })
 }

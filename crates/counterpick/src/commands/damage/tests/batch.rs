@@ -32,6 +32,10 @@ fn each_bad_line_gets_its_cause() {
     };
     for (line, cause) in [
         (
+            with(r#""level": 3000"#),
+            "expected a whole number within its range",
+        ),
+        (
             with(r#""item": "Choise Band""#),
             "attacker: unknown item \"Choise Band\"; did you mean Choice Band?",
         ),

@@ -321,15 +321,10 @@ impl Playbook {
     }
 
     fn faint_counts(&self) -> Line<'_> {
-        let counts = self
-            .faints
-            .iter()
-            .enumerate()
-            .filter(|(_, share)| **share > 0.0);
-        let counts = counts.map(|(count, &share)| match count {
-            0 => format!("none in {}", self.share(share)),
-            _ => format!("{count} in {}", self.share(share)),
-        });
+        let counts = ["none", "one", "two", "three", "four", "five", "six"];
+        let counts = (counts.iter().zip(self.faints))
+            .filter(|(_, share)| *share > 0.0)
+            .map(|(count, share)| format!("{count} ({})", self.share(share)));
         spans![format!("Faints{}: {}.", self.against(), listed(counts))]
     }
 
