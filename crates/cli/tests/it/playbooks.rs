@@ -72,6 +72,27 @@ fn it_baits_a_move_and_switches_to_the_one_that_is_immune() {
 }
 
 #[test]
+fn a_playbook_may_name_a_copied_move() {
+    // With the scarf, the copy moves first.
+    let folder = Folder::with(&[
+        (
+            "ditto",
+            "Ditto @ Choice Scarf\nAbility: Imposter\n- Transform\n",
+        ),
+        ("garchomp", "Garchomp\nHP: 1\n- Splash\n- Dragon Claw\n"),
+    ]);
+    let fight = "plan ditto garchomp --gen 6 --rival strongest --battles 100";
+    let found = folder.json(fight);
+    let page = &found["playbook"]["battles"][0]["pages"][0];
+    assert_eq!(page["otherwise"]["Ditto"], "Dragon Claw");
+    save(&folder, "book.json", &found);
+    assert_eq!(
+        folder.json(&format!("{fight} --follow book.json"))["value"],
+        1.0
+    );
+}
+
+#[test]
 fn it_terastallizes_where_only_that_wins() {
     let folder = Folder::with(&[
         (

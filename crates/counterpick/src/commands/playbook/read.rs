@@ -1,6 +1,6 @@
 //! From a stored playbook's names to places and moves. A mistake is refused with its page and rule.
 
-use counterpick_pokemon::dex::{Dex, Move, Species};
+use counterpick_pokemon::dex::{Ability, Dex, Move, Species};
 use counterpick_pokemon::engine::Slot;
 use counterpick_pokemon::policy::playbook::{Act, Fact, Page, Playbook, Rule};
 use counterpick_pokemon::set::Pokemon;
@@ -29,6 +29,12 @@ pub(super) fn rule_place(rival: &str, is_for_sending: bool, place: usize) -> Str
 
 pub(super) fn has_stone(dex: &Dex, set: &Pokemon) -> bool {
     dex.mega_of(set.species, set.item).is_some()
+}
+
+/// Whether it can come to have moves that are not in its set.
+fn copies_moves(set: &Pokemon) -> bool {
+    let copying = [Move::TRANSFORM, Move::MIMIC, Move::SKETCH];
+    set.ability == Ability::IMPOSTER || set.moves.iter().any(|id| copying.contains(id))
 }
 
 fn within(place: &str, error: Error) -> Error {
@@ -105,7 +111,7 @@ impl Reader<'_> {
         self.find(self.ours, self.absent[0], name, "its own team")
     }
 
-    /// A move that one of `members` knows.
+    /// A move that one of `members` knows, or could copy.
     fn known_move(&self, members: Option<u8>, name: &str) -> Result<Move, Error> {
         let sets = members.map_or(&self.ours.sets[..], |it| {
             std::slice::from_ref(&self.ours.sets[usize::from(it)])
@@ -113,6 +119,11 @@ impl Reader<'_> {
         let known = || sets.iter().flat_map(|set| set.moves.iter().copied());
         known()
             .find(|&id| folded(self.dex.name(id)) == folded(name))
+            .or_else(|| {
+                sets.iter()
+                    .any(copies_moves)
+                    .then(|| self.dex.find(name).ok())?
+            })
             .ok_or_else(|| match members {
                 Some(member) => Error::bad_input(format!(
                     "{} does not know \"{name}\"",
@@ -239,7 +250,9 @@ impl Reader<'_> {
                 (Fact::IncomingHp, Act::Use(_)) => {
                     return refuse("only a rule that switches has an \"incoming\" one");
                 }
-                (Fact::Pp(Slot::Theirs, id), _) if !rival.moves.contains(&id) => {
+                (Fact::Pp(Slot::Theirs, id), _)
+                    if !rival.moves.contains(&id) && !copies_moves(rival) =>
+                {
                     return refuse(&format!("the rival does not know {}", self.dex.name(id)));
                 }
                 (Fact::Pp(Slot::Ours, id), _) => _ = self.known_move(active, self.dex.name(id))?,
