@@ -93,6 +93,21 @@ fn a_playbook_may_name_a_copied_move() {
 }
 
 #[test]
+fn advice_takes_its_team_from_the_playbook_when_given_a_whole_box() {
+    let spares =
+        ["Abra", "Zubat", "Geodude", "Oddish", "Psyduck"].map(|it| format!("{it}\n- Tackle\n\n"));
+    let everyone = spares.concat() + GUARDS;
+    let folder = Folder::with(&[("box", &everyone), ("slaking", SLAKING)]);
+    let mut book = protecting();
+    book["team"] = json!(["Zigzagoon", "Pelipper"]);
+    save(&folder, "book.json", &book);
+    let advice = folder.json("advise box slaking --game emerald --follow book.json --effort 0.01");
+    assert_eq!(advice["followed"]["choice"], "Protect");
+    // Pelipper's three moves, and the one switch.
+    assert_eq!(advice["choices"].as_array().unwrap().len(), 4);
+}
+
+#[test]
 fn it_terastallizes_where_only_that_wins() {
     let folder = Folder::with(&[
         (

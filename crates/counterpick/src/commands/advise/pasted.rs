@@ -4,15 +4,20 @@ use counterpick_pokemon::battle::position::{Draft, Position};
 use counterpick_pokemon::dex::Stat;
 use counterpick_pokemon::engine::{BySide, TEAM_SIZE};
 
-use crate::Error;
-use crate::commands::plan::battle::Chooser;
-use crate::commands::playbook::Roll;
+use crate::answer::BookBattle;
+use crate::commands::plan::battle::{Chooser, follow::find_team};
+use crate::commands::playbook::{Followed, Roll};
+use crate::common::names::folded;
+use crate::common::remarks::Remarks;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Sides};
+use crate::{Error, Place};
 
 /// With each side's team under the pastes' own names.
 pub(super) fn position(job: &mut Job) -> Result<(Position, BySide<Roll>), Error> {
-    let sides = &Sides::load(job)?;
+    let mut sides = Sides::load(job)?;
+    keep_the_playbooks_team(job, &mut sides)?;
+    let sides = &sides;
     job.model = None;
     // Other commands have no use for the stages, and say so.
     (job.remarks.warnings).retain(|it| it.code != "mid_battle");
@@ -71,6 +76,34 @@ pub(super) fn position(job: &mut Job) -> Result<(Position, BySide<Roll>), Error>
         position,
         BySide([roll(ours, our_sets), roll(theirs, their_sets)]),
     ))
+}
+
+/// Of a whole box, those in the battle are the playbook's team. Its lead comes first.
+fn keep_the_playbooks_team(job: &Job, sides: &mut Sides) -> Result<(), Error> {
+    let Some(input) = job
+        .request
+        .follow
+        .as_ref()
+        .filter(|_| sides.ours.len() > TEAM_SIZE)
+    else {
+        return Ok(());
+    };
+    // Its warnings are given when it is followed.
+    let Followed::Playbook(mut book) = Followed::read(input, &mut Remarks::default())? else {
+        return Ok(());
+    };
+    let is_this = |it: &&BookBattle| {
+        (sides.trainers.iter()).any(|party| folded(&party.name) == folded(&it.trainer))
+    };
+    if let Some(battle) = book.battles.iter().find(is_this).or(book.battles.first()) {
+        book.team.sort_by_key(|name| *name != battle.lead);
+    }
+    let team = find_team(sides, &book.team).map_err(|it| it.at(Place::file(input.name())))?;
+    let mut everyone = Vec::from_iter(sides.ours.drain(..).map(Some));
+    sides
+        .ours
+        .extend(team.into_iter().filter_map(|it| everyone[it].take()));
+    Ok(())
 }
 
 /// The one that is named, else the one with stages, else the first.

@@ -25,7 +25,7 @@ pub(super) fn cast(
     cast.map_err(|error| error.at(Place::file(input.name())))
 }
 
-fn find_team(sides: &Sides, names: &[String]) -> Result<Vec<usize>, Error> {
+pub(crate) fn find_team(sides: &Sides, names: &[String]) -> Result<Vec<usize>, Error> {
     if !(1..=TEAM_SIZE).contains(&names.len()) {
         let count = names.len();
         return Err(Error::bad_input(format!(

@@ -1,7 +1,7 @@
 //! `plan` against a rival that chooses turn by turn: a playbook, or a plan that is given, measured in whole battles.
 
 mod course;
-mod follow;
+pub(crate) mod follow;
 mod measure;
 mod report;
 mod rival;
