@@ -27,8 +27,10 @@ pub(super) fn playbook(
 
 fn fit(dex: &Dex, book: &Book, rolls: &BySide<Roll>) -> Result<Playbook, Error> {
     let team = book.team.iter().map(|name| (name, book.species.get(name)));
-    let (ours, absent) = renamed(dex, &rolls[Side::Ours], team)
-        .map_err(|name| Error::bad_input(format!("our {name} is not in the playbook's team")))?;
+    let (ours, absent) = renamed(dex, &rolls[Side::Ours], team).map_err(|name| {
+        Error::bad_input(format!("our {name} is not in the playbook's team"))
+            .with_hint("leave it out of the position, or name the others with --ours")
+    })?;
     let of_battle = |battle: &'_ BookBattle| {
         let rivals = battle
             .pages
