@@ -138,16 +138,21 @@ fn shortfalls(count: usize) -> [f64; 3] {
     sums
 }
 
-#[test]
-fn playbooks_and_advice_are_near_the_optimum() {
-    let [playbook, advised, stated] = shortfalls(4);
-    assert!(playbook < 2.0 && advised < 1.0 && stated < 1.0);
+fn assert_near_the_optimum(count: usize) {
+    let [playbook, advised, stated] = shortfalls(count);
+    assert!(
+        playbook < 2.0 && advised < 1.0 && stated < 1.0,
+        "{playbook}, {advised}, {stated}"
+    );
 }
 
-/// The chance stated for a choice is that of a playbook after it, and so falls as short as playbooks do.
 #[test]
-#[ignore = "gives the manual's figures, and takes two minutes in a release build"]
+fn playbooks_and_advice_are_near_the_optimum() {
+    assert_near_the_optimum(4);
+}
+
+#[test]
+#[ignore = "gives the manual's figures in two minutes of a release build, and fails on the stated chance, as the manual says"]
 fn playbooks_and_advice_are_near_the_optimum_in_many_battles() {
-    let [playbook, advised, _] = shortfalls(40);
-    assert!(playbook < 2.0 && advised < 1.0);
+    assert_near_the_optimum(40);
 }
