@@ -8,17 +8,14 @@ use crate::common::printable::{display_width, printable};
 
 /// What is wrong with some JSON. Serde says which number it wanted by naming a Rust type.
 pub(crate) fn json_fault(cause: &serde_json::Error) -> String {
-    let whole =
-        ["u8", "u16", "u32", "usize", "i16"].map(|it| (it, "a whole number within its range"));
-    (whole.into_iter().chain([("f64", "a number")])).fold(
-        cause.to_string(),
-        |text, (name, words)| {
-            text.replace(
-                &format!(", expected {name}"),
-                &format!(", expected {words}"),
-            )
-        },
-    )
+    let mut text = cause.to_string();
+    for name in ["u8", "u16", "u32", "usize", "i16"] {
+        text = text.replace(
+            &format!(", expected {name}"),
+            ", expected a whole number within its range",
+        );
+    }
+    text
 }
 
 /// Why there is no answer.

@@ -169,12 +169,8 @@ impl Scene {
 
     /// Has the engine play a moment, and says whether that changed a battler.
     fn rehearse(&mut self, dex: &Dex, moment: Moment<'_>) -> bool {
-        if !moment.has_rows(
-            dex,
-            rulebook(dex.generation()),
-            self.battlers(),
-            &self.attack,
-        ) {
+        let rows = rulebook(dex.generation());
+        if !moment.has_rows(dex, rows, self.battlers(), &self.attack) {
             return false;
         }
         let working = self.pair(dex).at_work();
@@ -187,13 +183,7 @@ impl Scene {
             }
         }));
         let mut after = before;
-        moment.rehearse(
-            dex,
-            rulebook(dex.generation()),
-            &mut after,
-            &mut self.field,
-            &self.attack,
-        );
+        moment.rehearse(dex, rows, &mut after, &mut self.field, &self.attack);
         for role in Role::BOTH {
             // An ability or item that is not at work was not shown to the engine, and stays.
             let (own, was, now) = (

@@ -3,8 +3,7 @@
 use super::draft::Field;
 use super::member::SetReader;
 use super::source::{Fault, Word};
-use super::spread::Conversion;
-use super::spread::Spread;
+use super::spread::{Conversion, Spread};
 use super::{Cause, Defaults};
 use crate::dex::{Move, Stat, Stats};
 use crate::set::{Pokemon, PokemonSet, SetError, StartHp};

@@ -4,10 +4,8 @@ use counterpick_pokemon::battle::position::{Draft, Position};
 use counterpick_pokemon::dex::Stat;
 use counterpick_pokemon::engine::{BySide, TEAM_SIZE};
 
-use crate::answer::BookBattle;
-use crate::commands::plan::battle::{Chooser, follow::find_team};
+use crate::commands::plan::battle::{Chooser, battle_against, find_team};
 use crate::commands::playbook::{Followed, Roll};
-use crate::common::names::folded;
 use crate::common::remarks::Remarks;
 use crate::job::Job;
 use crate::rules::pokemon::sides::{Entrant, Sides};
@@ -92,12 +90,11 @@ fn keep_the_playbooks_team(job: &Job, sides: &mut Sides) -> Result<(), Error> {
     let Followed::Playbook(mut book) = Followed::read(input, &mut Remarks::default())? else {
         return Ok(());
     };
-    let is_this = |it: &&BookBattle| {
-        (sides.trainers.iter()).any(|party| folded(&party.name) == folded(&it.trainer))
-    };
-    if let Some(battle) = book.battles.iter().find(is_this).or(book.battles.first()) {
-        book.team.sort_by_key(|name| *name != battle.lead);
-    }
+    let battle = (sides.trainers.iter())
+        .find_map(|it| battle_against(&book, &it.name))
+        .or(book.battles.first());
+    let lead = battle.map(|it| it.lead.clone());
+    book.team.sort_by_key(|name| Some(name) != lead.as_ref());
     let team = find_team(sides, &book.team).map_err(|it| it.at(Place::file(input.name())))?;
     let mut everyone = Vec::from_iter(sides.ours.drain(..).map(Some));
     sides

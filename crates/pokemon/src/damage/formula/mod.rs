@@ -7,8 +7,7 @@ mod third;
 
 use super::{
     badges,
-    hit::{Factor, Stage},
-    hit::{Hit, StagedStat, is_immunity},
+    hit::{Factor, Hit, Stage, StagedStat, is_immunity},
     rolls::Rolls,
     state::{Battler, Circumstances, FieldConditions},
 };

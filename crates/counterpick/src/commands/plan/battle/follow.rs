@@ -4,7 +4,7 @@ use counterpick_pokemon::engine::TEAM_SIZE;
 use counterpick_pokemon::policy::{Fight, FixedPlan};
 
 use super::{Cast, Conduct, Foe, roll};
-use crate::answer::{Book, LineFight};
+use crate::answer::{Book, BookBattle, LineFight};
 use crate::commands::playbook::{Followed, Reader, WrittenFight};
 use crate::common::figures::counted;
 use crate::common::names::{folded, listed};
@@ -46,6 +46,10 @@ pub(crate) fn find_team(sides: &Sides, names: &[String]) -> Result<Vec<usize>, E
     Ok(team)
 }
 
+pub(crate) fn battle_against<'a>(book: &'a Book, trainer: &str) -> Option<&'a BookBattle> {
+    (book.battles.iter()).find(|it| folded(&it.trainer) == folded(trainer))
+}
+
 fn of_playbook(sides: &Sides, foes: &[Foe], book: &Book) -> Result<Cast, Error> {
     let team = find_team(sides, &book.team)?;
     let ours = &roll(team.iter().map(|&it| &sides.ours[it]));
@@ -53,10 +57,7 @@ fn of_playbook(sides: &Sides, foes: &[Foe], book: &Book) -> Result<Cast, Error> 
         // One trainer of a run may be measured alone.
         let battle = match book.battles.len() == foes.len() {
             true => book.battles.get(at),
-            false => book
-                .battles
-                .iter()
-                .find(|it| folded(&it.trainer) == folded(&foe.party.name)),
+            false => battle_against(book, &foe.party.name),
         };
         let battle = battle.ok_or_else(|| {
             let count = counted(book.battles.len() as i64, "battle", "battles");

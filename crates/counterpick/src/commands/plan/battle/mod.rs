@@ -1,7 +1,7 @@
 //! `plan` against a rival that chooses turn by turn: a playbook, or a plan that is given, measured in whole battles.
 
 mod course;
-pub(crate) mod follow;
+mod follow;
 mod measure;
 mod report;
 mod rival;
@@ -21,6 +21,7 @@ use crate::rules::pokemon::sides::{Entrant, Party, Sides};
 use crate::rules::pokemon::table::warn_of_unmodelled;
 use crate::rules::pokemon::{checks, unknowns};
 use crate::{Error, Switch};
+pub(crate) use follow::{battle_against, find_team};
 use measure::Trial;
 pub(crate) use rival::Chooser;
 
