@@ -37,7 +37,11 @@ pub(crate) fn on_each<T: Send, U: Send>(
 /// would be missed makes it less.
 pub(crate) struct Budget<'a> {
     pub workers: &'a dyn Workers,
-    pub total: f64,
+    total: f64,
+    /// The total, as a multiple of the work that was first planned.
+    stretch: f64,
+    /// The share that was last shown as done.
+    shown: f64,
     /// The steps played, and those that count as spent.
     pub played: f64,
     spent: f64,
@@ -57,6 +61,8 @@ impl<'a> Budget<'a> {
         Self {
             workers,
             total: total.max(1.0),
+            stretch: 1.0,
+            shown: 0.0,
             played: 0.0,
             spent: 0.0,
             was_cut: false,
@@ -66,24 +72,43 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn spend(&mut self, steps: u64) {
+        // The work may grow, and progress must not go back.
+        let left = (self.total - self.spent)
+            .max(steps as f64)
+            .max(0.02 * self.total);
+        self.shown += (1.0 - self.shown) * steps as f64 / left;
         self.played += steps as f64;
         self.spent += steps as f64;
         let best = self
             .best
             .as_ref()
             .map(|(team, chance)| (&team[..], *chance));
-        self.workers
-            .report((self.spent / self.total).min(1.0), best);
+        self.workers.report(self.shown, best);
     }
 
-    /// Gives the rest of the work `factor` times as much. Shares keep their meaning.
-    pub(crate) fn extend(&mut self, factor: f64) {
-        (self.total, self.spent) = (factor * self.total, factor * self.spent);
+    /// Adds this share of the work that was first planned.
+    pub(crate) fn extend(&mut self, share: f64) {
+        self.total += self.steps(share);
+        self.stretch += share;
     }
 
-    /// Forgives what has been spent beyond this share.
-    pub(crate) fn set_back_to(&mut self, share: f64) {
-        self.spent = self.spent.min(share * self.total);
+    /// Of this share of the work that was first planned.
+    pub(crate) fn steps(&self, share: f64) -> f64 {
+        share * self.total / self.stretch
+    }
+
+    /// The share that will be gone after so many more steps.
+    pub(crate) fn after(&mut self, steps: f64) -> f64 {
+        self.used() + steps / self.total
+    }
+
+    /// The steps that are left until this share is gone.
+    pub(crate) fn steps_until(&mut self, share: f64) -> f64 {
+        (share - self.used()) * self.total
+    }
+
+    pub(crate) fn is_before(&mut self, share: f64) -> bool {
+        self.used() < share && !self.is_out_of_time()
     }
 
     /// The share that is gone. If the work is behind the clock, what is left of it shrinks to fit.

@@ -22,6 +22,8 @@ const FULL_LOOK: f64 = 300e3;
 const QUICK_LOOK: f64 = 24e3;
 /// The value's guess counts for as much as so many battles, when the choices are ranked.
 const TRUST: f64 = 100.0;
+/// What a move that can do nothing must gain, beyond what luck could give it.
+const FUTILITY: f64 = 0.004;
 /// With less learning than this the value's play is no measure of a position.
 const LEAST_LEARNING: f64 = 0.03;
 /// Battles to a task for a thread.
@@ -228,10 +230,9 @@ impl Kept {
 /// Whether the battle has gone where the kept value is not to be trusted: its guess is belied, or things have gone wrong.
 fn is_a_surprise(rows: &[Row], earlier: f64) -> bool {
     let (own, best) = (&rows[0].playouts[0], rows[0].best());
-    let error = |it: &Playouts| (it.chance() * (1.0 - it.chance()) / it.count as f64).sqrt();
     let is_belied =
-        (own.chance() - f64::from(rows[0].prospect.chance)).abs() > 0.05 + 2.5 * error(own);
-    is_belied || best.chance() < earlier - 0.1 - 2.0 * error(best)
+        (own.chance() - f64::from(rows[0].prospect.chance)).abs() > 0.05 + 2.5 * own.error();
+    is_belied || best.chance() < earlier - 0.1 - 2.0 * best.error()
 }
 
 /// One choice.
@@ -252,7 +253,9 @@ impl Row {
     }
 
     fn merit(&self) -> f64 {
-        self.best().merit(self.prospect.worth, TRUST)
+        let best = self.best();
+        let doubt = FUTILITY + 2.0 * best.error();
+        best.merit(self.prospect.worth, TRUST) - if self.prospect.is_futile { doubt } else { 0.0 }
     }
 }
 
@@ -273,6 +276,12 @@ impl Adviser<'_> {
         };
         let prospects = prospects(arena, value.reader(), self.question.follow);
         let mut rows = Vec::from_iter(prospects.into_iter().map(row));
+        // A move that can do nothing must prove itself in battles, whatever the value guesses.
+        let useful = rows.iter().filter(|it| !it.prospect.is_futile);
+        let bar = useful.map(|it| it.prospect.worth).reduce(f32::max);
+        for Row { prospect, .. } in rows.iter_mut().filter(|it| it.prospect.is_futile) {
+            prospect.worth = prospect.worth.min(bar.unwrap_or(1.0));
+        }
         let plays_on = rows.iter().all(|it| it.prospect.chance < 0.02);
         let (series, mut played) = (random.u64(..), 0);
         let (mut work, mut each) = (0.0, 0.0_f64);

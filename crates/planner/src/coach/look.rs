@@ -32,6 +32,12 @@ impl Playouts {
         self.successes / self.count.max(1) as f64
     }
 
+    /// The standard error of its chance. A short run with no failure may hide one, so half of one is supposed.
+    pub(super) fn error(&self) -> f64 {
+        let count = self.count.max(1) as f64;
+        ((self.chance() * (1.0 - self.chance()) + 0.5 / count) / count).sqrt()
+    }
+
     /// Of a success.
     pub(super) fn turns(&self) -> f64 {
         self.turns / self.worth.max(1e-9)

@@ -3,12 +3,13 @@
 //! | module | its job |
 //! |---|---|
 //! | `look` | playing a choice out |
-//! | `orders`, `advice` | all the choices of one position |
+//! | `orders`, `futility`, `advice` | all the choices of one position |
 //! | `whole` | the coach as the player of whole battles, so that it can be measured |
 //! | `calibration` | how its stated chances come true |
 
 mod advice;
 mod calibration;
+mod futility;
 mod look;
 mod orders;
 mod whole;
@@ -19,6 +20,6 @@ pub use orders::Orders;
 pub use whole::Coach;
 
 /// Steps of the engine, for six against six.
-const USUAL_LEARNING: f64 = 1.7e6;
+const USUAL_LEARNING: f64 = 1.4e6;
 /// The share of a time limit that is for learning. The rest is for measuring.
 const LEARNED: f64 = 0.85;

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::futility::is_futile;
 use crate::{
     engine::{Choice, Slot},
     fight::{Arena, Leads, Luck},
@@ -19,6 +20,8 @@ pub type Orders = ArrayVec<(Slot, Choice), 2>;
 pub(super) struct Prospect {
     pub orders: Orders,
     pub is_followed: bool,
+    /// Whether one of its moves can do nothing.
+    pub is_futile: bool,
     pub worth: f32,
     pub chance: f32,
 }
@@ -54,19 +57,21 @@ pub(super) fn prospects(
     let mut extended = |arena: &mut Arena, before: &Prospect| {
         appraisal.read(value, arena);
         let followed = follow.map(|it| it.choice_in(arena));
+        let (legal, who) = (arena.legal(), arena.seat().who);
         let prospect = |choice| {
             let at = appraisal.place_of(choice);
             Some(Prospect {
                 orders: (before.orders.iter().copied())
-                    .chain([(arena.seat().who, choice)])
+                    .chain([(who, choice)])
                     .collect(),
                 is_followed: before.is_followed && followed == Some(choice),
+                is_futile: before.is_futile || is_futile(arena, who, choice),
                 worth: at.map_or(0.0, |it| appraisal.worth(it)),
                 chance: at.map_or(0.0, |it| appraisal.chance(it)),
             })
             .filter(|it| at.is_some() || it.is_followed)
         };
-        Vec::from_iter(arena.legal().into_iter().filter_map(prospect))
+        Vec::from_iter(legal.into_iter().filter_map(prospect))
     };
     let (firsts, start) = (extended(&mut arena, &none), arena.snapshot());
     if arena.seat().next(arena.engine(), Choice::Stay).is_none() {

@@ -251,6 +251,21 @@ impl<'a> Arena<'a> {
         self.go_on();
     }
 
+    /// The battle as it would be after a turn in which only this choice is made.
+    pub(crate) fn rehearse(&mut self, who: Slot, choice: Choice, seed: u64) -> Battle {
+        self.work += 1;
+        let (start, nothing) = (*self.battle(), BySlot([Choice::Stay; 4]));
+        let (engine, mut choices) = (self.engine_mut(), nothing);
+        choices[who] = choice;
+        engine.reseed(seed);
+        if let Request::Rethink { .. } = engine.advance(choices) {
+            engine.advance(nothing);
+        }
+        let end = *engine.battle();
+        engine.resume(&start);
+        end
+    }
+
     /// Plays the steps in which we are not asked.
     #[inline]
     pub(crate) fn go_on(&mut self) {

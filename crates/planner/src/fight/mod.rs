@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A double battle has more to learn than a single one of the same teams, but each of its steps costs over twice as much.
-const WORK_FOR_DOUBLES: f64 = 1.1;
+const WORK_FOR_DOUBLES: f64 = 1.2;
 
 /// One that we could bring.
 #[derive(Clone, Copy)]

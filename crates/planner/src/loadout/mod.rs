@@ -5,10 +5,21 @@ mod shortlist;
 pub(crate) use shortlist::shortlist;
 
 use crate::{
+    dex::{Boost, Category, Dex, Move, Target},
     draw::{below, highest, shuffle, sigmoid},
     fight::{Candidate, Members},
     policy::Rng,
 };
+
+/// Whether the move raises its user's power to attack.
+pub(crate) fn sets_up(dex: &Dex, id: Move) -> bool {
+    let data = dex.move_data(id);
+    let raises = [Boost::Atk, Boost::Spa]
+        .iter()
+        .any(|&it| data.on_target.boosts[it] > 0);
+    (data.category == Category::Status && data.target == Target::User && raises)
+        || id == Move::CURSE
+}
 
 /// The teams that may be brought.
 pub(crate) struct Selection<'s> {

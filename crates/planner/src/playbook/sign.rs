@@ -79,6 +79,7 @@ static ROWS: &[Row] = {
 
 impl Sign {
     pub(crate) const JUST_IN: Self = Self(0);
+    pub(crate) const DROWSY: Self = Self(2);
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..ROWS.len() as u8).map(Self)

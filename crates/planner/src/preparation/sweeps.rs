@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::ground::{Entry, Ground, Sample};
 use crate::{
-    dex::{Boost, Category, Dex, Item, Move, MoveFlags, Species, Target},
+    dex::{Category, Dex, Item, Move, MoveFlags, Species},
     draw::highest,
     engine::{Choice, Side, Slot},
     fight::{Arena, Luck},
+    loadout::sets_up,
     policy::strongest_slot,
 };
 
@@ -90,15 +91,6 @@ impl<'a> Sweeps<'a> {
             })
         })
     }
-}
-
-fn sets_up(dex: &Dex, id: Move) -> bool {
-    let data = dex.move_data(id);
-    let raises = [Boost::Atk, Boost::Spa]
-        .iter()
-        .any(|&it| data.on_target.boosts[it] > 0);
-    (data.category == Category::Status && data.target == Target::User && raises)
-        || id == Move::CURSE
 }
 
 fn is_a_help(dex: &Dex, id: Move) -> bool {

@@ -5,7 +5,7 @@ use counterpick_pokemon::loadout::Supplies;
 use super::{Picks, Plan};
 use crate::{
     fight::{Candidate, Problem},
-    search::search_twice,
+    search::search,
     set::Pokemon,
     workers::Workers,
 };
@@ -48,7 +48,7 @@ pub(super) fn search_among(
         ..*problem
     };
     let part = Part { workers, variants };
-    let found = search_twice(&among, &part);
+    let found = search(&among, &part);
     let plan = Plan {
         picks: picked(&found.team),
         sets: found.team.iter().map(|&it| sets[it].clone()).collect(),

@@ -2,13 +2,16 @@
 
 use crate::{
     fight::{Fight, Members, Team},
-    loadout::Selection,
+    loadout::{Selection, sets_up},
     playbook::Playbook,
     policy::Rng,
-    value::{Appraisal, Course, Guide, Value, learn, merit},
+    value::{Appraisal, Course, Guide, SQUADS, Value, learn, merit},
     workers::{Budget, Workers},
-    writing::{Copying, Matchup, Summary, Writer},
+    writing::{Matchup, Summary, Writer},
 };
+
+/// In logits.
+const FAVOUR: f32 = 0.7;
 
 /// What one course of learning gave.
 pub(super) struct Learned<'a> {
@@ -16,6 +19,8 @@ pub(super) struct Learned<'a> {
     values: Vec<Value>,
     /// The best by those values.
     team: Members,
+    /// The same, with those favoured who can set up. A sweep needs the fewest rules.
+    plain_team: Members,
     workers: &'a dyn Workers,
 }
 
@@ -27,15 +32,15 @@ pub(super) struct Contender<'a> {
 }
 
 impl<'a> Learned<'a> {
-    /// From nothing, until this share of the budget is gone.
+    /// From nothing, in this share of the budget.
     pub(super) fn new(
         fights: &'a [Fight<'a>],
         selection: &Selection,
-        until: f64,
+        share: f64,
         budget: &mut Budget<'a>,
         random: &mut Rng,
     ) -> Self {
-        let teams: Vec<_> = (0..6).map(|_| selection.any_team(random)).collect();
+        let teams: Vec<_> = (0..SQUADS).map(|_| selection.any_team(random)).collect();
         let any = fights[0].team(teams[0].clone());
         let mut values: Vec<_> = fights
             .iter()
@@ -44,7 +49,7 @@ impl<'a> Learned<'a> {
         let course = Course {
             fights,
             selection: Some(selection),
-            until,
+            until: budget.after(budget.steps(share)),
             first_stage: 0.0,
             guide: Guide::None,
         };
@@ -52,8 +57,17 @@ impl<'a> Learned<'a> {
         let readers: Vec<_> = values.iter().map(Value::reader).collect();
         let mut appraisals: Vec<_> = values.iter().map(|_| Appraisal::default()).collect();
         let mut merit = |members: &Members| merit(fights, &readers, &mut appraisals, members);
+        let team = selection.best_near(&teams, &mut merit);
+        let can_set_up = |&&it: &&usize| {
+            let mut moves = selection.candidates[it].set.moves.iter();
+            moves.any(|&id| sets_up(fights[0].dex, id))
+        };
+        let mut favouring = |members: &Members| {
+            merit(members) + FAVOUR * members.iter().filter(can_set_up).take(2).count() as f32
+        };
         Self {
-            team: selection.best_near(&teams, &mut merit),
+            plain_team: selection.best_near(std::slice::from_ref(&team), &mut favouring),
+            team,
             fights,
             values,
             workers: budget.workers,
@@ -69,26 +83,18 @@ impl<'a> Learned<'a> {
     }
 
     /// It takes about this share of the budget.
-    pub(super) fn draft(
+    pub(super) fn copy(
         &'a self,
-        copying: Copying,
+        fits: usize,
         share: f64,
         budget: &mut Budget,
         random: &mut Rng,
     ) -> Contender<'a> {
-        let (team, steps) = (
-            self.fights[0].team(self.team.clone()),
-            share * budget.total / self.fights.len() as f64,
-        );
+        let team = self.fights[0].team(self.team.clone());
+        let steps = budget.steps(share) / self.fights.len() as f64;
         let write = |(at, value): (usize, &Value)| {
-            Writer::draft(
-                self.matchup(at, &team),
-                value.reader(),
-                copying,
-                steps,
-                budget,
-                random.fork(),
-            )
+            let matchup = self.matchup(at, &team);
+            Writer::copy(matchup, value.reader(), fits, steps, budget, random.fork())
         };
         Contender {
             writers: self.values.iter().enumerate().map(write).collect(),
@@ -96,9 +102,47 @@ impl<'a> Learned<'a> {
             team,
         }
     }
+
+    /// With plain playbooks, if every fight has one. It takes about this share of the budget.
+    pub(super) fn plain(
+        &'a self,
+        share: f64,
+        budget: &mut Budget,
+        random: &mut Rng,
+    ) -> Option<Contender<'a>> {
+        let team = self.fights[0].team(self.plain_team.clone());
+        let steps = budget.steps(share) / self.fights.len() as f64;
+        if self.fights.iter().any(Fight::has_doubles) {
+            return None;
+        }
+        let write = |(at, value): (usize, &Value)| {
+            let matchup = self.matchup(at, &team);
+            Writer::plain(matchup, value.reader(), steps, budget, random.fork())
+        };
+        Some(Contender {
+            writers: (self.values.iter().enumerate().map(write)).collect::<Option<_>>()?,
+            learned: self,
+            team,
+        })
+    }
 }
 
 impl Contender<'_> {
+    /// If the team is the same, takes each playbook that is better than its own, and the pages of the others to try.
+    pub(super) fn learn_from(&mut self, other: &Self) {
+        if self.team.members != other.team.members {
+            return;
+        }
+        let pairs = self.writers.iter_mut().zip(&other.writers);
+        for ((own, other), fight) in pairs.zip(self.learned.fights) {
+            let mut other = other.clone();
+            if self.learned.fights.len() > 1 && other.merit(fight, own) > own.merit(fight, own) {
+                std::mem::swap(own, &mut other);
+            }
+            own.borrow(&other.playbook);
+        }
+    }
+
     /// A rough one, from the last battles played.
     pub(super) fn chance(&self) -> f64 {
         self.writers.iter().map(|it| it.summary.chance()).product()
@@ -109,8 +153,15 @@ impl Contender<'_> {
         self.writers.iter().map(|it| it.ideal).product()
     }
 
-    pub(super) fn score(&self) -> f64 {
-        self.writers.iter().map(|it| it.summary.score()).sum()
+    /// Its score, less the price that its length would have in `like`.
+    pub(super) fn merit(&self, like: &Self) -> f64 {
+        let each = self
+            .writers
+            .iter()
+            .zip(&like.writers)
+            .zip(self.learned.fights);
+        each.map(|((own, like), fight)| own.merit(fight, like))
+            .sum()
     }
 
     /// One for each encounter.
@@ -134,7 +185,7 @@ impl Contender<'_> {
             .sum();
         let count = match budget.is_out_of_time() {
             true => 64,
-            false => ((share * budget.total / (4 * rivals) as f64) as usize).clamp(least, 4000),
+            false => ((budget.steps(share) / (4 * rivals) as f64) as usize).clamp(least, 4000),
         };
         for (at, writer) in self.writers.iter_mut().enumerate() {
             writer.summary = Summary::of(
@@ -150,7 +201,7 @@ impl Contender<'_> {
     /// The fights that go best come first, and what they leave of their time goes to the others.
     pub(super) fn polish(&mut self, until: f64, budget: &mut Budget) {
         // More work gives both larger rounds and more of them.
-        let steps = 6.0 * (budget.total / self.writers.len() as f64).sqrt();
+        let steps = 8.0 * (budget.steps(1.0) / self.writers.len() as f64).sqrt();
         let mut writers: Vec<_> = self.writers.iter_mut().enumerate().collect();
         writers.sort_by(|a, b| b.1.summary.chance().total_cmp(&a.1.summary.chance()));
         for (left, (at, writer)) in (1..=writers.len()).rev().zip(writers) {
@@ -166,10 +217,15 @@ impl Contender<'_> {
     }
 
     pub(super) fn prune(&mut self, budget: &mut Budget) {
-        let steps = 11.0 * (budget.total / self.writers.len() as f64).sqrt();
+        let steps = 11.0 * (budget.steps(1.0) / self.writers.len() as f64).sqrt();
         for (at, writer) in self.writers.iter_mut().enumerate() {
-            writer.settle_the_lead(self.learned.matchup(at, &self.team), steps, budget);
-            writer.prune(self.learned.matchup(at, &self.team), steps, budget);
+            writer.settle_the_lead(self.learned.matchup(at, &self.team), 3.0 * steps, budget);
+            writer.prune(
+                self.learned.matchup(at, &self.team),
+                &self.learned.values[at],
+                steps,
+                budget,
+            );
         }
     }
 
@@ -177,7 +233,7 @@ impl Contender<'_> {
     pub(super) fn dismiss_the_idle(&mut self, budget: &mut Budget) {
         /// It is idle if it comes in less than once in so many battles.
         const RARELY: usize = 400;
-        self.play(0.008, 2 * RARELY, budget);
+        self.play(0.012, 2 * RARELY, budget);
         let (mut smaller, candidates) = (self.clone(), self.learned.fights[0].candidates);
         let summaries = |draft: &Self| Vec::from_iter(draft.writers.iter().map(|it| it.summary));
         let before = summaries(self);
@@ -194,7 +250,7 @@ impl Contender<'_> {
             }
         }
         if smaller.team.members != self.team.members {
-            smaller.play(0.008, 2 * RARELY, budget);
+            smaller.play(0.012, 2 * RARELY, budget);
             let holds = |(old, new): (&Summary, Summary)| {
                 new.successes + old.battles / RARELY >= old.successes
             };

@@ -1,8 +1,10 @@
 //! From a box and its trainers to a team and its playbooks.
 
 mod contender;
+mod contest;
 
-use contender::{Contender, Learned};
+use contender::Learned;
+use contest::Contest;
 
 use crate::{
     engine::TEAM_SIZE,
@@ -11,33 +13,23 @@ use crate::{
     playbook::Playbook,
     policy::Rng,
     workers::{Budget, Workers},
-    writing::{Copying, Matchup, Reason, reasons},
+    writing::{Matchup, Reason, reasons},
 };
 
-/// Steps of the engine, for six against six.
-const USUAL_WORK: f64 = 5.2e6;
+/// Steps of the engine, for six against six. The parts below are shares of it.
+const USUAL_WORK: f64 = 3e6;
 /// More candidates than this are too many to learn in the time.
 pub(crate) const MOST_CANDIDATES: usize = 14;
 
-/// The shares of the work at which its parts end. A quick first course gives an early playbook, and may end the search.
-const FIRST_LEARNED: f64 = 0.12;
-const LEARNED: f64 = 0.72;
-const DRAFTED: f64 = 0.79;
-const ALL_POLISHED: f64 = 0.85;
-const BEST_POLISHED: f64 = 0.96;
-/// Where two whole courses end.
-const TWICE_LEARNED: [f64; 2] = [0.35, 0.735];
-/// The share of a time limit after which the second course is not begun.
+/// Each course of learning starts from nothing, since a value that was hurried holds on to its first ideas. The first
+/// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn.
+const COURSES: [f64; 3] = [0.12, 0.42, 0.8];
+/// A fight is hard to learn if the second course's value wins less than this, or so much more than the first's.
+const HARD: f64 = 0.8;
+const STILL_LEARNING: f64 = 0.1;
+/// The share of a time limit by which the first course must end, and after which no other is begun.
+const FIRST_LEARNED: f64 = 0.6;
 const LAST_START: f64 = 0.3;
-/// The share that one draft takes, and one measuring of it.
-const DRAFTING: f64 = 0.02;
-const MEASURING: f64 = 0.004;
-
-/// A fight is hard if the first course's value wins less than this, and the rest of its search gets so much more work.
-const HARD: (f64, f64) = (0.55, 1.5);
-/// A value is hard to write down if the drafts are this far behind it, or fail a third more often. The writing then
-/// gets so much more work.
-const HARD_TO_WRITE: (f64, f64) = (0.06, 3.0);
 
 pub struct Found {
     /// Places among the candidates.
@@ -49,16 +41,6 @@ pub struct Found {
 }
 
 pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
-    run(problem, false, workers)
-}
-
-/// For many candidates in a fight that is not easy. Two whole courses may settle on different teams and ideas, and the
-/// better is polished. No work is added to its budget.
-pub(crate) fn search_twice(problem: &Problem, workers: &dyn Workers) -> Found {
-    run(problem, true, workers)
-}
-
-fn run(problem: &Problem, is_twice: bool, workers: &dyn Workers) -> Found {
     let whole = problem.whole();
     let size = whole.size(
         problem.size.min(problem.candidates.len()),
@@ -68,11 +50,7 @@ fn run(problem: &Problem, is_twice: bool, workers: &dyn Workers) -> Found {
     let work = USUAL_WORK * problem.effort * size.min(2.0 * size * size).max(0.06);
     let budget = &mut Budget::new(workers, work);
     // Under a tight limit, one whole course is better than two hurried ones.
-    budget.milestone = if is_twice {
-        Budget::EVENLY
-    } else {
-        (FIRST_LEARNED, 0.6)
-    };
+    budget.milestone = (COURSES[0], FIRST_LEARNED);
     let listed = shortlist(&whole, MOST_CANDIDATES, problem.go_together, budget);
     let in_box = |members: &[usize]| Vec::from_iter(members.iter().map(|&it| listed[it]));
     let candidates = &Vec::from_iter(listed.iter().map(|&it| problem.candidates[it]));
@@ -91,79 +69,34 @@ fn run(problem: &Problem, is_twice: bool, workers: &dyn Workers) -> Found {
         go_together: &|members| (problem.go_together)(&in_box(members)),
     };
     let random = &mut Rng::with_seed(problem.seed);
-    let show = |draft: &Contender, budget: &mut Budget| {
-        budget.best = Some((in_box(&draft.team.members), draft.chance()))
-    };
-    let rank = |drafts: &mut Vec<Contender>, share: f64, budget: &mut Budget| {
-        drafts.iter_mut().for_each(|it| it.measure(share, budget));
-        drafts.sort_by(|a, b| b.score().total_cmp(&a.score()));
-        show(&drafts[0], budget);
-    };
-
-    let first_end = if is_twice {
-        TWICE_LEARNED[0]
-    } else {
-        FIRST_LEARNED
-    };
-    let first = Learned::new(fights, selection, first_end, budget, random);
-    let second;
-    let mut drafts = vec![first.draft(Copying::Closely, DRAFTING, budget, random)];
-    show(&drafts[0], budget);
-    if drafts[0].chance() == 1.0 {
-        drafts[0].measure(0.02, budget);
-    }
-    let is_done = drafts[0].chance() == 1.0;
-    if !is_done && is_twice {
-        drafts.push(first.draft(Copying::Loosely, DRAFTING, budget, random));
-        second = Learned::new(fights, selection, TWICE_LEARNED[1], budget, random);
-        drafts.extend(
-            [Copying::Loosely, Copying::Closely]
-                .map(|it| second.draft(it, DRAFTING, budget, random)),
-        );
-        rank(&mut drafts, MEASURING, budget);
-        drafts.truncate(2);
-        for (left, draft) in [2.0, 1.0].into_iter().zip(&mut drafts) {
-            draft.polish(
-                budget.used() + (ALL_POLISHED - budget.used()) / left,
-                budget,
-            );
-        }
-        rank(&mut drafts, MEASURING, budget);
-        drafts[0].polish(BEST_POLISHED, budget);
-    } else if !is_done && workers.time_used() > LAST_START {
+    let first = Learned::new(fights, selection, COURSES[0], budget, random);
+    let (second, third);
+    let mut contest = Contest::new(&first, &in_box, budget, random);
+    let is_open = !contest.is_decided(budget);
+    if is_open && workers.time_used() > LAST_START {
         budget.was_cut = true;
-        drafts[0].polish(BEST_POLISHED / 2.0, budget);
-    } else if !is_done {
+        contest.polish(budget);
+    } else if is_open {
         budget.milestone = Budget::EVENLY;
-        if drafts[0].ideal().max(drafts[0].chance()) < HARD.0 {
-            budget.extend(HARD.1);
+        second = Learned::new(fights, selection, COURSES[1], budget, random);
+        let before = contest.ideal;
+        contest.enter(&second, budget, random);
+        let is_hard = contest.ideal < HARD || contest.ideal > before + STILL_LEARNING;
+        // In doubles a step costs over twice as much, and the wait would be too long.
+        if is_hard && !whole.has_doubles() {
+            if workers.time_used() < LAST_START {
+                budget.extend(COURSES[2] + Contest::ENTERING);
+                third = Learned::new(fights, selection, COURSES[2], budget, random);
+                contest.enter(&third, budget, random);
+            } else {
+                budget.was_cut = true;
+            }
         }
-        // A value that was hurried holds on to its first ideas, and ends worse than a new one.
-        second = Learned::new(fights, selection, LEARNED, budget, random);
-        drafts.extend(
-            [Copying::Loosely, Copying::Closely]
-                .map(|it| second.draft(it, DRAFTING, budget, random)),
-        );
-        let ideal = drafts[1].ideal().midpoint(drafts[2].ideal());
-        rank(&mut drafts, MEASURING, budget);
-        // Polishing can make up for much, but only so much as the value promises.
-        let (best, gap) = (drafts[0].score(), (ideal - drafts[0].chance()).max(0.0));
-        drafts.retain(|it| it.score() >= best - 2.0 * gap - 0.01);
-        if gap > HARD_TO_WRITE.0.min(0.005 + 0.3 * (1.0 - ideal)) {
-            budget.extend(HARD_TO_WRITE.1);
-            // The drafts of a small fight take more than their share.
-            budget.set_back_to(DRAFTED);
+        if !contest.is_decided(budget) {
+            contest.polish(budget);
         }
-        for (left, draft) in (1..=drafts.len()).rev().zip(&mut drafts) {
-            draft.polish(
-                budget.used() + (ALL_POLISHED - budget.used()) / left as f64,
-                budget,
-            );
-        }
-        rank(&mut drafts, MEASURING, budget);
-        drafts[0].polish(BEST_POLISHED, budget);
     }
-    let best = &mut drafts[0];
+    let mut best = contest.winner();
     best.prune(budget);
     best.dismiss_the_idle(budget);
     Found {

@@ -15,8 +15,11 @@ use crate::{
 };
 
 /// It is fixed, so that what is learned does not depend on the number of threads.
-const SQUADS: usize = 6;
-const MOST_STEPS_A_ROUND: f64 = 500.0;
+pub(crate) const SQUADS: usize = 7;
+const MOST_STEPS_A_ROUND: f64 = 180.0;
+/// A lesson is taught in so many rounds, since teaching it costs far less than playing it.
+const REPEATS: usize = 3;
+const PACE: f32 = 0.5;
 /// A short course has shorter rounds, as little is learned in only a few.
 const LEAST_ROUNDS: f64 = 200.0;
 
@@ -86,14 +89,14 @@ pub(crate) fn learn(
     };
     let mut squads: Vec<_> = teams.iter().cycle().take(SQUADS).map(squad).collect();
     let began = budget.used();
-    let work = (course.until - began) * budget.total / (SQUADS * values.len()) as f64;
+    let work = budget.steps_until(course.until) / (SQUADS * values.len()) as f64;
     let steps = (work / LEAST_ROUNDS).clamp(60.0, MOST_STEPS_A_ROUND) as u64;
     // A short course must take larger steps.
     let haste = (5e5 / work as f32).sqrt().sqrt().clamp(1.0, 2.0);
-    let (mut lessons, mut taught) = (Vec::new(), 0);
-    for fight in (0..values.len()).cycle() {
+    let (mut lessons, mut taught) = (Vec::from_iter(values.iter().map(|_| Vec::new())), 0);
+    for (round, fight) in (0..values.len()).cycle().enumerate() {
         let done = ((budget.used() - began) / (course.until - began)) as f32;
-        if !(0.0..1.0).contains(&done) {
+        if !(0.0..1.0).contains(&done) || budget.is_out_of_time() {
             break;
         }
         let stage = course.first_stage + done * (1.0 - course.first_stage);
@@ -106,7 +109,7 @@ pub(crate) fn learn(
             readers.push(Reader { net, half: *half });
             pupils.push(pupil);
         }
-        let lesson = Task::Teach(pupils.swap_remove(taught), &lessons, random.u64(..));
+        let lesson = Task::Teach(pupils.swap_remove(taught), &lessons[taught], random.u64(..));
         let tasks = [lesson]
             .into_iter()
             .chain(squads.iter_mut().map(Task::Practise));
@@ -117,15 +120,26 @@ pub(crate) fn learn(
                 };
                 let mut order: Vec<_> = (0..).zip(lessons).flat_map(places).collect();
                 shuffle(&mut order, &mut Rng::with_seed(seed));
-                teach(pupil, lessons, &order, pace);
+                teach(pupil, lessons, &order, PACE * pace);
                 (Lessons::default(), 0)
             }
-            Task::Practise(squad) => squad.practise(course, &readers, fight, manner, steps),
+            Task::Practise(squad) => {
+                // Weighing teams costs as much as a short round's battles.
+                if let Some(selection) = course
+                    .selection
+                    .filter(|_| round % (2 * readers.len()) == 0)
+                {
+                    squad.wander(selection, course.fights, &readers, stage);
+                }
+                squad.practise(course, &readers, fight, manner, steps)
+            }
         });
         let Value { net, pupil, .. } = &mut values[taught];
         pupil.publish(net);
         budget.spend(results.iter().map(|it| it.1).sum());
-        lessons = results.into_iter().map(|it| it.0).collect();
+        let recent: &mut Vec<_> = &mut lessons[fight];
+        recent.drain(..recent.len().saturating_sub((REPEATS - 1) * SQUADS));
+        recent.extend(results.into_iter().skip(1).map(|it| it.0));
         taught = fight;
     }
     squads.into_iter().map(|it| it.members).collect()
@@ -149,6 +163,11 @@ pub(crate) fn merit(
 }
 
 impl Squad {
+    fn wander(&mut self, selection: &Selection, fights: &[Fight], values: &[Reader], stage: f32) {
+        let mut merit = |members: &Members| merit(fights, values, &mut self.appraisals, members);
+        selection.wander(&mut self.members, &mut merit, stage, &mut self.random);
+    }
+
     /// Gives the lessons and the work.
     fn practise(
         &mut self,
@@ -158,16 +177,6 @@ impl Squad {
         manner: Manner,
         steps: u64,
     ) -> (Lessons, u64) {
-        if let Some(selection) = course.selection.filter(|_| at == 0) {
-            let appraisals = &mut self.appraisals;
-            let mut merit = |members: &Members| merit(course.fights, values, appraisals, members);
-            selection.wander(
-                &mut self.members,
-                &mut merit,
-                manner.stage,
-                &mut self.random,
-            );
-        }
         let (fight, team) = (
             &course.fights[at],
             course.fights[at].team(self.members.clone()),

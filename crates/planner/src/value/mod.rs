@@ -24,7 +24,7 @@ mod rows;
 use blows::KnownBlows;
 use facing::Facing;
 use features::Layout;
-pub(crate) use learn::{Course, learn, merit, study};
+pub(crate) use learn::{Course, SQUADS, learn, merit, study};
 pub(crate) use manner::Guide;
 use net::{Features, Net, Outputs, Pupil};
 use practice::is_attack;
@@ -169,6 +169,12 @@ impl Appraisal {
     pub(crate) fn chance(&self, at: usize) -> f32 {
         self.chance
             .map_or(0.0, |shift| sigmoid(self.logits[at] + shift))
+    }
+
+    /// How far the position is from being decided, from 0 to 1.
+    fn doubt(&self) -> f32 {
+        let worth = sigmoid(self.logits[self.best]);
+        4.0 * worth * (1.0 - worth)
     }
 
     pub(crate) fn place_of(&self, choice: Choice) -> Option<usize> {

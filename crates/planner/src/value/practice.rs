@@ -139,7 +139,9 @@ impl Practice<'_, '_> {
             }
             let habit = &mut habits[usize::from(self.arena.seat().who != Slot::Ours)];
             let at = self.choose(std::mem::take(&mut is_bold), habit, guided);
-            if self.appraisal.choices.len() > 1 && headway == 0.0 && self.random.u8(..4) == 0 {
+            // Practice goes back to where the fight is in doubt, as there is most to learn there.
+            let is_open = self.appraisal.choices.len() > 1 && headway == 0.0;
+            if is_open && self.random.f32() < 0.03 + 0.5 * self.appraisal.doubt() {
                 match snapshots.len() {
                     ..MOST_SNAPSHOTS => snapshots.push(self.arena.snapshot()),
                     count => snapshots[below(count, self.random)] = self.arena.snapshot(),

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     draw::highest,
-    engine::{Choice, Gimmick, Side},
-    fight::{Arena, Leads, Luck},
+    engine::{Choice, Gimmick, Side, Slot},
+    fight::{Arena, Fight, Leads, Luck},
     playbook::{Act, Page, Who},
     value::{Appraisal, Reader},
 };
@@ -18,18 +18,11 @@ pub(super) fn blank_pages(matchup: Matchup, value: Reader, leads: Leads) -> Vec<
         Arena::new(*matchup.fight, matchup.team),
         Appraisal::default(),
     );
-    let mut page = |(encounter, rival): (usize, u8)| {
+    let mut page = |rival| {
         let (mut page, mut merits) = (Page::default(), Vec::new());
-        let it = &matchup.fight.encounters[encounter];
-        let is_seconds = (1..=rival).contains(&it.rules.partner_from[Side::Theirs]);
-        let target = Side::Theirs.slots()[usize::from(is_seconds)];
         for member in 0..matchup.team.members.len() as u8 {
-            let mut opening = it.led_by([member, leads[usize::from(leads[0] == member)]]);
-            match is_seconds {
-                true => opening.second_leads[Side::Theirs] = rival,
-                false => opening.leads[Side::Theirs] = rival,
-            }
-            arena.begin_at(encounter, opening, Luck::default());
+            let ours = [member, leads[usize::from(leads[0] == member)]];
+            let target = meet(&mut arena, rival, ours);
             appraisal.read(value, &mut arena);
             merits.push((member, appraisal.logits[appraisal.best]));
             let (engine, us) = (arena.engine(), Side::Ours.slot());
@@ -47,10 +40,26 @@ pub(super) fn blank_pages(matchup: Matchup, value: Reader, leads: Leads) -> Vec<
         page.send = merits.iter().map(|it| it.0).collect();
         page
     };
-    let encounters = matchup.fight.encounters.iter().enumerate();
-    let rivals =
-        encounters.flat_map(|(at, it)| (0..it.rivals.len() as u8).map(move |rival| (at, rival)));
-    rivals.map(&mut page).collect()
+    rivals(matchup.fight).map(&mut page).collect()
+}
+
+/// In the order of the pages, each as its encounter and its place in that.
+pub(super) fn rivals(fight: &Fight) -> impl Iterator<Item = (usize, u8)> {
+    let encounters = fight.encounters.iter().enumerate();
+    encounters.flat_map(|(at, it)| (0..it.rivals.len() as u8).map(move |rival| (at, rival)))
+}
+
+/// Begins a battle in which ours face this rival. Gives its slot.
+pub(super) fn meet(arena: &mut Arena, (encounter, rival): (usize, u8), ours: Leads) -> Slot {
+    let it = &arena.fight.encounters[encounter];
+    let is_seconds = (1..=rival).contains(&it.rules.partner_from[Side::Theirs]);
+    let mut opening = it.led_by(ours);
+    match is_seconds {
+        true => opening.second_leads[Side::Theirs] = rival,
+        false => opening.leads[Side::Theirs] = rival,
+    }
+    arena.begin_at(encounter, opening, Luck::default());
+    Side::Theirs.slots()[usize::from(is_seconds)]
 }
 
 /// Puts first the rivals that the pool's battles aim at while they could aim at another.

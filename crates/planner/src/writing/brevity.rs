@@ -1,22 +1,47 @@
 //! How long a page is, which rules make sense on one, and the ways to shorten it.
 
-use super::table::length_of;
 use crate::{
     dex::{Category, Dex},
     fight::{Fight, has_two_slots},
-    playbook::{Act, Page, Who},
+    playbook::{Act, Condition, Fact, Page, Rule, Test, Who},
 };
 
 /// A page may have more rules than this only if they earn twice as much.
 const USUAL_RULES: usize = 6;
+pub(super) const MOST_RULES: usize = 11;
+pub(super) const MOST_CONDITIONS: usize = 3;
 
 /// In what it must earn, where a plain rule is 1.
 pub(super) fn length(page: &Page) -> f64 {
-    let rules = || page.rules.iter().chain(&page.send_rules);
-    let asked = rules().map(|it| {
-        it.conditions.iter().map(length_of).sum::<f64>() + it.active.map_or(0.0, |_| 0.05)
-    });
-    (rules().count() + rules().count().saturating_sub(USUAL_RULES)) as f64 + asked.sum::<f64>()
+    length_of_a_list(page.rules.iter().chain(&page.send_rules))
+}
+
+pub(super) fn length_of_a_list<'r>(rules: impl Iterator<Item = &'r Rule>) -> f64 {
+    let each = rules.enumerate();
+    (each.map(|(at, it)| length_of_a_rule(it) + f64::from(at >= USUAL_RULES))).sum()
+}
+
+pub(super) fn length_of_a_rule(rule: &Rule) -> f64 {
+    rule.active.map_or(1.0, |_| 1.05) + rule.conditions.iter().map(length_of).sum::<f64>()
+}
+
+/// What a condition adds to a playbook's length, where a rule is 1. Those that a player must remember add more.
+pub(super) fn length_of(condition: &Condition) -> f64 {
+    match condition.fact {
+        // Such a one mostly stands in for some other fact, and makes no sense to a player.
+        Fact::LastMove(_) | Fact::Status(_)
+            if condition.test == Test::IsNot && condition.value >= 0 =>
+        {
+            0.9
+        }
+        Fact::Pokemon(_)
+        | Fact::Hp(_)
+        | Fact::IncomingHp
+        | Fact::Status(_)
+        | Fact::Stage(..)
+        | Fact::Faints => 0.25,
+        _ => 0.45,
+    }
 }
 
 /// A rule for a status move needs a condition, or it would be obeyed for ever in a position that no trial met. One

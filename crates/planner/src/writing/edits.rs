@@ -2,9 +2,9 @@
 
 use super::{
     brevity::shorter,
-    fit::Fitter,
+    fit::{Fitter, hp_marks},
     pool::{Matchup, Pool, Step},
-    table::hp_marks,
+    race::Forecast,
 };
 use crate::{
     draw::{below, highest, pick},
@@ -13,8 +13,10 @@ use crate::{
     policy::Rng,
 };
 
-/// The most new rules that are tried for a page in one round.
-const NEW_RULES: usize = 4;
+/// The most new or revised rules that are tried for a page in one round.
+const NEW_RULES: usize = 5;
+/// The work of fitting a page anew, in steps.
+const REFITTING: u64 = 3000;
 
 /// What the worths of the pool's choices suggest, and some small changes at random. Gives the work too.
 pub(super) fn ideas(
@@ -23,17 +25,18 @@ pub(super) fn ideas(
     at: usize,
     page: &Page,
     random: &mut Rng,
-) -> (Vec<Page>, u64) {
-    let fitter = Fitter::new(matchup, &[pool], at, pool.price());
-    let mut pages = fitter.longer(page, NEW_RULES);
+) -> (Vec<(Page, Forecast)>, u64) {
+    let mut fitter = Fitter::new(matchup, &[pool], at, pool.price);
+    let mut pages = fitter.neighbours(page, NEW_RULES, random);
     let mut refitted = page.clone();
-    let work = fitter.fit(&mut refitted) + 3 * fitter.work();
-    pages.push(refitted);
+    for patience in 0..2 {
+        fitter.fit(&mut refitted, patience, REFITTING, random);
+        pages.push(refitted.clone());
+    }
     let members = 0..matchup.team.members.len() as u8;
     pages.extend(members.filter_map(|it| fitter.other_habits(page, it).into_iter().next()));
-    let shorter = shorter(matchup.fight, page);
+    pages.extend(shorter(matchup.fight, page));
     for _ in 0..page.rules.len() + page.send_rules.len() {
-        pages.extend(pick(&shorter, random).cloned());
         pages.extend(shifted(pool, at, page, random));
     }
     let mut distinct = Vec::new();
@@ -42,7 +45,7 @@ pub(super) fn ideas(
             distinct.push(other);
         }
     }
-    (distinct, work)
+    (fitter.forecasts(page, distinct), fitter.work())
 }
 
 fn steps_of(pool: &Pool, at: usize) -> impl Iterator<Item = &Step> {

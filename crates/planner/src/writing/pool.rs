@@ -35,6 +35,7 @@ pub(super) struct Step {
     pub choice: Choice,
     /// By the value, of each choice at its [place](Self::place_of).
     worths: Vec<f32>,
+    pub best_worth: f32,
 }
 
 impl Step {
@@ -202,11 +203,13 @@ impl<'a> Player<'a> {
                     choice
                 },
                 worths: Vec::with_capacity(2 * appraisal.choices.len()),
+                best_worth: 0.0,
             };
             for (at, &choice) in appraisal.choices.iter().enumerate() {
                 let place = step.place_of(choice);
                 step.worths.resize(step.worths.len().max(place + 1), 0.0);
                 step.worths[place] = appraisal.worth(at);
+                step.best_worth = step.best_worth.max(step.worths[place]);
             }
             steps.push(step);
             steps[steps.len() - 1].choice
@@ -244,6 +247,28 @@ impl Summary {
         self.total += weight(luck) * outcome.score;
     }
 
+    pub(super) fn add(&mut self, other: &Self) {
+        self.battles += other.battles;
+        self.successes += other.successes;
+        (self.fielded.iter_mut().zip(other.fielded)).for_each(|(sum, more)| *sum += more);
+        self.weight += other.weight;
+        self.total += other.total;
+        self.work += other.work;
+    }
+
+    /// About the most by which two battles' scores differ.
+    fn span(&self, fight: &Fight) -> f64 {
+        match self.successes {
+            0 => 0.1,
+            _ => fight.price_of_a_faint().into(),
+        }
+    }
+
+    /// What a rule must earn.
+    pub(super) fn price(&self, fight: &Fight) -> f64 {
+        self.span(fight) * (0.0006 + 0.008 * self.chance() * (1.0 - self.chance()))
+    }
+
     pub(crate) fn chance(&self) -> f64 {
         self.successes as f64 / self.battles.max(1) as f64
     }
@@ -260,18 +285,16 @@ impl Summary {
         (self.work as f64 / self.battles.max(1) as f64).max(1.0)
     }
 
-    /// Of battles that are not kept.
+    /// Of battles that are not kept. None has a slip, which would favour a playbook whose slips happen to be right.
     pub(crate) fn of(matchup: Matchup, playbook: &Playbook, series: u64, count: usize) -> Self {
         let batches = on_each(matchup.workers, (0..count).step_by(BATCH), |first| {
             let mut player = Player::new(matchup, playbook);
+            let lucks = lucks(series, first, count).filter(|&it| !has_slip(it));
             let play = |luck| {
                 player.begin(luck);
                 (luck, player.finish(luck, |_, _, _, choice| choice))
             };
-            (
-                Vec::from_iter(lucks(series, first, count).map(play)),
-                player.arena.work,
-            )
+            (Vec::from_iter(lucks.map(play)), player.arena.work)
         });
         let mut summary = Self::default();
         for (outcomes, work) in batches {
@@ -294,6 +317,8 @@ pub(super) struct Pool {
     pub summary: Summary,
     /// About the most by which two battles' scores differ.
     pub span: f64,
+    /// What a rule must earn.
+    pub price: f64,
 }
 
 impl Pool {
@@ -326,18 +351,15 @@ impl Pool {
                 .for_each(|it| summary.count(it.luck, it.outcome));
             records.extend(batch);
         }
-        let span = match summary.successes {
-            0 => 0.1,
-            _ => matchup.fight.price_of_a_faint().into(),
-        };
         let (bad, good) = records.into_iter().partition(|it| match summary.chance() {
             0.1.. => !it.outcome.success,
             _ => it.outcome.score <= summary.score(),
         });
         Self {
             strata: [bad, good],
+            span: summary.span(matchup.fight),
+            price: summary.price(matchup.fight),
             summary,
-            span,
         }
     }
 
@@ -350,10 +372,10 @@ impl Pool {
             .flatten()
             .flat_map(|it| &mut it.steps)
         {
-            let best = step.worths.iter().copied().fold(0.0, f32::max);
+            let best = std::mem::take(&mut step.best_worth);
             for worth in &mut step.worths {
                 let loss = (best - *worth) / self.span as f32;
-                *worth = -(0.5 * loss + 0.06 * best * loss / (loss + 0.01)) * self.span as f32;
+                *worth = -(0.5 * loss + 0.04 * best * loss / (loss + 0.01)) * self.span as f32;
             }
         }
         self
@@ -361,11 +383,5 @@ impl Pool {
 
     pub(super) fn records(&self) -> impl Iterator<Item = &Record> + Clone {
         self.strata.iter().flatten()
-    }
-
-    /// What a rule must earn.
-    pub(super) fn price(&self) -> f64 {
-        let chance = self.summary.chance();
-        self.span * (0.0006 + 0.01 * chance * (1.0 - chance))
     }
 }

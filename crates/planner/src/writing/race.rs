@@ -13,12 +13,33 @@ use crate::{
 
 const FIRST_HEAT: usize = 8;
 
+/// What a value expects of a change. A few hundred battles cannot show a gain of a third of a point, but the value has
+/// learned from far more.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast {
+    pub gain: f64,
+    /// The decisions that it changes in a battle.
+    pub changes: f64,
+}
+
+impl Forecast {
+    /// Its mean and its error. A change is mostly tried because the value favours it, so a gain is only half believed.
+    fn belief(self, span: f64) -> (f64, f64) {
+        let mean = self.gain.min(self.gain / 2.0);
+        (
+            mean,
+            0.5 * self.gain.abs() + span * (0.02 * self.changes.min(2.0) + 0.0003),
+        )
+    }
+}
+
 /// A playbook with one page changed.
 pub(super) struct Trial {
     pub playbook: Playbook,
     pub page: usize,
     /// What its extra length must earn. Below 0 if it is shorter.
     pub price: f64,
+    pub forecast: Option<Forecast>,
     strata: [Sums; 2],
     /// The gain less the price, and its standard error.
     gain: f64,
@@ -43,6 +64,7 @@ impl Trial {
             playbook,
             page,
             price,
+            forecast: None,
             strata: Default::default(),
             gain: 0.0,
             error: 0.0,
@@ -94,6 +116,13 @@ impl Trial {
             gain += share * mean;
             variance += share * share * squares / (seen * seen);
         }
+        if let Some((mean, error)) = self.forecast.map(|it| it.belief(pool.span)) {
+            let trust = match self.strata.iter().any(|it| it.replayed > 0) {
+                true => variance / (variance + error * error),
+                false => 1.0,
+            };
+            (gain, variance) = (gain + trust * (mean - gain), trust * error * error);
+        }
         (self.gain, self.error) = (gain - self.price, variance.sqrt());
     }
 
@@ -102,9 +131,9 @@ impl Trial {
         self.gain / self.error.max(1e-9)
     }
 
-    /// A longer playbook must prove more than a shorter one.
+    /// The best of many trials owes something to luck, of which a forecast takes some account.
     pub(super) fn has_won(&self) -> bool {
-        self.sureness() > if self.price < 0.0 { 0.4 } else { 1.3 }
+        self.sureness() > if self.forecast.is_some() { 0.5 } else { 1.3 }
     }
 
     pub(super) fn does_more_than_shorten(&self) -> bool {
@@ -124,6 +153,8 @@ pub(super) fn race(
     least_field: usize,
 ) -> (Vec<Trial>, u64) {
     let (mut finished, mut work, mut quota) = (Vec::new(), 0, FIRST_HEAT);
+    running.iter_mut().for_each(|it| it.weigh(pool));
+    running.retain(|it| it.forecast.is_none() || it.sureness() > -1.0);
     while !running.is_empty() && matchup.workers.time_used() < 1.0 {
         work += on_each(matchup.workers, &mut running, |it| {
             it.run(matchup, pool, quota)

@@ -88,6 +88,7 @@ impl Boosts {
     }
 
     /// The stages that are not 0.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = (Boost, i8)> {
         Boost::ALL
             .into_iter()

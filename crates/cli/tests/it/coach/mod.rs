@@ -69,6 +69,37 @@ fn among_near_ties_it_knocks_the_rival_out() {
     );
 }
 
+/// The burn ends the battle this turn, so every choice ties.
+#[test]
+fn a_move_that_can_do_nothing_wins_no_tie() {
+    for (seed, game) in ["red", "crystal", "emerald", "platinum"].iter().enumerate() {
+        let moves = ["Toxic", "Quick Attack", "Thunder Wave", "Thunderbolt"];
+        let position = json!({"version": 1, "game": game,
+            "ours": {"team": [{"species": "Raticate", "level": 60, "moves": moves}]},
+            "theirs": {"team": [{"species": "Gastly", "level": 12, "moves": ["Lick"], "status": "Burn", "hp": 1}]}});
+        let folder = Folder::with(&[("now.json", &position.to_string())]);
+        let advice = folder.json(&format!(
+            "advise now.json --effort 0.01 --battles 50 --seed {seed}"
+        ));
+        assert_eq!(advice["choices"][0]["choice"], "Thunderbolt", "{game}");
+    }
+}
+
+/// Yawn and then Dragon Dance does it in three rules, where the value's own play takes a dozen to write down.
+#[test]
+fn a_sweep_is_found_and_is_short() {
+    let sides = format!("{FIGHTS}/platinum-volkner/box.txt {FIGHTS}/platinum-volkner/boss.txt");
+    let answer = json(&format!(
+        "plan {sides} --game platinum --switch set --badges 0 --battles 3000"
+    ));
+    let pages = answer["playbook"]["battles"][0]["pages"]
+        .as_array()
+        .unwrap();
+    let rules = pages.iter().map(|it| it["rules"].as_array().unwrap().len());
+    assert!(figure(&answer["value"]) > 0.998, "{}", answer["value"]);
+    assert!(rules.sum::<usize>() <= 4, "{}", answer["playbook"]);
+}
+
 #[test]
 fn followed_on_every_turn_it_ends_the_battle_and_its_chances_come_true() {
     let sides = format!("{FIGHTS}/emerald-wattson/box.txt emerald/wattson --switch set --badges 0");

@@ -52,6 +52,7 @@ impl Moves {
 impl Deref for Moves {
     type Target = [Move];
 
+    #[inline]
     fn deref(&self) -> &[Move] {
         &self.ids[..usize::from(self.len)]
     }
@@ -239,10 +240,12 @@ impl Party {
         party
     }
 
+    #[inline]
     pub fn members(&self) -> &[Member] {
         &self.members[..usize::from(self.size)]
     }
 
+    #[inline]
     pub fn members_mut(&mut self) -> &mut [Member] {
         &mut self.members[..usize::from(self.size)]
     }

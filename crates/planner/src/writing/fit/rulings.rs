@@ -6,14 +6,12 @@ use std::cell::RefCell;
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::{
-    pool::Step,
-    table::{Gain, Table},
-};
+use super::table::{Gain, Table};
 use crate::{
     dex::Move,
     engine::{Choice, TEAM_SIZE},
     playbook::{Page, Rule},
+    writing::pool::Step,
 };
 
 /// One part of a page, with all that its choices depend on.
@@ -39,7 +37,8 @@ pub(super) struct Rulings(RefCell<FxHashMap<Part, Vec<Gain>>>);
 
 impl Rulings {
     /// For each row. Every call must bring the same table for turns, and the same for sending.
-    pub(super) fn worths(&self, page: &Page, table: &Table, is_turn: bool) -> Vec<f32> {
+    pub(super) fn worths(&self, page: &Page, table: &Table) -> Vec<f32> {
+        let is_turn = table.is_turn;
         let (mut known, mut worths) = (self.0.borrow_mut(), vec![0.0; table.rows.len()]);
         let mut apply = |part, choice_in: &dyn Fn(&Step) -> Option<Choice>| {
             let gains = known.entry(part).or_insert_with(|| {

@@ -1,0 +1,125 @@
+//! The drafts that the courses of learning give, and how the work is shared among them. Its parts are shares of the
+//! search's usual work.
+
+use super::contender::{Contender, Learned};
+use crate::{policy::Rng, workers::Budget};
+
+/// The fits that copy a value, and their work: after the first course, and after a later one.
+const COPYING: [(usize, f64); 2] = [(3, 0.035), (5, 0.09)];
+/// The search for plain playbooks, likewise.
+const PLAIN: [f64; 2] = [0.045, 0.11];
+/// Below this chance the value's own play is much better than any plain playbook, so that search is not repeated.
+const NEARLY_SAFE: f64 = 0.96;
+/// A value that is so far ahead of every draft is copied once more, from a blank page.
+const HARD_TO_COPY: f64 = 0.025;
+const MEASURING: f64 = 0.007;
+/// A draft that succeeds so often leaves nothing that battles could show to be better.
+const SURE: f64 = 0.999;
+/// The least polishing; how much more there is for each point by which the best draft is behind the value; and the most.
+const POLISHING: f64 = 0.16;
+const FOR_A_POINT: f64 = 0.08;
+const MOST_POLISHING: f64 = 0.8;
+const FINALISTS: usize = 2;
+
+pub(super) struct Contest<'a> {
+    /// The best is first.
+    drafts: Vec<Contender<'a>>,
+    /// The best chance of any value's own play.
+    pub ideal: f64,
+    /// A team's places in the box, for showing progress.
+    in_box: &'a dyn Fn(&[usize]) -> Vec<usize>,
+}
+
+impl<'a> Contest<'a> {
+    /// About the work of [`Self::enter`].
+    pub(super) const ENTERING: f64 = COPYING[1].1 + 3.0 * MEASURING;
+
+    pub(super) fn new(
+        first: &'a Learned<'a>,
+        in_box: &'a dyn Fn(&[usize]) -> Vec<usize>,
+        budget: &mut Budget,
+        random: &mut Rng,
+    ) -> Self {
+        let mut contest = Self {
+            drafts: Vec::new(),
+            ideal: 0.0,
+            in_box,
+        };
+        contest.enter(first, budget, random);
+        contest
+    }
+
+    /// Adds the drafts of a course.
+    pub(super) fn enter(
+        &mut self,
+        learned: &'a Learned<'a>,
+        budget: &mut Budget,
+        random: &mut Rng,
+    ) {
+        let course = usize::from(!self.drafts.is_empty());
+        let (fits, share) = COPYING[course];
+        let copy = learned.copy(fits, share, budget, random);
+        self.ideal = self.ideal.max(copy.ideal());
+        if course == 0 {
+            self.show(&copy, budget);
+        }
+        if (course == 0 && !budget.was_cut) || copy.ideal() > NEARLY_SAFE {
+            self.drafts
+                .extend(learned.plain(PLAIN[course], budget, random));
+        }
+        let ideal = copy.ideal();
+        self.drafts.push(copy);
+        self.rank(budget);
+        if course > 0 && ideal > self.drafts[0].chance() + HARD_TO_COPY {
+            budget.extend(Self::ENTERING);
+            self.drafts.push(learned.copy(fits, share, budget, random));
+            self.rank(budget);
+        }
+    }
+
+    /// Whether the best draft is as good as can be told.
+    pub(super) fn is_decided(&mut self, budget: &mut Budget) -> bool {
+        let best = &mut self.drafts[0];
+        if best.chance() > SURE - 0.002 {
+            best.measure(5.0 * MEASURING, budget);
+        }
+        best.chance() > SURE
+    }
+
+    pub(super) fn polish(&mut self, budget: &mut Budget) {
+        let (best, points) = (self.drafts[0].clone(), self.ideal - self.drafts[0].chance());
+        let share = (POLISHING + FOR_A_POINT * 100.0 * points.max(0.0)).min(MOST_POLISHING);
+        budget.extend(share - POLISHING);
+        let until = budget.after(budget.steps(share));
+        // Polishing can make up for much, but only so much as the value promises.
+        let bar = best.merit(&best) - points.max(0.0);
+        self.drafts.truncate(FINALISTS);
+        self.drafts.retain(|it| it.merit(&best) >= bar);
+        if self.drafts.len() > 1 && share > 2.0 * POLISHING {
+            for draft in &mut self.drafts {
+                draft.polish(budget.after(budget.steps(share / 4.0)), budget);
+            }
+            self.rank(budget);
+        }
+        let (best, others) = self.drafts.split_at_mut(1);
+        others.iter().for_each(|it| best[0].learn_from(it));
+        best[0].polish(until, budget);
+    }
+
+    pub(super) fn winner(mut self) -> Contender<'a> {
+        self.drafts.swap_remove(0)
+    }
+
+    fn rank(&mut self, budget: &mut Budget) {
+        (self.drafts.iter_mut()).for_each(|it| it.measure(MEASURING, budget));
+        (self.drafts).sort_by(|a, b| b.chance().total_cmp(&a.chance()));
+        let like = self.drafts[0].clone();
+        (self.drafts).sort_by(|a, b| b.merit(&like).total_cmp(&a.merit(&like)));
+        self.drafts.truncate(FINALISTS);
+        self.show(&self.drafts[0], budget);
+    }
+
+    fn show(&self, draft: &Contender, budget: &mut Budget) {
+        budget.best = Some(((self.in_box)(&draft.team.members), draft.chance()));
+    }
+}

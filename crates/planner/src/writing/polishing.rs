@@ -1,0 +1,190 @@
+//! Bettering and shortening a playbook, in rounds of changes that are each kept if they gain when they are played.
+
+use super::{
+    Matchup, Writer,
+    brevity::shorter,
+    edits, field,
+    fit::Fitter,
+    pool::Pool,
+    race::{Forecast, Trial, race},
+};
+use crate::{
+    playbook::{Page, Playbook},
+    policy::Rng,
+    value::{Guide, Value, study},
+    workers::{Budget, on_each},
+};
+
+/// Polishing ends after so many rounds without a gain.
+const PATIENCE: u32 = 6;
+/// What the playbook's own value studies, in rounds' battles: at first, and before each later round.
+const STUDIES: [f64; 2] = [7.0, 4.0];
+/// It begins as a finished value, so it takes only small steps.
+const STAGE_OF_A_STUDY: f32 = 0.6;
+const PRUNINGS: usize = 3;
+/// What a rule must earn in the end beside its usual price, even where success is nearly sure.
+const LEAST_WORTH: f64 = 0.0004;
+
+/// A page for this place, and what a value expects of it.
+type Change = (usize, Page, Forecast);
+
+impl Writer {
+    /// A round's battles take about `steps`.
+    ///
+    /// Most rounds ask what each choice is worth if this playbook goes on from it, which finds the changes that gain at
+    /// once. The others ask `value`, which may find the first step of a better idea.
+    pub(crate) fn polish(
+        &mut self,
+        matchup: Matchup,
+        value: &Value,
+        steps: f64,
+        until: f64,
+        budget: &mut Budget,
+    ) {
+        while budget.is_before(until) && self.idle_rounds < PATIENCE {
+            let studies = STUDIES[usize::from(self.own_value.is_some())];
+            let mut own = self.own_value.take().unwrap_or_else(|| value.clone());
+            let asks_its_own = self.rounds % 3 != 2;
+            if asks_its_own {
+                study(
+                    (matchup.fight, matchup.team),
+                    &mut own,
+                    Guide::Master(&self.playbook),
+                    (STAGE_OF_A_STUDY, budget.after(studies * steps)),
+                    budget,
+                    &mut self.random,
+                );
+            }
+            // Once the large gains are found, only more battles can show the small ones.
+            let steps = steps * (1.0 + 0.4 * f64::from(self.idle_rounds));
+            let asked = if asks_its_own { &own } else { value };
+            let pool = self.play(matchup, asked.reader(), steps, false, budget);
+            let (seed, pages) = (self.random.u64(..), self.playbook.pages.iter().enumerate());
+            let ideas = on_each(matchup.workers, pages, |(at, page)| {
+                let random = &mut Rng::with_seed(seed ^ at as u64);
+                edits::ideas(matchup, &pool, at, page, random)
+            });
+            budget.spend(ideas.iter().map(|it| it.1).sum());
+            let trials = self.trials(changes(ideas.into_iter().map(|it| it.0)), pool.price);
+            let has_gained = self.adopt(matchup, &pool, trials, 4, budget);
+            self.idle_rounds = if has_gained { 0 } else { self.idle_rounds + 1 };
+            (self.own_value, self.rounds) = (Some(own), self.rounds + 1);
+        }
+    }
+
+    /// The value cannot tell leads apart that are within a point or two, so each is played with the finished pages.
+    pub(crate) fn settle_the_lead(&mut self, matchup: Matchup, steps: f64, budget: &mut Budget) {
+        let led_by = |leads| Playbook {
+            leads,
+            ..self.playbook.clone()
+        };
+        let others = matchup.fight.leads(matchup.team).into_iter().map(led_by);
+        let all = Vec::from_iter([self.playbook.clone()].into_iter().chain(others));
+        if all.len() > 2 && !budget.is_out_of_time() {
+            let mut ranked = field::ranked(matchup, all, steps, &mut self.random, budget);
+            (self.playbook, self.summary) = ranked.swap_remove(0);
+        }
+    }
+
+    /// Drops the rules, conditions and switches that do not earn their place.
+    pub(crate) fn prune(
+        &mut self,
+        matchup: Matchup,
+        value: &Value,
+        steps: f64,
+        budget: &mut Budget,
+    ) {
+        let own = self.own_value.take();
+        for rounds_left in (0..=PRUNINGS).rev() {
+            let value = own.as_ref().unwrap_or(value).reader();
+            let pool = self.play(matchup, value, steps, false, budget);
+            // In the few battles of a pool that was cut short, any rule may seem idle.
+            if budget.is_out_of_time() {
+                return;
+            }
+            self.drop_the_idle(matchup, &pool);
+            let price = pool.price + LEAST_WORTH * pool.span;
+            // The last round only checks the one before.
+            let pages = (self.playbook.pages.iter().enumerate()).filter(|_| rounds_left > 0);
+            let shorter = on_each(matchup.workers, pages.clone(), |(at, page)| {
+                Fitter::new(matchup, &[&pool], at, price)
+                    .forecasts(page, shorter(matchup.fight, page))
+            });
+            let stays = pages.filter_map(|(at, page)| {
+                let mut trial =
+                    Trial::new(&self.playbook, at, edits::staying(&pool, at, page)?, 0.0);
+                trial.price = -price;
+                Some(trial)
+            });
+            let mut trials = Vec::from_iter(stays);
+            trials.extend(self.trials(changes(shorter), price));
+            let (field, before) = (trials.len() / 4, self.playbook.clone());
+            self.adopt(matchup, &pool, trials, field, budget);
+            if self.playbook == before {
+                return;
+            }
+        }
+    }
+
+    /// What changes no decision goes at once.
+    fn drop_the_idle(&mut self, matchup: Matchup, pool: &Pool) {
+        for at in 0..self.playbook.pages.len() {
+            let is_idle = |base: &Playbook, page: &Page| {
+                let trial = Trial::new(base, at, page.clone(), 0.0);
+                pool.records().all(|record| trial.parting(record).is_none())
+            };
+            while let Some(same) = shorter(matchup.fight, &self.playbook.pages[at])
+                .into_iter()
+                .find(|it| is_idle(&self.playbook, it))
+            {
+                self.playbook.pages[at] = same;
+            }
+        }
+    }
+
+    /// Of these changes and the spare pages, each once.
+    fn trials(&mut self, changes: impl Iterator<Item = Change>, price: f64) -> Vec<Trial> {
+        let mut trials: Vec<Trial> = Vec::new();
+        let changes = changes.map(|(at, page, forecast)| (at, page, Some(forecast)));
+        let spares = self.spares.drain(..).map(|(at, page)| (at, page, None));
+        for (at, page, forecast) in changes.chain(spares) {
+            let lacks = |it: &Playbook| it.pages[at] != page;
+            if lacks(&self.playbook) && trials.iter().all(|it| lacks(&it.playbook)) {
+                let mut trial = Trial::new(&self.playbook, at, page, price);
+                trial.forecast = forecast;
+                trials.push(trial);
+            }
+        }
+        trials
+    }
+
+    /// Races the trials, and takes the best winner for each page. Says whether one gained.
+    fn adopt(
+        &mut self,
+        matchup: Matchup,
+        pool: &Pool,
+        trials: Vec<Trial>,
+        least_field: usize,
+        budget: &mut Budget,
+    ) -> bool {
+        let (trials, work) = race(matchup, pool, trials, least_field);
+        budget.spend(work);
+        let mut has_gained = false;
+        for mut trial in trials.into_iter().filter(Trial::has_won) {
+            if self.spares.iter().all(|it| it.0 != trial.page) {
+                has_gained |= trial.does_more_than_shorten();
+                let new = trial.playbook.pages.swap_remove(trial.page);
+                let old = std::mem::replace(&mut self.playbook.pages[trial.page], new);
+                // Changes that each gain may lose together, so the next round tries the old page again.
+                self.spares.push((trial.page, old));
+            }
+        }
+        has_gained
+    }
+}
+
+/// From the ideas for each page.
+fn changes(ideas: impl IntoIterator<Item = Vec<(Page, Forecast)>>) -> impl Iterator<Item = Change> {
+    let pages = ideas.into_iter().enumerate();
+    pages.flat_map(|(at, all)| all.into_iter().map(move |it| (at, it.0, it.1)))
+}
