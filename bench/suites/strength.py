@@ -3,7 +3,7 @@
 import csv
 import json
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import cpu_count, environ
 from pathlib import Path
 from statistics import mean
@@ -22,8 +22,8 @@ class Result:
     wipe: float
     rules: int
     cpu_seconds: float
-    coach: float | None
-    calibration_gap: float | None
+    coach: float | None = None
+    calibration_gap: float | None = None
     """The most by which said and won differ, in a tenth of 200 decisions or more."""
 
 
@@ -34,30 +34,31 @@ def question(fight: dict[str, str], seed: int) -> list[object]:
     return ["plan", *sides, *fight["flags"].split(), *options]
 
 
-def replayed(program: Path, peer: Path, fight: dict[str, str], scratch: Path) -> Result:
+def replayed(program: Path, peer: Path, fight: dict[str, str], saved: Path) -> Result:
     """The peer's playbook, measured by the program, so that both meet the same rules."""
-    saved = scratch / f"{fight['fight']}.json"
     playbook = execute([peer, *question(fight, 0), "--battles", 1]).json()["playbook"]
     saved.write_text(json.dumps(playbook), encoding="utf-8")
-    return plan([program, *question(fight, 0), "--follow", saved])
+    return plan([program, *question(fight, 0), "--follow", saved], saved)
 
 
-def plan(command: list[object]) -> Result:
+def plan(command: list[object], saved: Path) -> Result:
     finished = execute(command)
+    saved.write_text(finished.output, encoding="utf-8")
     answer = finished.json()
     pages = [page for battle in answer["playbook"]["battles"] for page in battle["pages"]]
-    gaps = [
-        abs(it["said"] - it["won"]) for it in answer.get("calibration", []) if it["count"] >= 200
-    ]
-    paper = answer.get("paper", answer)
     return Result(
-        paper=paper["value"],
-        wipe=paper["wipe"],
+        paper=answer["value"],
+        wipe=answer["wipe"],
         rules=sum(len(page["rules"]) + len(page.get("send_rules", [])) for page in pages),
         cpu_seconds=finished.cpu_seconds,
-        coach=answer["value"] if "paper" in answer else None,
-        calibration_gap=max(gaps, default=None),
     )
+
+
+def coached(command: list[object], saved: Path) -> Result:
+    result = plan(command, saved)
+    answer = execute([*command, "--follow", saved, "--coach"]).json()
+    gaps = [abs(it["said"] - it["won"]) for it in answer["calibration"] if it["count"] >= 200]
+    return replace(result, coach=answer["value"], calibration_gap=max(gaps, default=None))
 
 
 def percent(share: float) -> str:
@@ -76,7 +77,7 @@ def cells(seeds: list[Result], peer: list[Result]) -> list[str]:
         f"{mean(it.rules for it in seeds):.0f}",
         span([it.coach for it in seeds if it.coach is not None]),
         f"{100 * max(gaps):.0f}" if gaps else "",
-        f"{seeds[-1].cpu_seconds:.0f} s",
+        f"{mean(it.cpu_seconds for it in seeds):.0f} s",
         *(f"{percent(it.paper)}, {it.rules} rules" for it in peer),
     ]
 
@@ -89,7 +90,6 @@ def mean_of(results: list[Result]) -> Result:
         rules=round(mean(it.rules for it in results)),
         cpu_seconds=mean(it.cpu_seconds for it in results),
         coach=mean(coached) if coached else None,
-        calibration_gap=None,
     )
 
 
@@ -99,9 +99,12 @@ def run(context: Context) -> Section:
     program, peers = context.cli(), [context.release] if context.release else []
 
     def play(fight: dict[str, str]) -> tuple[list[Result], list[Result]]:
-        coach = {0: ["--coach"]}
-        seeds = [plan([program, *question(fight, it), *coach.get(it, [])]) for it in SEEDS]
-        peer = [replayed(program, it, fight, context.scratch) for it in peers]
+        saved, is_main = context.scratch / f"{fight['fight']}.json", fight in fights[:MAIN_FIGHTS]
+        seeds = [
+            (coached if is_main or it == 0 else plan)([program, *question(fight, it)], saved)
+            for it in SEEDS
+        ]
+        peer = [replayed(program, it, fight, saved) for it in peers]
         context.log(" | ".join([fight["fight"], *cells(seeds, peer)]))
         return seeds, peer
 
@@ -125,11 +128,12 @@ def run(context: Context) -> Section:
         "The planner's strength",
         [
             """Each fight is planned with several seeds (`SEEDS`, 3 by default), and a cell gives
-            the lowest and the highest. The first seed also has `--coach`. The chances are of a win
-            with no faint, in our engine and against our model of the trainer: 20,000 battles for
-            the playbook, and 2,000 for the coach. "Gap" is the most by which the coach's stated
-            chances differ from what came of them, in points, in any tenth that has 200 decisions.
-            The CPU time is the last seed's. The last release's playbook is measured by today's
+            the lowest and the highest. `--coach` follows each playbook of the first table, and the
+            first seed's of the second. The chances are of a win with no faint, in our engine and
+            against our model of the trainer: 20,000 battles for the playbook, and 2,000 for the
+            coach. "Gap" is the most by which the coach's stated chances differ from what came of
+            them, in points, in any tenth that has 200 decisions. The CPU time is a plan's, with any
+            search for a safer one. The last release's playbook is its first seed's, measured by today's
             engine too. The boxes are generated or model-written, and `bench/data/fights` lists
             them.""",
             "Bosses of Emerald and Platinum, in Set style with no badges:",
