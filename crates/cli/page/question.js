@@ -168,8 +168,8 @@ export function questionOf(work, context, game, fight) {
     }
     question.options.game = game;
     // A lead who has died is no longer asked for.
-    const leads = [question.options.lead ?? []].flat().flatMap((it) => String(it).split(","));
-    if (leads.some((it) => work.ban.includes(it.trim()))) delete question.options.lead;
+    const leads = [question.options.lead ?? []].flat().flatMap((it) => entriesOf(String(it)));
+    if (leads.some((it) => work.ban.includes(it))) delete question.options.lead;
   }
   const hasOurs = question.ours || "power" in question.options;
   return question.table || (hasOurs && (question.theirs?.length || work.command === "balance")) ? question : undefined;

@@ -66,8 +66,10 @@ export class Crew {
     worker.onmessage = (/** @type {MessageEvent<News>} */ { data }) => {
       if (data.memory) this.#memory.resolve(data.memory);
       if (data.progress) this.#question?.onProgress(data.progress);
-      if (data.reply) this.#question?.resolve(data.reply);
-      if (data.reply) this.#question = undefined;
+      if (data.reply) {
+        this.#question?.resolve(data.reply);
+        this.#question = undefined;
+      }
       if (data.hasCrashed) this.disband();
     };
     worker.postMessage(order);
