@@ -19,15 +19,18 @@ use crate::{
 
 /// The steps that measure the choices: just after learning, when they add little to the wait, and with a kept value.
 const FULL_LOOK: f64 = 300e3;
-const QUICK_LOOK: f64 = 24e3;
+const QUICK_LOOK: f64 = 21e3;
 /// The value's guess counts for as much as so many battles, when the choices are ranked.
 const TRUST: f64 = 100.0;
 /// What a move that can do nothing must gain, beyond what luck could give it.
 const FUTILITY: f64 = 0.004;
 /// With less learning than this the value's play is no measure of a position.
 const LEAST_LEARNING: f64 = 0.03;
-/// Battles to a task for a thread.
-const BATCH: u64 = 24;
+/// The battles that every choice gets.
+const FIRST_HEAT: u64 = 24;
+/// A heat is cut into so many equal tasks for the threads, or more if they would be longer than so many battles.
+const TASKS: u64 = 4;
+const LONGEST_TASK: u64 = 48;
 
 pub struct Question<'a> {
     pub dex: &'a Dex,
@@ -288,7 +291,7 @@ impl Adviser<'_> {
         for (until, leaders) in [(0.0, rows.len()), (0.35, rows.len()), (0.7, 4), (1.0, 2)] {
             let leaders = leaders.min(rows.len());
             let count = match played {
-                0 => BATCH,
+                0 => FIRST_HEAT,
                 _ => ((until * steps - work) / (each * leaders as f64)) as u64,
             };
             let numbers = played..(played + count).min(self.question.most_battles);
@@ -319,15 +322,17 @@ impl Adviser<'_> {
         ];
         let choices = |row: &Row| Vec::from_iter(row.prospect.orders.iter().map(|it| it.1));
         let choices = Vec::from_iter(rows.iter().map(choices));
+        let batch =
+            (numbers.end.saturating_sub(numbers.start).div_ceil(TASKS)).clamp(1, LONGEST_TASK);
         let batches = on_each(
             self.workers,
-            numbers.clone().step_by(BATCH as usize),
+            numbers.clone().step_by(batch as usize),
             |first| {
                 let mut lookout = Lookout::new(Arena::new(self.fight, self.team), value.reader());
                 lookout.plays_on = plays_on;
                 let mut sums = vec![[Playouts::default(); 2]; rows.len()];
-                let is_in_time = first == 0 || self.workers.time_used() < 1.0;
-                for number in (first..numbers.end.min(first + BATCH)).filter(|_| is_in_time) {
+                let is_in_time = first < FIRST_HEAT || self.workers.time_used() < 1.0;
+                for number in (first..numbers.end.min(first + batch)).filter(|_| is_in_time) {
                     let luck = Luck::new(series, number as usize);
                     for (choices, sums) in choices.iter().zip(&mut sums) {
                         for (way, sum) in ways.iter().flatten().zip(sums) {

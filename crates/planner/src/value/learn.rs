@@ -16,7 +16,8 @@ use crate::{
 
 /// It is fixed, so that what is learned does not depend on the number of threads.
 pub(crate) const SQUADS: usize = 7;
-const MOST_STEPS_A_ROUND: f64 = 180.0;
+/// In singles, and in doubles, where a round must first weigh every pair of leads.
+const MOST_STEPS_A_ROUND: [f64; 2] = [180.0, 450.0];
 /// A lesson is taught in so many rounds, since teaching it costs far less than playing it.
 const REPEATS: usize = 3;
 const PACE: f32 = 0.5;
@@ -90,7 +91,9 @@ pub(crate) fn learn(
     let mut squads: Vec<_> = teams.iter().cycle().take(SQUADS).map(squad).collect();
     let began = budget.used();
     let work = budget.steps_until(course.until) / (SQUADS * values.len()) as f64;
-    let steps = (work / LEAST_ROUNDS).clamp(60.0, MOST_STEPS_A_ROUND) as u64;
+    let has_doubles = course.fights.iter().any(Fight::has_doubles);
+    let most = MOST_STEPS_A_ROUND[usize::from(has_doubles)];
+    let steps = (work / LEAST_ROUNDS).clamp(60.0, most) as u64;
     // A short course must take larger steps.
     let haste = (5e5 / work as f32).sqrt().sqrt().clamp(1.0, 2.0);
     let (mut lessons, mut taught) = (Vec::from_iter(values.iter().map(|_| Vec::new())), 0);
