@@ -42,9 +42,7 @@ pub(crate) struct Budget<'a> {
     stretch: f64,
     /// The share that was last shown as done.
     shown: f64,
-    /// The steps played, and those that count as spent.
-    pub played: f64,
-    spent: f64,
+    pub spent: f64,
     pub was_cut: bool,
     /// A share of the work, and the share of any time limit by which it must be done.
     pub milestone: (f64, f64),
@@ -63,7 +61,6 @@ impl<'a> Budget<'a> {
             total: total.max(1.0),
             stretch: 1.0,
             shown: 0.0,
-            played: 0.0,
             spent: 0.0,
             was_cut: false,
             milestone: Self::EVENLY,
@@ -77,7 +74,6 @@ impl<'a> Budget<'a> {
             .max(steps as f64)
             .max(0.02 * self.total);
         self.shown += (1.0 - self.shown) * steps as f64 / left;
-        self.played += steps as f64;
         self.spent += steps as f64;
         let best = self
             .best

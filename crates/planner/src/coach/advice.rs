@@ -185,7 +185,7 @@ pub fn advise(question: &Question, memory: &mut Memory, workers: &dyn Workers) -
         if was_cut
             && !is_warm
             && question.follow.is_none()
-            && budget.played < LEAST_LEARNING * USUAL_LEARNING * size
+            && budget.spent < LEAST_LEARNING * USUAL_LEARNING * size
         {
             return Advice {
                 choices: Vec::new(),

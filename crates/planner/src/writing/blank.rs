@@ -1,9 +1,6 @@
 //! The pages from which a draft starts, and the order in which they are read.
 
-use super::{
-    brevity::needs_a_condition,
-    pool::{Matchup, Pool},
-};
+use super::{brevity::needs_a_condition, player::Matchup, pool::Pool};
 use crate::{
     draw::highest,
     engine::{Choice, Gimmick, Side, Slot},

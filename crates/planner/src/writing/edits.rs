@@ -3,7 +3,8 @@
 use super::{
     brevity::shorter,
     fit::{Fitter, hp_marks},
-    pool::{Matchup, Pool, Step},
+    player::{Matchup, Step},
+    pool::Pool,
     race::Forecast,
 };
 use crate::{

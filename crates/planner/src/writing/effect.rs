@@ -1,6 +1,6 @@
 //! What a choice does at once.
 
-use super::pool::Step;
+use super::player::Step;
 use crate::{
     dex::{Ability, Boost, Category, Move, MoveFlags, Status, Target, Weather},
     engine::{Battle, Choice, Side, Volatile},

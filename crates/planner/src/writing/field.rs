@@ -1,9 +1,6 @@
 //! Which of several whole playbooks is best. All play the same battles, and each heat drops the weaker half.
 
-use super::{
-    brevity::length,
-    pool::{Matchup, Summary},
-};
+use super::{brevity::length, player::Matchup, pool::Summary};
 use crate::{playbook::Playbook, policy::Rng, workers::Budget};
 
 const LEAST_BATTLES: usize = 32;

@@ -6,7 +6,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `drafting`, `polishing` | the work on one playbook |
-//! | `pool` | battles, kept so that they can be read and replayed |
+//! | `player`, `pool` | battles, kept so that they can be read and replayed |
 //! | `blank`, `fit` | the rules that come nearest to the value's choices |
 //! | `plain` | playbooks of counters, pivots, set-ups and stalls |
 //! | `brevity` | the price of a page's length, and ways to shorten it |
@@ -22,14 +22,16 @@ mod effect;
 mod field;
 mod fit;
 mod plain;
+mod player;
 mod polishing;
 mod pool;
 mod race;
 mod reasons;
 
 pub use effect::Effect;
+pub(crate) use player::Matchup;
 use pool::Pool;
-pub(crate) use pool::{Matchup, Summary};
+pub(crate) use pool::Summary;
 pub use reasons::Reason;
 pub(crate) use reasons::reasons;
 

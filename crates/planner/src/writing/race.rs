@@ -4,7 +4,8 @@
 
 use super::{
     brevity::length,
-    pool::{Matchup, Player, Pool, Record, Step, weight},
+    player::{Matchup, Player, Record, Step, weight},
+    pool::Pool,
 };
 use crate::{
     playbook::{Page, Playbook},

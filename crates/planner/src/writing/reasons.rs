@@ -2,7 +2,8 @@
 
 use super::{
     effect::{Effect, effect},
-    pool::{Matchup, Player, Pool, Record, Step, has_slip},
+    player::{Matchup, Player, Record, Step, has_slip},
+    pool::Pool,
     race::Trial,
 };
 use crate::{

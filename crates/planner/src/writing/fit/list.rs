@@ -11,7 +11,7 @@ use super::table::{Gain, Question, Table};
 use crate::{
     draw::{below, pick},
     fight::Fight,
-    playbook::{Act, Condition, Page, Rule},
+    playbook::{Act, Page, Rule},
     policy::Rng,
     writing::brevity::{
         MOST_CONDITIONS, MOST_RULES, length_of_a_list, length_of_a_rule, may_be_for_anybody,
@@ -87,7 +87,7 @@ impl<'l> List<'l> {
     }
 
     /// What its choices fall short of the best ones.
-    pub(super) fn shortfall(&self) -> f32 {
+    fn shortfall(&self) -> f32 {
         (self.table.best.iter().zip(&self.worths)).fold(0.0, |sum, (best, own)| sum + (best - own))
     }
 
@@ -108,8 +108,11 @@ impl<'l> List<'l> {
         }
     }
 
-    /// Strikes out a few rules, or all of one member's, and mends the rest. Says whether that gained; else it is undone.
-    pub(super) fn shake(&mut self, random: &mut Rng) -> bool {
+    /// Strikes out a few rules, or all of one member's, and mends the rest. If that loses, it is undone.
+    pub(super) fn shake(&mut self, random: &mut Rng) {
+        if self.shortfall() <= self.price {
+            return;
+        }
         let (before, cost) = (self.entries.clone(), self.cost());
         match pick(&before, random).filter(|_| random.u8(..4) == 0) {
             Some(one) => self.entries.retain(|it| it.rule.active != one.rule.active),
@@ -125,12 +128,10 @@ impl<'l> List<'l> {
         if (cost..cost + 0.15 * self.shortfall()).contains(&self.cost()) {
             self.mend(random);
         }
-        let gain = cost - self.cost();
-        if gain < 0.0 {
+        if self.cost() > cost {
             self.entries = before;
             self.lay_out();
         }
-        gain > 0.2 * self.price
     }
 
     /// Better pages that have one rule more, or one revised, each with its gain.
@@ -371,7 +372,7 @@ impl<'l> List<'l> {
             caution,
             price: self.price,
         };
-        let condition: Condition = self.table.best_condition(&gains, &question)?;
+        let condition = self.table.best_condition(&gains, &question)?;
         self.table.keep(&mut gains, condition, rule.act);
         rule.conditions.push(condition);
         Some(self.idea(rule, place, gains.iter().map(|it| it.1).sum()))

@@ -2,18 +2,20 @@
 //!
 //! Summed over a playbook's own battles, those shortfalls are just what it loses against the value's play.
 
+mod column;
 mod list;
 mod rulings;
 mod table;
 
+pub(super) use column::hp_marks;
 use list::List;
 use rulings::Rulings;
 use table::Table;
-pub(super) use table::hp_marks;
 
 use super::{
     brevity::{length, needs_a_condition, shorter},
-    pool::{Matchup, Pool},
+    player::Matchup,
+    pool::Pool,
     race::Forecast,
 };
 use crate::{
@@ -98,28 +100,27 @@ impl<'p> Fitter<'p> {
     }
 
     /// Betters the page until `patience` rounds of shakes in a row find nothing, or so many steps' work is done.
+    /// With no patience it is only mended.
     pub(super) fn fit(&mut self, page: &mut Page, patience: usize, steps: u64, random: &mut Rng) {
         let (end, mut idle) = (self.work() + steps, 0);
         self.settle(page);
         loop {
             let before = self.merit(page);
             for kind in 0..self.tables.len() {
-                *page = self.with_list(page, kind, |list, price| {
+                *page = self.with_list(page, kind, |list| {
                     list.mend(random);
                     for _ in (0..SHAKES).filter(|_| patience > 0) {
-                        _ = f64::from(list.shortfall()) > price && list.shake(random);
+                        list.shake(random);
                     }
                     list.page()
                 });
             }
             self.settle(page);
-            while let Some(shorter) = (self
-                .better(page, shorter(self.matchup.fight, page))
-                .into_iter())
-            .next()
-            {
-                *page = shorter;
+            let fight = self.matchup.fight;
+            while let [best, ..] = &self.better(page, shorter(fight, page))[..] {
+                page.clone_from(best);
             }
+            // For the habits and the shorter pages.
             self.reads += 20 * self.tables[0].rows.len();
             idle = if self.merit(page) > before + 0.2 * self.price {
                 0
@@ -135,17 +136,12 @@ impl<'p> Fitter<'p> {
         }
     }
 
-    fn with_list<T>(
-        &mut self,
-        page: &Page,
-        kind: usize,
-        work: impl FnOnce(&mut List, f64) -> T,
-    ) -> T {
+    fn with_list<T>(&mut self, page: &Page, kind: usize, work: impl FnOnce(&mut List) -> T) -> T {
         let table = &self.tables[kind];
         let blank = page.edited(&|it| it.list_mut(table.is_turn).clear());
         let by_habit = self.rulings.worths(&blank, table);
         let mut list = List::new(self.matchup.fight, table, page, &by_habit, self.price);
-        let result = work(&mut list, self.price);
+        let result = work(&mut list);
         self.reads += list.reads;
         result
     }
@@ -190,7 +186,7 @@ impl<'p> Fitter<'p> {
 
     /// At most `count` better pages that have one rule more or one revised, each in a different way. The best is first.
     pub(super) fn neighbours(&mut self, page: &Page, count: usize, random: &mut Rng) -> Vec<Page> {
-        let each = |kind| self.with_list(page, kind, |list, _| list.neighbours(4 * count, random));
+        let each = |kind| self.with_list(page, kind, |list| list.neighbours(4 * count, random));
         let mut all = Vec::from_iter((0..2).flat_map(each));
         all.sort_by(|a, b| b.0.total_cmp(&a.0));
         let rules = |page: &Page| [page.rules.clone(), page.send_rules.clone()].concat();

@@ -11,7 +11,7 @@ use crate::{
     dex::Move,
     engine::{Choice, TEAM_SIZE},
     playbook::{Page, Rule},
-    writing::pool::Step,
+    writing::player::Step,
 };
 
 /// One part of a page, with all that its choices depend on.

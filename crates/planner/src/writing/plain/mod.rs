@@ -18,7 +18,7 @@ use next_page::{NextPage, distinct};
 use sketch::{Sketch, Tester};
 use tactics::tactics;
 
-use super::{blank, pool::Matchup};
+use super::{blank, player::Matchup};
 use crate::{
     fight::Arena,
     playbook::Playbook,
