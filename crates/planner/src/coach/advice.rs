@@ -208,7 +208,8 @@ pub fn advise(question: &Question, memory: &mut Memory, workers: &dyn Workers) -
         battles: row.best().count,
         successes: row.best().successes as u64,
         followed: question.follow.map(|_| row.playouts[1].successes as u64),
-        turns: row.best().turns(),
+        // The turn that ends a battle is never finished.
+        turns: row.best().turns() + 1.0,
     };
     Advice {
         choices: rows.iter().map(weighed).collect(),

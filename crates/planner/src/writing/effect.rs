@@ -3,7 +3,7 @@
 use super::player::Step;
 use crate::{
     dex::{Ability, Boost, Category, Move, MoveFlags, Status, Target, Weather},
-    engine::{Battle, Choice, Side, Volatile},
+    engine::{Choice, Side, Volatile},
     fight::Arena,
 };
 
@@ -80,8 +80,10 @@ pub(super) fn effect(step: &Step, arena: &Arena) -> Option<Effect> {
     });
     let own = match (step.choice, theirs) {
         (Choice::Switch(place), Some(theirs)) if !before.state.is_double => {
-            let (id, hp) = (theirs.id, |it: &Battle| it.member(Side::Ours, place).hp);
-            let is_harmless = hp(after) >= hp(before) && theirs.category != Category::Status;
+            let (id, is_in) = (theirs.id, after.active(us).member == place && is_same(them));
+            let is_harmless = is_in
+                && theirs.category != Category::Status
+                && arena.engine().is_immune(them, us, id);
             Some(Effect::Draws { id, is_harmless })
         }
         _ => ours.and_then(|it| it.flags.contains(MoveFlags::HEAL).then_some(Effect::Heals)),
@@ -103,12 +105,15 @@ pub(super) fn effect(step: &Step, arena: &Arena) -> Option<Effect> {
                 .chain([ours.on_user.boosts, ours.user_boosts_after])
                 .any(|it| it[*boost] > 0)
         }
+        (Effect::Inflicts(status), Some(ours)) => {
+            let chancy = ours.secondary_slots.iter().map(|it| it.on_target);
+            (chancy.chain([ours.on_target])).any(|it| it.status == Some(*status))
+        }
+        (Effect::Inflicts(_), None) => false,
         _ if !before.state.is_double => true,
-        (Effect::Inflicts(status), Some(ours)) => ours.on_target.status == Some(*status),
         (Effect::Lowers(boost), Some(ours)) => is_attack || ours.on_target.boosts[*boost] < 0,
         (Effect::Brings(_), Some(ours)) => ours.weather.is_some(),
         (Effect::Lowers(_), None) => after.active(us).ability == Ability::INTIMIDATE,
-        (Effect::Inflicts(_), None) => false,
         _ => true,
     };
     all.into_iter().flatten().find(can_do)

@@ -21,6 +21,8 @@ const REPLAYS: usize = 700;
 pub struct Reason {
     /// The chance of success that is lost without the rule.
     pub worth: f64,
+    /// How much the chance of a wipe grows without it.
+    pub wipes: f64,
     /// What its choice mostly does.
     pub effect: Option<Effect>,
     /// The place of the rival that mostly comes next with the rule, and of the other that does without it.
@@ -83,6 +85,7 @@ impl<T: Copy + PartialEq> Counts<T> {
 #[derive(Default)]
 struct Sequel {
     success: bool,
+    is_wipe: bool,
     turns: u16,
     effect: Option<Effect>,
     next: Option<u8>,
@@ -115,10 +118,11 @@ fn reason(matchup: Matchup, playbook: &Playbook, without: &Trial, pool: &Pool) -
         Counts(Vec::new()),
         [(); 2].map(|()| Counts(Vec::new())),
     );
-    let (mut lost, mut turns, mut rescues) = (0.0, 0.0, 0);
+    let (mut lost, mut wipes, mut turns, mut rescues) = (0.0, 0.0, 0.0, 0);
     for &(record, step) in &partings {
         let [with, without] = players.each_mut().map(|it| sequel(it, record, step));
         lost += f64::from(i8::from(with.success) - i8::from(without.success));
+        wipes += f64::from(i8::from(without.is_wipe) - i8::from(with.is_wipe));
         turns += f64::from(without.turns) - f64::from(with.turns);
         rescues += usize::from(
             matchup
@@ -137,6 +141,7 @@ fn reason(matchup: Matchup, playbook: &Playbook, without: &Trial, pool: &Pool) -
         .zip(nexts[1].commonest(0.4 * count));
     Reason {
         worth: share * lost / count,
+        wipes: share * wipes / count,
         effect: effects.commonest(0.45 * count),
         next: next.filter(|it| it.0 != it.1).map(Into::into),
         risk: risks.commonest((0.005 * count).max(2.0)),
@@ -175,8 +180,10 @@ fn sequel(player: &mut Player, record: &Record, step: &Step) -> Sequel {
         choice
     });
     note(&player.arena, None);
+    let (battle, team) = (player.arena.battle(), &player.arena.team.members);
     Sequel {
         success: outcome.success,
+        is_wipe: (0..team.len() as u8).all(|it| battle.member(Side::Ours, it).hp == 0),
         turns: player.arena.turns(),
         ..sequel
     }

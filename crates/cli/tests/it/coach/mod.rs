@@ -82,6 +82,7 @@ fn a_move_that_can_do_nothing_wins_no_tie() {
             "advise now.json --effort 0.01 --battles 50 --seed {seed}"
         ));
         assert_eq!(advice["choices"][0]["choice"], "Thunderbolt", "{game}");
+        assert_eq!(advice["choices"][0]["turns"], 1.0);
     }
 }
 
@@ -364,6 +365,49 @@ fn a_plan_that_raised_the_levels_says_so_when_it_is_followed_without() {
         assert!(warnings("").contains("add --level 7"));
         assert!(!warnings("--level cap").contains("--level"));
     }
+}
+
+/// Swift cannot touch Gastly. Dynamic Punch can touch Snorlax, though it misses half the time.
+#[test]
+fn only_an_immunity_is_called_harmless() {
+    for (ours, attack, is_harmless) in [
+        ("Gastly", "Swift", true),
+        ("Snorlax", "Dynamic Punch", false),
+    ] {
+        let page = json!({"rival": "Machop", "rules": [{"active": "Rattata", "switch": ours}]});
+        let playbook = json!({"version": 1, "team": ["Rattata", ours], "battles": [{"lead": "Rattata", "pages": [page]}]});
+        let folder = Folder::with(&[
+            (
+                "ours",
+                &format!("Rattata\nLevel: 5\n- Tackle\n\n{ours}\nLevel: 60\n- Thunderbolt\n"),
+            ),
+            (
+                "theirs",
+                &format!("Machop\nLevel: 30\nAbility: Guts\n- {attack}\n"),
+            ),
+            ("plan.json", &playbook.to_string()),
+        ]);
+        let answer =
+            folder.json("plan ours theirs --game emerald --follow plan.json --battles 600");
+        let why = answer["playbook"]["battles"][0]["pages"][0]["rules"][0]["why"].to_string();
+        assert_eq!(why.contains("no harm"), is_harmless, "{why}");
+        assert!(why.contains(attack), "{why}");
+    }
+}
+
+/// Without the rule Jolteon only growls, and always faints in the end.
+#[test]
+fn a_rule_that_prevents_wipes_says_so() {
+    let page = json!({"rival": "Pidgeot", "rules": [{"use": "Thunderbolt"}], "otherwise": {"Jolteon": "Growl"}});
+    let playbook = json!({"version": 1, "team": ["Jolteon"], "battles": [{"lead": "Jolteon", "pages": [page]}]});
+    let folder = Folder::with(&[
+        ("ours", "Jolteon\nLevel: 60\n- Growl\n- Thunderbolt\n"),
+        ("theirs", "Pidgeot\nLevel: 30\n- Dragon Rage\n"),
+        ("plan.json", &playbook.to_string()),
+    ]);
+    let answer = folder.json("plan ours theirs --game emerald --follow plan.json --battles 100");
+    let why = answer["playbook"]["battles"][0]["pages"][0]["rules"][0]["why"].to_string();
+    assert!(why.contains("a wipe by 100 points"), "{why}");
 }
 
 /// Its Overheat lowers its own Sp. Atk on every turn, which no rule of ours should claim.

@@ -12,6 +12,8 @@ use crate::commands::playbook::{Roll, words};
 
 /// The most battles that are played to find the reasons, where so many measure the plan.
 const MOST_BATTLES: u64 = 2400;
+/// A rule's worth counts only success, so its reason says if it prevents so many wipes.
+const NOTABLE_WIPES: f64 = 0.02;
 
 /// Writes `why` and `worth` into each rule of the book, which is the trial's playbooks.
 pub(super) fn add(
@@ -87,7 +89,11 @@ impl Speaker<'_> {
                 cause_name(self.dex, it.cause)
             )
         });
-        let why = [occasion, effect, next, risk]
+        let wipes = (reason.wipes >= NOTABLE_WIPES).then(|| {
+            let points = 100.0 * reason.wipes;
+            format!("it lowers the chance of a wipe by {points:.0} points")
+        });
+        let why = [occasion, effect, next, wipes, risk]
             .into_iter()
             .flatten()
             .join("; ");
