@@ -62,7 +62,8 @@ def run(context: Context) -> Section:
         "Playbooks",
         [
             """From start to exit on all cores, against Platinum's champion and the game's own
-            trainer, in Set style. A plan's time includes the 20,000 battles that measure it. The
+            trainer, in Set style. A plan's time includes the 20,000 battles that measure it, and
+            where it wipes in over 2%, as the double battle's does, the search for a safer plan. The
             box is drawn at random from generation 4's ordinary species, at level 60; the box of 300
             has each of 100 at three levels. The batch repeats one position against Wattson. We know
             of no other program that does this job.""",

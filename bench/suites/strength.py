@@ -133,9 +133,9 @@ def run(context: Context) -> Section:
             against our model of the trainer: 20,000 battles for the playbook, and 2,000 for the
             coach. "Gap" is the most by which the coach's stated chances differ from what came of
             them, in points, in any tenth that has 200 decisions. The CPU time is a plan's, with any
-            search for a safer one. The last release's playbook is its first seed's, measured by today's
-            engine too. The boxes are generated or model-written, and `bench/data/fights` lists
-            them.""",
+            search for a safer one. The last release's playbook is its first seed's, measured by
+            today's engine too. The boxes are generated or model-written, and `bench/data/fights`
+            lists them.""",
             "Bosses of Emerald and Platinum, in Set style with no badges:",
             table(slice(MAIN_FIGHTS)),
             "Other games, Shift style and the README's box:",
