@@ -10,7 +10,7 @@ use crate::{
     workers::Workers,
 };
 
-/// Beside a plain plan's. With that plan and the trials of single changes, all stays under three plain plans.
+/// Beside a plain plan's. With that plan and the trials of single changes, all takes about three plain plans.
 const EFFORT: f64 = 1.5;
 /// The shares of the progress, and of any time limit, at which it begins and ends.
 const SPAN: [f64; 2] = [0.1, 0.75];
