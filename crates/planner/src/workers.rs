@@ -93,6 +93,11 @@ impl<'a> Budget<'a> {
         share * self.total / self.stretch
     }
 
+    /// The share that will be gone after this share of the work that was first planned.
+    pub(crate) fn after_a_share(&mut self, share: f64) -> f64 {
+        self.after(self.steps(share))
+    }
+
     /// The share that will be gone after so many more steps.
     pub(crate) fn after(&mut self, steps: f64) -> f64 {
         self.used() + steps / self.total

@@ -49,7 +49,7 @@ impl<'a> Learned<'a> {
         let course = Course {
             fights,
             selection: Some(selection),
-            until: budget.after(budget.steps(share)),
+            until: budget.after_a_share(share),
             first_stage: 0.0,
             guide: Guide::None,
         };
@@ -135,11 +135,13 @@ impl Contender<'_> {
         }
         let pairs = self.writers.iter_mut().zip(&other.writers);
         for ((own, other), fight) in pairs.zip(self.learned.fights) {
-            let mut other = other.clone();
-            if self.learned.fights.len() > 1 && other.merit(fight, own) > own.merit(fight, own) {
-                std::mem::swap(own, &mut other);
+            let price = own.summary.price(fight);
+            if self.learned.fights.len() > 1 && other.merit(price) > own.merit(price) {
+                let worse = std::mem::replace(own, other.clone());
+                own.borrow(&worse.playbook);
+            } else {
+                own.borrow(&other.playbook);
             }
-            own.borrow(&other.playbook);
         }
     }
 
@@ -153,15 +155,16 @@ impl Contender<'_> {
         self.writers.iter().map(|it| it.ideal).product()
     }
 
-    /// Its score, less the price that its length would have in `like`.
-    pub(super) fn merit(&self, like: &Self) -> f64 {
-        let each = self
-            .writers
-            .iter()
-            .zip(&like.writers)
-            .zip(self.learned.fights);
-        each.map(|((own, like), fight)| own.merit(fight, like))
-            .sum()
+    /// What a rule must earn in each fight.
+    pub(super) fn prices(&self) -> Vec<f64> {
+        let each = self.writers.iter().zip(self.learned.fights);
+        each.map(|(it, fight)| it.summary.price(fight)).collect()
+    }
+
+    /// Its score, less its length at these prices.
+    pub(super) fn merit(&self, prices: &[f64]) -> f64 {
+        let each = self.writers.iter().zip(prices);
+        each.map(|(it, &price)| it.merit(price)).sum()
     }
 
     /// One for each encounter.

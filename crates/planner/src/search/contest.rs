@@ -87,17 +87,19 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn polish(&mut self, budget: &mut Budget) {
-        let (best, points) = (self.drafts[0].clone(), self.ideal - self.drafts[0].chance());
+        let (prices, points) = (
+            self.drafts[0].prices(),
+            self.ideal - self.drafts[0].chance(),
+        );
         let share = (POLISHING + FOR_A_POINT * 100.0 * points.max(0.0)).min(MOST_POLISHING);
         budget.extend(share - POLISHING);
-        let until = budget.after(budget.steps(share));
+        let until = budget.after_a_share(share);
         // Polishing can make up for much, but only so much as the value promises.
-        let bar = best.merit(&best) - points.max(0.0);
-        self.drafts.truncate(FINALISTS);
-        self.drafts.retain(|it| it.merit(&best) >= bar);
+        let bar = self.drafts[0].merit(&prices) - points.max(0.0);
+        self.drafts.retain(|it| it.merit(&prices) >= bar);
         if self.drafts.len() > 1 && share > 2.0 * POLISHING {
             for draft in &mut self.drafts {
-                draft.polish(budget.after(budget.steps(share / 4.0)), budget);
+                draft.polish(budget.after_a_share(share / 4.0), budget);
             }
             self.rank(budget);
         }
@@ -113,8 +115,8 @@ impl<'a> Contest<'a> {
     fn rank(&mut self, budget: &mut Budget) {
         (self.drafts.iter_mut()).for_each(|it| it.measure(MEASURING, budget));
         (self.drafts).sort_by(|a, b| b.chance().total_cmp(&a.chance()));
-        let like = self.drafts[0].clone();
-        (self.drafts).sort_by(|a, b| b.merit(&like).total_cmp(&a.merit(&like)));
+        let prices = self.drafts[0].prices();
+        (self.drafts).sort_by(|a, b| b.merit(&prices).total_cmp(&a.merit(&prices)));
         self.drafts.truncate(FINALISTS);
         self.show(&self.drafts[0], budget);
     }

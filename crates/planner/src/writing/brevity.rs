@@ -3,7 +3,7 @@
 use crate::{
     dex::{Category, Dex},
     fight::{Fight, has_two_slots},
-    playbook::{Act, Condition, Fact, Page, Rule, Test, Who},
+    playbook::{Act, Condition, Fact, Page, Playbook, Rule, Test, Who},
 };
 
 /// A page may have more rules than this only if they earn twice as much.
@@ -14,6 +14,10 @@ pub(super) const MOST_CONDITIONS: usize = 3;
 /// In what it must earn, where a plain rule is 1.
 pub(super) fn length(page: &Page) -> f64 {
     length_of_a_list(page.rules.iter().chain(&page.send_rules))
+}
+
+pub(super) fn whole_length(playbook: &Playbook) -> f64 {
+    playbook.pages.iter().map(length).sum()
 }
 
 pub(super) fn length_of_a_list<'r>(rules: impl Iterator<Item = &'r Rule>) -> f64 {

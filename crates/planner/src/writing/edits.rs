@@ -1,5 +1,7 @@
 //! Other ways to write one page. The race says which are good.
 
+use itertools::Itertools;
+
 use super::{
     brevity::shorter,
     fit::{Fitter, hp_marks},
@@ -40,13 +42,8 @@ pub(super) fn ideas(
     for _ in 0..page.rules.len() + page.send_rules.len() {
         pages.extend(shifted(pool, at, page, random));
     }
-    let mut distinct = Vec::new();
-    for other in pages {
-        if other != *page && !distinct.contains(&other) {
-            distinct.push(other);
-        }
-    }
-    (fitter.forecasts(page, distinct), fitter.work())
+    let others = pages.into_iter().filter(|it| it != page).unique();
+    (fitter.forecasts(page, others.collect()), fitter.work())
 }
 
 fn steps_of(pool: &Pool, at: usize) -> impl Iterator<Item = &Step> {

@@ -1,6 +1,8 @@
 //! Which of several whole playbooks is best. All play the same battles, and each heat drops the weaker half.
 
-use super::{brevity::length, player::Matchup, pool::Summary};
+use itertools::Itertools;
+
+use super::{brevity::whole_length, player::Matchup, pool::Summary};
 use crate::{playbook::Playbook, policy::Rng, workers::Budget};
 
 const LEAST_BATTLES: usize = 32;
@@ -9,7 +11,7 @@ const LASTING: f64 = 0.7;
 
 /// Its score, less the price of its length.
 pub(super) fn merit(playbook: &Playbook, summary: &Summary, price: f64) -> f64 {
-    summary.score() - LASTING * price * playbook.pages.iter().map(length).sum::<f64>()
+    summary.score() - LASTING * price * whole_length(playbook)
 }
 
 /// Best first, each once. It takes about so many steps.
@@ -20,12 +22,8 @@ pub(super) fn ranked(
     random: &mut Rng,
     budget: &mut Budget,
 ) -> Vec<(Playbook, Summary)> {
-    let mut all: Vec<(Playbook, Summary)> = Vec::new();
-    for playbook in playbooks {
-        if all.iter().all(|it| it.0 != playbook) {
-            all.push((playbook, Summary::default()));
-        }
-    }
+    let unplayed = |it| (it, Summary::default());
+    let mut all = Vec::from_iter(playbooks.into_iter().unique().map(unplayed));
     let heats = all.len().next_power_of_two().ilog2().max(1);
     let (mut field, mut each) = (all.len(), 5.0 * matchup.fight.rivals().count() as f64);
     for _ in 0..heats {

@@ -36,7 +36,6 @@ pub use reasons::Reason;
 pub(crate) use reasons::reasons;
 
 use crate::{
-    fight::Fight,
     playbook::{Page, Playbook},
     policy::Rng,
     value::{Reader, Value},
@@ -82,9 +81,9 @@ impl Writer {
         self.spares.extend(other.pages.iter().cloned().enumerate());
     }
 
-    /// The score of the last battles played, less the price that its length would have in `like`.
-    pub(crate) fn merit(&self, fight: &Fight, like: &Self) -> f64 {
-        field::merit(&self.playbook, &self.summary, like.summary.price(fight))
+    /// The score of the last battles played, less its length at this price for a rule.
+    pub(crate) fn merit(&self, price: f64) -> f64 {
+        field::merit(&self.playbook, &self.summary, price)
     }
 
     fn play(

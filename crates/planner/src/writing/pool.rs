@@ -57,7 +57,7 @@ impl Summary {
     }
 
     /// What a rule must earn.
-    pub(super) fn price(&self, fight: &Fight) -> f64 {
+    pub(crate) fn price(&self, fight: &Fight) -> f64 {
         self.span(fight) * (0.0006 + 0.008 * self.chance() * (1.0 - self.chance()))
     }
 

@@ -11,7 +11,7 @@ use crate::{
 /// A move with more PP than this takes too long to use up.
 const MOST_PP: u8 = 20;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Opening {
     /// The one who finishes comes at once.
     Direct,
@@ -22,14 +22,14 @@ pub(super) enum Opening {
     Cycle([u8; 2], Condition),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Finish {
     pub member: u8,
     pub attack: Option<Move>,
     pub tactics: Vec<Tactic>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Line {
     pub opening: Opening,
     pub finish: Finish,

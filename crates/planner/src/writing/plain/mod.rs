@@ -14,7 +14,8 @@ mod next_page;
 mod sketch;
 mod tactics;
 
-use next_page::{NextPage, distinct};
+use itertools::Itertools;
+use next_page::NextPage;
 use sketch::{Sketch, Tester};
 use tactics::tactics;
 
@@ -76,7 +77,7 @@ pub(super) fn playbooks(
         if !has_own_lead {
             beam.sort_by(|a, b| b.merit(price).total_cmp(&a.merit(price)));
             // Rules that make no difference would fill the beam with one idea.
-            beam = distinct(beam, |it| it.merit(0.0)).collect();
+            beam = (beam.into_iter().unique_by(|it| it.merit(0.0).to_bits())).collect();
             let width = (steps - work as f64) / (each * pages_left.max(1) as f64);
             beam.truncate(width.round().clamp(1.0, WIDEST_BEAM) as usize);
         }

@@ -1,5 +1,7 @@
 //! The search for one sketch's next page: lines race in the battles that wait for it.
 
+use itertools::Itertools;
+
 use super::{
     line::{Finish, Line, Opening},
     sketch::{Paused, Sketch, Tester},
@@ -77,11 +79,9 @@ impl NextPage<'_> {
             _ => crossed(it, &best),
         });
         let opened = self.race(Vec::from_iter(each), false, 4);
-        let openings = distinct(
-            opened.iter().map(|it| it.line.opening.clone()),
-            Opening::clone,
-        )
-        .take(3);
+        let openings = (opened.iter().map(|it| it.line.opening.clone()))
+            .unique()
+            .take(3);
         let combined = crossed(&Vec::from_iter(openings), &Vec::from_iter(&finishes));
         let leaders = [&plain, &opened]
             .into_iter()
@@ -145,22 +145,20 @@ impl NextPage<'_> {
         let battles = self.waiting.iter().map(|it| &it.snapshot.battle);
         let found = (battles.filter(|it| it.request == Request::Turn))
             .fold(0, |all, it| all | 1 << it.active(Slot::Ours).member);
-        let mut runners: Vec<Runner> = Vec::new();
-        for line in lines {
-            if runners.iter().all(|it| it.line != line) {
-                let page = line.written_on(self.blank(), found);
-                let price = self.price * length(&page);
-                let sweeper = is_last.then_some(line.finish.member);
-                let sketch = self.sketch.with(self.page(), page, sweeper);
-                runners.push(Runner {
-                    line,
-                    sketch,
-                    price,
-                    total: 0.0,
-                    played: 0,
-                });
+        let runner = |line: Line| {
+            let page = line.written_on(self.blank(), found);
+            let price = self.price * length(&page);
+            let sweeper = is_last.then_some(line.finish.member);
+            let sketch = self.sketch.with(self.page(), page, sweeper);
+            Runner {
+                line,
+                sketch,
+                price,
+                total: 0.0,
+                played: 0,
             }
-        }
+        };
+        let mut runners = Vec::from_iter(lines.into_iter().unique().map(runner));
         let began = self.tester.arena.work;
         // A small field starts with more battles. Every lead has its own races, which must then be short.
         let battles = FIRST_BATTLES / (1 + usize::from(self.lead.is_some()));
@@ -200,20 +198,7 @@ fn crossed(openings: &[Opening], finishes: &[&Finish]) -> Vec<Line> {
     lines.filter(is_apart).collect()
 }
 
-/// The first item with each key.
-pub(super) fn distinct<T, K: PartialEq>(
-    items: impl IntoIterator<Item = T>,
-    key: impl Fn(&T) -> K,
-) -> impl Iterator<Item = T> {
-    let mut keys = Vec::new();
-    items.into_iter().filter(move |item| {
-        let (key, count) = (key(item), keys.len());
-        keys.extend((!keys.contains(&key)).then_some(key));
-        keys.len() > count
-    })
-}
-
 /// Each member's, the best first.
 fn best_finishes(runners: &[Runner]) -> impl Iterator<Item = &Finish> {
-    distinct(runners.iter().map(|it| &it.line.finish), |it| it.member)
+    (runners.iter().map(|it| &it.line.finish)).unique_by(|it| it.member)
 }

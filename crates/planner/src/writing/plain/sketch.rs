@@ -5,7 +5,7 @@ use crate::{
     fight::{Arena, Luck, RESCUE, Snapshot},
     playbook::{Page, Playbook},
     value::{Appraisal, Reader},
-    writing::brevity::length,
+    writing::brevity::whole_length,
 };
 
 /// What a turn costs, so that a stall must earn its length.
@@ -86,8 +86,7 @@ impl Sketch {
     /// The mean worth of its battles, less the price of its length.
     pub(super) fn merit(&self, price: f64) -> f64 {
         let total = self.ended + self.paused.iter().map(|it| it.worth).sum::<f32>();
-        f64::from(total) / self.battles as f64
-            - price * self.playbook.pages.iter().map(length).sum::<f64>()
+        f64::from(total) / self.battles as f64 - price * whole_length(&self.playbook)
     }
 
     /// With one more page, but with no battles. A `sweeper` is to stay in from then on, which completes it.

@@ -14,7 +14,7 @@ const TRIES: u64 = 4;
 /// How many times a stage is moved.
 const USES: [i16; 4] = [1, 2, 3, 6];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Purpose {
     /// It is for its user, and may last into the next fight.
     SetUp,
@@ -23,7 +23,7 @@ pub(super) enum Purpose {
     Support,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Tactic {
     pub rule: Rule,
     pub purpose: Purpose,
