@@ -3,7 +3,8 @@
 use super::whole::{Coach, Part, Player};
 use crate::{
     draw::pick,
-    fight::{Arena, Luck},
+    engine::Choice,
+    fight::{Arena, Luck, Snapshot},
     policy::Rng,
     workers::{Workers, on_each},
 };
@@ -11,9 +12,10 @@ use crate::{
 /// In half of the battles one choice is random, and so is one in so many before it.
 const BLUNDERS: u8 = 12;
 /// The decisions of one battle share its end, so they would say little about a chance that is far from sure. Below
-/// `SURE`, each is also played on so many times by itself.
-const SEQUELS: usize = 2;
+/// `SURE`, each is also played on by itself: so many times in each tenth, but none more than `MOST_SEQUELS` times.
 const SURE: f64 = 0.9;
+const SEQUELS_A_TENTH: usize = 1500;
+const MOST_SEQUELS: usize = 8;
 const BATCH: usize = 10;
 
 /// The decisions at which the stated chance was within one tenth.
@@ -25,11 +27,27 @@ pub struct Tenth {
     pub count: u64,
 }
 
-struct Decision {
+struct Decision<'a> {
     said: f64,
-    /// Of the battles that went on from it.
-    successes: usize,
-    sequels: usize,
+    /// Of its own battle.
+    is_success: bool,
+    unsure: Option<Box<Crossroads<'a>>>,
+}
+
+/// A choice that was made, from which the battle can be played on again.
+struct Crossroads<'a> {
+    part: &'a Part<'a>,
+    now: Snapshot,
+    choice: Choice,
+    /// The battle's number, on which its trainer may depend.
+    number: usize,
+    series: u64,
+}
+
+impl Decision<'_> {
+    fn tenth(&self) -> usize {
+        ((10.0 * self.said) as usize).min(9)
+    }
 }
 
 impl Coach<'_> {
@@ -39,24 +57,54 @@ impl Coach<'_> {
         let batches = (self.parts.iter())
             .flat_map(|part| (0..battles).step_by(BATCH).map(move |first| (part, first)));
         let decisions = on_each(workers, batches, |(part, first)| {
-            let (player, arena) = (
-                &mut Player::new(part, &self.team, 0),
-                &mut Arena::new(part.fight, &self.team),
-            );
+            let (player, arena) = &mut self.seated(part);
             let numbers = (first..battles.min(first + BATCH))
                 .filter(|&it| it == 0 || workers.time_used() < 1.0);
             Vec::from_iter(
                 numbers.flat_map(|it| decisions(part, player, arena, Luck::new(!seed, it))),
             )
         });
-        let mut tenths = [Tenth::default(); 10];
-        for it in decisions.into_iter().flatten() {
-            let tenth = &mut tenths[((10.0 * it.said) as usize).min(9)];
-            tenth.said += it.said;
-            tenth.won += it.successes as f64 / it.sequels as f64;
-            tenth.count += 1;
+        let (decisions, mut tenths) = (
+            Vec::from_iter(decisions.into_iter().flatten()),
+            [Tenth::default(); 10],
+        );
+        decisions
+            .iter()
+            .for_each(|it| tenths[it.tenth()].count += 1);
+        let shares = on_each(workers, &decisions, |it| {
+            let mut ends = vec![it.is_success];
+            if let Some(crossroads) = it.unsure.as_ref().filter(|_| workers.time_used() < 1.0) {
+                let sequels = SEQUELS_A_TENTH.div_ceil(tenths[it.tenth()].count as usize);
+                ends.extend(self.sequels(crossroads).take(sequels.min(MOST_SEQUELS)));
+            }
+            ends.iter().filter(|&&it| it).count() as f64 / ends.len() as f64
+        });
+        for (it, share) in decisions.iter().zip(shares) {
+            tenths[it.tenth()].said += it.said;
+            tenths[it.tenth()].won += share;
         }
         tenths
+    }
+
+    fn seated<'a>(&'a self, part: &'a Part<'a>) -> (Player<'a>, Arena<'a>) {
+        (
+            Player::new(part, &self.team, 0),
+            Arena::new(part.fight, &self.team),
+        )
+    }
+
+    /// Whether the coach succeeds, in one battle after another.
+    fn sequels<'a>(&'a self, from: &'a Crossroads<'a>) -> impl Iterator<Item = bool> {
+        let ((mut player, mut arena), mut random) =
+            (self.seated(from.part), Rng::with_seed(from.series));
+        std::iter::repeat_with(move || {
+            arena.resume(&from.now, Luck::new(random.u64(..), from.number));
+            arena.advance(from.choice);
+            while is_open(&arena) {
+                arena.advance(player.decide(&arena.snapshot(), random.u64(..)));
+            }
+            is_success(&arena)
+        })
     }
 }
 
@@ -64,17 +112,18 @@ fn is_open(arena: &Arena) -> bool {
     arena.ending().is_none() && !arena.has_failed()
 }
 
-/// Whether the coach succeeds from where the arena is.
-fn succeeds(player: &mut Player, arena: &mut Arena, random: &mut Rng) -> bool {
-    while is_open(arena) {
-        arena.advance(player.decide(&arena.snapshot(), random.u64(..)));
-    }
+fn is_success(arena: &Arena) -> bool {
     arena.ending().is_some_and(|it| it.success)
 }
 
 /// Those of one battle, until that is lost or won. A chance holds only if the coach is obeyed afterwards, so none counts
 /// before the last random choice.
-fn decisions(part: &Part, player: &mut Player, arena: &mut Arena, luck: Luck) -> Vec<Decision> {
+fn decisions<'a>(
+    part: &'a Part<'a>,
+    player: &mut Player,
+    arena: &mut Arena,
+    luck: Luck,
+) -> Vec<Decision<'a>> {
     let (random, mut all) = (&mut luck.aside(2), Vec::new());
     let last_blunder = random
         .bool()
@@ -90,24 +139,21 @@ fn decisions(part: &Part, player: &mut Player, arena: &mut Arena, luck: Luck) ->
         let choice = forced.unwrap_or_else(|| player.decide(&now, random.u64(..)));
         if legal.len() > 1 && !is_early {
             let said = player.chance_after(&now, choice, random.u64(..));
-            let sequels = if said < SURE { SEQUELS } else { 0 };
-            let mut successes = 0;
-            for _ in 0..sequels {
-                arena.resume(&now, Luck::new(random.u64(..), luck.number()));
-                arena.advance(choice);
-                successes += usize::from(succeeds(player, arena, random));
-            }
-            all.push(Decision {
-                said,
-                successes,
-                sequels: sequels + 1,
-            });
-            arena.resume(&now, luck);
+            let crossroads = || Crossroads {
+                part,
+                now,
+                choice,
+                number: luck.number(),
+                series: random.u64(..),
+            };
+            all.push((said, (said < SURE).then(crossroads).map(Box::new)));
         }
         arena.advance(choice);
     }
-    let won = arena.ending().is_some_and(|it| it.success);
-    all.iter_mut()
-        .for_each(|it| it.successes += usize::from(won));
-    all
+    let is_success = is_success(arena);
+    Vec::from_iter(all.into_iter().map(|(said, unsure)| Decision {
+        said,
+        is_success,
+        unsure,
+    }))
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     brevity::shorter,
     fit::{Fitter, hp_marks},
-    player::{Matchup, Step},
+    player::Matchup,
     pool::Pool,
     race::Forecast,
 };
@@ -46,12 +46,6 @@ pub(super) fn ideas(
     (fitter.forecasts(page, others.collect()), fitter.work())
 }
 
-fn steps_of(pool: &Pool, at: usize) -> impl Iterator<Item = &Step> {
-    pool.records()
-        .flat_map(|it| &it.steps)
-        .filter(move |it| usize::from(it.page) == at)
-}
-
 /// The page with one threshold moved a little.
 fn shifted(pool: &Pool, at: usize, page: &Page, random: &mut Rng) -> Option<Page> {
     let mut page = page.clone();
@@ -70,7 +64,7 @@ fn shifted(pool: &Pool, at: usize, page: &Page, random: &mut Rng) -> Option<Page
     );
     condition.value = match condition.fact {
         Fact::Hp(who @ (Who::Theirs | Who::Other)) => {
-            let marks = hp_marks(steps_of(pool, at).find(|it| it.is_turn())?, who);
+            let marks = hp_marks(pool.steps_of(at).find(|it| it.is_turn())?, who);
             *marks.get(
                 marks
                     .partition_point(|&it| it < condition.value)
@@ -85,8 +79,9 @@ fn shifted(pool: &Pool, at: usize, page: &Page, random: &mut Rng) -> Option<Page
 
 /// Where one member mostly takes Shift style's offer to leave: the page on which it stays.
 pub(super) fn staying(pool: &Pool, at: usize, page: &Page) -> Option<Page> {
-    let offers =
-        steps_of(pool, at).filter(|it| matches!(it.snapshot.battle.request, Request::Shift { .. }));
+    let offers = pool
+        .steps_of(at)
+        .filter(|it| matches!(it.snapshot.battle.request, Request::Shift { .. }));
     let mut leavers = [0.0; TEAM_SIZE];
     for step in offers.filter(|it| it.choice != Choice::Stay) {
         leavers[usize::from(step.active())] += 1.0;

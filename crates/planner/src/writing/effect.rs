@@ -16,6 +16,8 @@ pub enum Effect {
     Lowers(Boost),
     Inflicts(Status),
     Heals,
+    /// The one who stays or comes in faints, and the next one is sent without being hit.
+    Sacrifices,
     Brings(Weather),
     /// The one who comes in meets this move, which was aimed at the one who left.
     Draws {
@@ -56,6 +58,13 @@ pub(super) fn effect(step: &Step, arena: &Arena) -> Option<Effect> {
     } else if is_beaten {
         // In doubles it may have been our partner's doing.
         return (is_attack || !before.state.is_double).then_some(Effect::KnocksOut);
+    }
+    let exposed = match step.choice {
+        Choice::Switch(place) => place,
+        _ => step.active(),
+    };
+    if after.member(Side::Ours, exposed).hp == 0 && !before.state.is_double {
+        return Some(Effect::Sacrifices);
     }
     let is_same = |who| before.active(who).member == after.active(who).member;
     let shift = |who, sign: i8| {

@@ -5,12 +5,13 @@
 //!
 //! | module | its job |
 //! |---|---|
-//! | `drafting`, `polishing` | the work on one playbook |
+//! | `drafting`, `polishing`, `pruning` | the work on one playbook |
 //! | `player`, `pool` | battles, kept so that they can be read and replayed |
 //! | `blank`, `fit` | the rules that come nearest to the value's choices |
 //! | `plain` | playbooks of counters, pivots, set-ups and stalls |
 //! | `brevity` | the price of a page's length, and ways to shorten it |
 //! | `edits`, `race` | changes to try, and which of them gain when they are played |
+//! | `guards` | conditions that stop a move once its work is done |
 //! | `field` | which of several whole playbooks is best |
 //! | `effect`, `reasons` | what each rule is for, and what it is worth |
 
@@ -21,10 +22,12 @@ mod edits;
 mod effect;
 mod field;
 mod fit;
+mod guards;
 mod plain;
 mod player;
 mod polishing;
 mod pool;
+mod pruning;
 mod race;
 mod reasons;
 

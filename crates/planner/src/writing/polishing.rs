@@ -1,11 +1,9 @@
-//! Bettering and shortening a playbook, in rounds of changes that are each kept if they gain when they are played.
+//! Bettering a playbook, in rounds of changes that are each kept if they gain when they are played.
+
+use itertools::Itertools;
 
 use super::{
-    Matchup, Writer,
-    brevity::shorter,
-    edits, field,
-    fit::Fitter,
-    pool::Pool,
+    Matchup, Writer, edits, field,
     race::{Forecast, Trial, race},
 };
 use crate::{
@@ -21,12 +19,9 @@ const PATIENCE: u32 = 6;
 const STUDIES: [f64; 2] = [7.0, 4.0];
 /// It begins as a finished value, so it takes only small steps.
 const STAGE_OF_A_STUDY: f32 = 0.6;
-const PRUNINGS: usize = 3;
-/// What a rule must earn in the end beside its usual price, even where success is nearly sure.
-const LEAST_WORTH: f64 = 0.0004;
 
 /// A page for this place, and what a value expects of it.
-type Change = (usize, Page, Forecast);
+pub(super) type Change = (usize, Page, Forecast);
 
 impl Writer {
     /// A round's battles take about `steps`.
@@ -66,7 +61,7 @@ impl Writer {
             });
             budget.spend(ideas.iter().map(|it| it.1).sum());
             let trials = self.trials(changes(ideas.into_iter().map(|it| it.0)), pool.price);
-            let has_gained = self.adopt(matchup, &pool, trials, 4, budget);
+            let has_gained = self.adopt(race(matchup, &pool, trials, 4, budget));
             self.idle_rounds = if has_gained { 0 } else { self.idle_rounds + 1 };
             (self.own_value, self.rounds) = (Some(own), self.rounds + 1);
         }
@@ -86,64 +81,12 @@ impl Writer {
         }
     }
 
-    /// Drops the rules, conditions and switches that do not earn their place.
-    pub(crate) fn prune(
-        &mut self,
-        matchup: Matchup,
-        value: &Value,
-        steps: f64,
-        budget: &mut Budget,
-    ) {
-        let own = self.own_value.take();
-        for rounds_left in (0..=PRUNINGS).rev() {
-            let value = own.as_ref().unwrap_or(value).reader();
-            let pool = self.play(matchup, value, steps, false, budget);
-            // In the few battles of a pool that was cut short, any rule may seem idle.
-            if budget.is_out_of_time() {
-                return;
-            }
-            self.drop_the_idle(matchup, &pool);
-            let price = pool.price + LEAST_WORTH * pool.span;
-            // The last round only checks the one before.
-            let pages = (self.playbook.pages.iter().enumerate()).filter(|_| rounds_left > 0);
-            let shorter = on_each(matchup.workers, pages.clone(), |(at, page)| {
-                Fitter::new(matchup, &[&pool], at, price)
-                    .forecasts(page, shorter(matchup.fight, page))
-            });
-            let stays = pages.filter_map(|(at, page)| {
-                let mut trial =
-                    Trial::new(&self.playbook, at, edits::staying(&pool, at, page)?, 0.0);
-                trial.price = -price;
-                Some(trial)
-            });
-            let mut trials = Vec::from_iter(stays);
-            trials.extend(self.trials(changes(shorter), price));
-            let (field, before) = (trials.len() / 4, self.playbook.clone());
-            self.adopt(matchup, &pool, trials, field, budget);
-            if self.playbook == before {
-                return;
-            }
-        }
-    }
-
-    /// What changes no decision goes at once.
-    fn drop_the_idle(&mut self, matchup: Matchup, pool: &Pool) {
-        for at in 0..self.playbook.pages.len() {
-            let is_idle = |base: &Playbook, page: &Page| {
-                let trial = Trial::new(base, at, page.clone(), 0.0);
-                pool.records().all(|record| trial.parting(record).is_none())
-            };
-            while let Some(same) = shorter(matchup.fight, &self.playbook.pages[at])
-                .into_iter()
-                .find(|it| is_idle(&self.playbook, it))
-            {
-                self.playbook.pages[at] = same;
-            }
-        }
-    }
-
     /// Of these changes and the spare pages, each once.
-    fn trials(&mut self, changes: impl Iterator<Item = Change>, price: f64) -> Vec<Trial> {
+    pub(super) fn trials(
+        &mut self,
+        changes: impl Iterator<Item = Change>,
+        price: f64,
+    ) -> Vec<Trial> {
         let mut trials: Vec<Trial> = Vec::new();
         let changes = changes.map(|(at, page, forecast)| (at, page, Some(forecast)));
         let spares = self.spares.drain(..).map(|(at, page)| (at, page, None));
@@ -158,33 +101,24 @@ impl Writer {
         trials
     }
 
-    /// Races the trials, and takes the best winner for each page. Says whether one gained.
-    fn adopt(
-        &mut self,
-        matchup: Matchup,
-        pool: &Pool,
-        trials: Vec<Trial>,
-        least_field: usize,
-        budget: &mut Budget,
-    ) -> bool {
-        let (trials, work) = race(matchup, pool, trials, least_field);
-        budget.spend(work);
+    /// Takes the first winner for each page. Says whether one gained.
+    pub(super) fn adopt(&mut self, winners: Vec<Trial>) -> bool {
         let mut has_gained = false;
-        for mut trial in trials.into_iter().filter(Trial::has_won) {
-            if self.spares.iter().all(|it| it.0 != trial.page) {
-                has_gained |= trial.does_more_than_shorten();
-                let new = trial.playbook.pages.swap_remove(trial.page);
-                let old = std::mem::replace(&mut self.playbook.pages[trial.page], new);
-                // Changes that each gain may lose together, so the next round tries the old page again.
-                self.spares.push((trial.page, old));
-            }
+        for mut trial in winners.into_iter().unique_by(|it| it.page) {
+            has_gained |= trial.does_more_than_shorten();
+            let new = trial.playbook.pages.swap_remove(trial.page);
+            let old = std::mem::replace(&mut self.playbook.pages[trial.page], new);
+            // Changes that each gain may lose together, so the next round tries the old page again.
+            self.spares.push((trial.page, old));
         }
         has_gained
     }
 }
 
 /// From the ideas for each page.
-fn changes(ideas: impl IntoIterator<Item = Vec<(Page, Forecast)>>) -> impl Iterator<Item = Change> {
+pub(super) fn changes(
+    ideas: impl IntoIterator<Item = Vec<(Page, Forecast)>>,
+) -> impl Iterator<Item = Change> {
     let pages = ideas.into_iter().enumerate();
     pages.flat_map(|(at, all)| all.into_iter().map(move |it| (at, it.0, it.1)))
 }

@@ -1,6 +1,6 @@
 //! Many battles of one playbook: summed up, or kept so that they can be read and replayed.
 
-use super::player::{Matchup, Outcome, Player, Reading, Record, has_slip, weight};
+use super::player::{Matchup, Outcome, Player, Reading, Record, Step, has_slip, weight};
 use crate::{
     engine::TEAM_SIZE,
     fight::{Fight, Luck},
@@ -58,7 +58,7 @@ impl Summary {
 
     /// What a rule must earn.
     pub(crate) fn price(&self, fight: &Fight) -> f64 {
-        self.span(fight) * (0.0006 + 0.008 * self.chance() * (1.0 - self.chance()))
+        self.span(fight) * (0.0009 + 0.014 * self.chance() * (1.0 - self.chance()))
     }
 
     pub(crate) fn chance(&self) -> f64 {
@@ -175,5 +175,10 @@ impl Pool {
 
     pub(super) fn records(&self) -> impl Iterator<Item = &Record> + Clone {
         self.strata.iter().flatten()
+    }
+
+    pub(super) fn steps_of(&self, page: usize) -> impl Iterator<Item = &Step> + Clone {
+        let steps = self.records().flat_map(|it| &it.steps);
+        steps.filter(move |it| usize::from(it.page) == page)
     }
 }

@@ -8,11 +8,15 @@ use super::{
     pool::Pool,
 };
 use crate::{
+    fight::Luck,
     playbook::{Page, Playbook},
-    workers::on_each,
+    workers::{Budget, on_each},
 };
 
 const FIRST_HEAT: usize = 8;
+/// Pairs of battles that confirm a winner.
+const CHECKS_A_HEAT: usize = 64;
+const MOST_CHECKS: usize = 16 * CHECKS_A_HEAT;
 
 /// What a value expects of a change. A few hundred battles cannot show a gain of a third of a point, but the value has
 /// learned from far more.
@@ -39,7 +43,7 @@ pub(super) struct Trial {
     pub playbook: Playbook,
     pub page: usize,
     /// What its extra length must earn. Below 0 if it is shorter.
-    pub price: f64,
+    price: f64,
     pub forecast: Option<Forecast>,
     strata: [Sums; 2],
     /// The gain less the price, and its standard error.
@@ -56,6 +60,14 @@ struct Sums {
     squares: f64,
 }
 
+impl Sums {
+    fn add(&mut self, change: f64) {
+        self.replayed += 1;
+        self.total += change;
+        self.squares += change * change;
+    }
+}
+
 impl Trial {
     pub(super) fn new(base: &Playbook, page: usize, new: Page, price_of_a_rule: f64) -> Self {
         let mut playbook = base.clone();
@@ -69,6 +81,14 @@ impl Trial {
             strata: Default::default(),
             gain: 0.0,
             error: 0.0,
+        }
+    }
+
+    /// It wins unless it loses more than `favour`, whatever its length.
+    pub(super) fn favoured(base: &Playbook, page: usize, new: Page, favour: f64) -> Self {
+        Self {
+            price: -favour,
+            ..Self::new(base, page, new, 0.0)
         }
     }
 
@@ -89,11 +109,8 @@ impl Trial {
             while let Some(record) = records.get(sums.seen).filter(|_| sums.replayed < quota) {
                 (sums.seen, scanned) = (sums.seen + 1, scanned + 1);
                 if let Some(step) = self.parting(record) {
-                    let change = weight(record.luck)
-                        * (player.play_from(step, record.luck).score - record.outcome.score);
-                    sums.replayed += 1;
-                    sums.total += change;
-                    sums.squares += change * change;
+                    let score = player.play_from(step, record.luck).score;
+                    sums.add(weight(record.luck) * (score - record.outcome.score));
                 }
             }
         }
@@ -103,22 +120,67 @@ impl Trial {
         work
     }
 
+    /// Whether it also gains with new luck, and the work. The winner of a race owes much to the luck of its battles.
+    ///
+    /// Both playbooks play on from where they part, so a rule that is seldom used is tried as well as a common one.
+    pub(super) fn is_confirmed(
+        &mut self,
+        matchup: Matchup,
+        base: &Playbook,
+        pool: &Pool,
+        series: u64,
+    ) -> (bool, u64) {
+        let mut partings = Vec::from_iter(
+            pool.records()
+                .filter_map(|it| Some((it.luck, self.parting(it)?))),
+        );
+        // The pool has its bad battles first.
+        partings.sort_by_key(|it| it.0.number());
+        let share = partings.len() as f64 / pool.summary.weight();
+        let playbook = self.playbook.clone();
+        let (mut players, mut sums) = (
+            [base, &playbook].map(|it| Player::new(matchup, it)),
+            Sums::default(),
+        );
+        for (at, &(luck, step)) in partings.iter().cycle().take(MOST_CHECKS).enumerate() {
+            let luck = Luck::new(series.wrapping_add(at as u64), luck.number());
+            let [old, new] = players.each_mut().map(|it| it.play_from(step, luck).score);
+            sums.add(weight(luck) * (new - old));
+            sums.seen += 1;
+            if sums.seen % CHECKS_A_HEAT == 0 {
+                self.judge([(&sums, share)], pool.span);
+                let is_clear = self.sureness().abs() > 1.5 || self.error < 0.001 * pool.span;
+                if is_clear || matchup.workers.time_used() >= 1.0 {
+                    break;
+                }
+            }
+        }
+        (
+            self.gain > 0.0,
+            players.iter().map(|it| it.arena.work).sum(),
+        )
+    }
+
     fn weigh(&mut self, pool: &Pool) {
+        let (strata, share) = (self.strata, |at: usize| {
+            pool.strata[at].len() as f64 / pool.summary.weight()
+        });
+        self.judge([0, 1].map(|at| (&strata[at], share(at))), pool.span);
+    }
+
+    /// By the changes in some kinds of battle, each with its share of all battles.
+    fn judge<const N: usize>(&mut self, kinds: [(&Sums, f64); N], span: f64) {
         let (mut gain, mut variance) = (0.0, 0.0);
-        for (sums, records) in (self.strata.iter().zip(&pool.strata)).filter(|it| it.0.replayed > 0)
-        {
-            let (share, seen) = (
-                records.len() as f64 / pool.summary.weight(),
-                sums.seen as f64,
-            );
+        for (sums, share) in kinds.into_iter().filter(|it| it.0.replayed > 0) {
+            let seen = sums.seen as f64;
             let mean = sums.total / seen;
             // A short run of equal results may hide a rare swing, so half of one is supposed.
-            let squares = sums.squares - mean * sums.total + 0.5 * pool.span * pool.span;
+            let squares = sums.squares - mean * sums.total + 0.5 * span * span;
             gain += share * mean;
             variance += share * share * squares / (seen * seen);
         }
-        if let Some((mean, error)) = self.forecast.map(|it| it.belief(pool.span)) {
-            let trust = match self.strata.iter().any(|it| it.replayed > 0) {
+        if let Some((mean, error)) = self.forecast.map(|it| it.belief(span)) {
+            let trust = match kinds.iter().any(|it| it.0.replayed > 0) {
                 true => variance / (variance + error * error),
                 false => 1.0,
             };
@@ -128,12 +190,12 @@ impl Trial {
     }
 
     /// The gain, in standard errors.
-    pub(super) fn sureness(&self) -> f64 {
+    fn sureness(&self) -> f64 {
         self.gain / self.error.max(1e-9)
     }
 
     /// The best of many trials owes something to luck, of which a forecast takes some account.
-    pub(super) fn has_won(&self) -> bool {
+    fn has_won(&self) -> bool {
         self.sureness() > if self.forecast.is_some() { 0.5 } else { 1.3 }
     }
 
@@ -146,22 +208,22 @@ impl Trial {
     }
 }
 
-/// The trials that were not dropped, the likeliest to gain much first, and the work done. Halving stops at `least_field`.
+/// The trials that won, the likeliest to gain much first. Halving stops at `least_field`.
 pub(super) fn race(
     matchup: Matchup,
     pool: &Pool,
     mut running: Vec<Trial>,
     least_field: usize,
-) -> (Vec<Trial>, u64) {
-    let (mut finished, mut work, mut quota) = (Vec::new(), 0, FIRST_HEAT);
+    budget: &mut Budget,
+) -> Vec<Trial> {
+    let (mut finished, mut quota) = (Vec::new(), FIRST_HEAT);
     running.iter_mut().for_each(|it| it.weigh(pool));
     running.retain(|it| it.forecast.is_none() || it.sureness() > -1.0);
     while !running.is_empty() && matchup.workers.time_used() < 1.0 {
-        work += on_each(matchup.workers, &mut running, |it| {
+        let work = on_each(matchup.workers, &mut running, |it| {
             it.run(matchup, pool, quota)
-        })
-        .iter()
-        .sum::<u64>();
+        });
+        budget.spend(work.iter().sum());
         running.retain(|it| it.sureness() > -1.0);
         let is_settled =
             |it: &mut Trial| it.has_seen_all(pool) || (quota > 40 && it.sureness() > 3.0);
@@ -171,6 +233,7 @@ pub(super) fn race(
         running.retain(|it| quota < 120 || it.sureness() > 0.0);
         quota *= 2;
     }
+    finished.retain(Trial::has_won);
     finished.sort_by(|a, b| (b.gain - b.error).total_cmp(&(a.gain - a.error)));
-    (finished, work)
+    finished
 }

@@ -121,7 +121,7 @@ impl Advice {
             None => "Wait for the rival's next Pokémon.".into(),
         }]);
         let (goal, against) = (
-            goal(self.losses, &self.spared, "more "),
+            goal(self.losses, &self.spared, "further "),
             if self.stand_in {
                 " against a stand-in"
             } else {

@@ -17,7 +17,7 @@ mod tactics;
 use itertools::Itertools;
 use next_page::NextPage;
 use sketch::{Sketch, Tester};
-use tactics::tactics;
+pub(super) use tactics::{Purpose, tactics};
 
 use super::{blank, player::Matchup};
 use crate::{

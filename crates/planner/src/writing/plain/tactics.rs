@@ -15,7 +15,7 @@ const TRIES: u64 = 4;
 const USES: [i16; 4] = [1, 2, 3, 6];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Purpose {
+pub(in crate::writing) enum Purpose {
     /// It is for its user, and may last into the next fight.
     SetUp,
     Healing,
@@ -24,13 +24,13 @@ pub(super) enum Purpose {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Tactic {
+pub(in crate::writing) struct Tactic {
     pub rule: Rule,
     pub purpose: Purpose,
 }
 
 /// Those of the member that is in, where the arena is at the start of a turn.
-pub(super) fn tactics(arena: &mut Arena) -> Vec<Tactic> {
+pub(in crate::writing) fn tactics(arena: &mut Arena) -> Vec<Tactic> {
     let (start, dex) = (*arena.battle(), arena.fight.dex);
     let (active, menu) = (
         start.active(Slot::Ours),

@@ -18,7 +18,8 @@ impl Playbook {
         let (value, interval) = (self.value, self.interval);
         let remarks = (self.setting_remarks().into_iter())
             .chain(self.safety().filter(|_| self.much_safer().is_none()))
-            .chain(self.stand_in_line());
+            .chain(self.stand_in_line())
+            .chain(self.reserves_line());
         let faints = (0..).zip(self.faints).filter(|it| it.1 > 0.0);
         let faints = faints.map(|(count, share): (i64, _)| {
             let label = match count {

@@ -123,6 +123,9 @@ impl Speaker<'_> {
             Effect::Raises(boost) => format!("to raise its {}", stat(boost)),
             Effect::Lowers(boost) => format!("to lower {rival}'s {}", stat(boost)),
             Effect::Inflicts(status) => format!("so that {rival} is {}", words::afflicted(status)),
+            Effect::Sacrifices => {
+                format!("{who} mostly faints, and the next one comes in without being hit")
+            }
             Effect::Heals => "to heal".into(),
             Effect::Brings(weather) => format!("to bring {}", weather.name().to_lowercase()),
             Effect::Draws { id, is_harmless } => {

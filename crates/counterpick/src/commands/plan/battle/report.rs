@@ -36,6 +36,7 @@ impl Report for Playbook {
         document.heading(spans![format!("Bring {}.{lead}", listed(&self.team))]);
         document.paragraph(self.summary());
         document.table(self.team_table());
+        document.paragraph(self.reserves_line());
         if self.playbook.is_some() {
             let kinds = self
                 .trainers

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::answer::{Fielded, Playbook, TrainerChance};
+use crate::common::names::listed;
 use crate::report::document::{Column, Line, Span, Table, spans};
 use crate::rules::pokemon::describe;
 use crate::rules::pokemon::fight::{Entrant, Fight};
@@ -33,6 +34,23 @@ impl Fielded {
 }
 
 impl Playbook {
+    /// Why those come who are not seen in the likeliest course.
+    pub(super) fn reserves_line(&self) -> Option<Line<'_>> {
+        self.playbook.as_ref()?;
+        let steps = || self.trainers.iter().flat_map(|it| &it.course);
+        let has_a_part = |name: &&String| {
+            let sending = format!("switch {name}");
+            steps().any(|it| it.ours == **name || it.choice.as_ref() == Some(&sending))
+        };
+        let reserves = self.team.iter().filter(|it| !has_a_part(it)).collect_vec();
+        (!reserves.is_empty()).then(|| {
+            let names = listed(reserves);
+            spans![format!(
+                "In reserve, for when the battle leaves its likeliest course: {names}."
+            )]
+        })
+    }
+
     /// A column that would be empty is left out.
     pub(super) fn team_table(&self) -> Table<'_> {
         let cells: [(_, Cell); 5] = [

@@ -1,0 +1,147 @@
+//! The last work on a playbook: out goes what does not earn its place, and what would look like a mistake.
+
+use itertools::Itertools;
+
+use super::{
+    Matchup, Writer,
+    brevity::shorter,
+    edits,
+    fit::Fitter,
+    guards::guarded,
+    polishing::changes,
+    pool::Pool,
+    race::{Trial, race},
+};
+use crate::{
+    playbook::{Page, Playbook},
+    value::{Reader, Value},
+    workers::{Budget, on_each},
+};
+
+const PRUNINGS: usize = 4;
+/// What a rule must earn in the end beside its usual price, even where success is nearly sure.
+const LEAST_WORTH: f64 = 0.0004;
+/// What a move that can do nothing must gain, for a rule to go on using it.
+const FUTILITY: f64 = 0.01;
+/// A round gives each page one guard.
+const GUARDINGS: usize = 2;
+
+impl Writer {
+    /// Drops the rules, conditions and switches that do not earn their place. A round's battles take about `steps`.
+    pub(crate) fn prune(
+        &mut self,
+        matchup: Matchup,
+        value: &Value,
+        steps: f64,
+        budget: &mut Budget,
+    ) {
+        let own = self.own_value.take();
+        let value = own.as_ref().unwrap_or(value).reader();
+        let (mut prunings, mut guardings) = (0..PRUNINGS, 0..GUARDINGS);
+        while let Some(pool) = self.without_the_idle(matchup, value, steps, budget) {
+            let before = self.playbook.clone();
+            if prunings.next().is_some() {
+                self.shorten(matchup, &pool, budget);
+            }
+            if self.playbook == before && guardings.next().is_some() {
+                // A guard never earns its price, so it would be pruned again.
+                prunings = 0..0;
+                self.guard(matchup, &pool, budget);
+            }
+            if self.playbook == before {
+                return;
+            }
+        }
+    }
+
+    fn shorten(&mut self, matchup: Matchup, pool: &Pool, budget: &mut Budget) {
+        let price = pool.price + LEAST_WORTH * pool.span;
+        let pages = self.playbook.pages.iter().enumerate();
+        let shorter = on_each(matchup.workers, pages.clone(), |(at, page)| {
+            Fitter::new(matchup, &[pool], at, price).forecasts(page, shorter(matchup.fight, page))
+        });
+        let stays = pages.filter_map(|(at, page)| {
+            Some(Trial::favoured(
+                &self.playbook,
+                at,
+                edits::staying(pool, at, page)?,
+                price,
+            ))
+        });
+        let mut trials = Vec::from_iter(stays);
+        trials.extend(self.trials(changes(shorter), price));
+        let field = trials.len() / 4;
+        self.adopt_the_confirmed(
+            matchup,
+            pool,
+            race(matchup, pool, trials, field, budget),
+            budget,
+        );
+    }
+
+    fn guard(&mut self, matchup: Matchup, pool: &Pool, budget: &mut Budget) {
+        let of_page = |(at, page)| {
+            let trial = move |it| (at, it);
+            guarded(matchup, pool, at, page).into_iter().map(trial)
+        };
+        let all = self.playbook.pages.iter().enumerate().flat_map(of_page);
+        let favour = FUTILITY * pool.span;
+        let trials =
+            Vec::from_iter(all.map(|(at, it)| Trial::favoured(&self.playbook, at, it, favour)));
+        let field = trials.len();
+        self.adopt_the_confirmed(
+            matchup,
+            pool,
+            race(matchup, pool, trials, field, budget),
+            budget,
+        );
+    }
+
+    /// No later round would bring back a rule that was dropped by bad luck, so each winner must gain once more.
+    fn adopt_the_confirmed(
+        &mut self,
+        matchup: Matchup,
+        pool: &Pool,
+        winners: Vec<Trial>,
+        budget: &mut Budget,
+    ) {
+        let (series, firsts) = (
+            self.random.u64(..),
+            winners.into_iter().unique_by(|it| it.page),
+        );
+        let checks = on_each(matchup.workers, firsts, |mut trial| {
+            let (holds, work) = trial.is_confirmed(matchup, &self.playbook, pool, series);
+            (holds.then_some(trial), work)
+        });
+        budget.spend(checks.iter().map(|it| it.1).sum());
+        self.adopt(checks.into_iter().filter_map(|it| it.0).collect());
+    }
+
+    /// Plays a round's battles, and drops what changes no decision in them. Gives them, unless the time is up: in the
+    /// few battles of a pool that was cut short, any rule may seem idle.
+    fn without_the_idle(
+        &mut self,
+        matchup: Matchup,
+        value: Reader,
+        steps: f64,
+        budget: &mut Budget,
+    ) -> Option<Pool> {
+        let pool = self.play(matchup, value, steps, false, budget);
+        if budget.is_out_of_time() {
+            return None;
+        }
+        for at in 0..self.playbook.pages.len() {
+            let is_idle = |base: &Playbook, page: &Page| {
+                let trial = Trial::new(base, at, page.clone(), 0.0);
+                pool.records().all(|record| trial.parting(record).is_none())
+            };
+            while let Some(same) = shorter(matchup.fight, &self.playbook.pages[at])
+                .into_iter()
+                .find(|it| is_idle(&self.playbook, it))
+            {
+                self.playbook.pages[at] = same;
+            }
+        }
+        Some(pool)
+    }
+}
