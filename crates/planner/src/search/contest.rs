@@ -18,8 +18,8 @@ const MEASURING: f64 = 0.007;
 /// A draft that succeeds so often leaves nothing that battles could show to be better.
 const SURE: f64 = 0.999;
 /// The least polishing; how much more there is for each point by which the best draft is behind the value; and the most.
-const POLISHING: f64 = 0.11;
-const FOR_A_POINT: f64 = 0.06;
+const POLISHING: f64 = 0.16;
+const FOR_A_POINT: f64 = 0.07;
 const MOST_POLISHING: f64 = 0.7;
 const FINALISTS: usize = 2;
 
@@ -115,7 +115,7 @@ impl<'a> Contest<'a> {
         // Polishing can make up for much, but only so much as the value promises.
         let bar = self.drafts[0].merit(&prices) - points.max(0.0);
         self.drafts.retain(|it| it.merit(&prices) >= bar);
-        if self.drafts.len() > 1 && share > 3.0 * POLISHING {
+        if self.drafts.len() > 1 && share > 2.0 * POLISHING {
             for draft in &mut self.drafts {
                 draft.polish(budget.after_a_share(share / 4.0), budget);
             }

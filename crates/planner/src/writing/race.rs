@@ -137,7 +137,8 @@ impl Trial {
         // The pool has its bad battles first.
         partings.sort_by_key(|it| it.0.number());
         let share = partings.len() as f64 / pool.summary.weight();
-        let playbook = self.playbook.clone();
+        // The forecast helped it to win, so it has a say only once the battles have had theirs.
+        let (playbook, forecast) = (self.playbook.clone(), self.forecast.take());
         let (mut players, mut sums) = (
             [base, &playbook].map(|it| Player::new(matchup, it)),
             Sums::default(),
@@ -149,12 +150,14 @@ impl Trial {
             sums.seen += 1;
             if sums.seen % CHECKS_A_HEAT == 0 {
                 self.judge([(&sums, share)], pool.span);
-                let is_clear = self.sureness().abs() > 1.5 || self.error < 0.001 * pool.span;
+                let is_clear = self.sureness().abs() > 1.5 || self.error < 0.0005 * pool.span;
                 if is_clear || matchup.workers.time_used() >= 1.0 {
                     break;
                 }
             }
         }
+        self.forecast = forecast;
+        self.judge([(&sums, share)], pool.span);
         (
             self.gain > 0.0,
             players.iter().map(|it| it.arena.work).sum(),
