@@ -145,3 +145,96 @@ impl Writer {
         Some(pool)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use counterpick_games::paste::{Paste, Settings};
+
+    use super::*;
+    use crate::{
+        Candidate, Encounter, Objective, Workers,
+        dex::{Dex, Generation, Move},
+        engine::{Opening, Rules},
+        fight::Fight,
+        playbook::{Act, Fact, Rule, Who, status_code},
+        policy::{Opponent, Rng},
+        value::{Guide, study},
+    };
+
+    struct OneThread;
+
+    impl Workers for OneThread {
+        fn each(&self, count: usize, task: &(dyn Fn(usize) + Sync)) {
+            (0..count).for_each(task);
+        }
+
+        fn time_used(&self) -> f64 {
+            0.0
+        }
+    }
+
+    /// Only the poison can beat Shuckle, and nothing is lost by using Toxic on every turn.
+    #[test]
+    fn a_status_move_stops_once_its_work_is_done() {
+        let dex = &Dex::new(Generation::LATEST);
+        let paste = Paste::new("Rattata\nLevel: 5\n- Toxic\n- Tackle\n\nShuckle\n- Splash\n");
+        let read = paste.teams().next().unwrap().read(dex, Settings::default());
+        let sets = Vec::from_iter(read.unwrap().members.into_iter().map(|it| it.pokemon));
+        let encounters = &[Encounter {
+            rivals: &sets[1..],
+            opponents: &[Opponent::Random],
+            companion: None,
+            rules: Rules::SHOWDOWN,
+            opening: Opening::default(),
+            follows_at_once: false,
+        }];
+        let fight = &Fight {
+            dex,
+            candidates: &[Candidate {
+                set: &sets[0],
+                locked: true,
+                spared: false,
+                worth: 1.0,
+            }],
+            encounters,
+            run: encounters,
+            losses: 0,
+            objective: Objective::Success,
+            leads: [None; 2],
+            midway: &[],
+        };
+        let (team, workers) = (&fight.team([0].into_iter().collect()), &OneThread);
+        let always = Fact::Hp(Who::Ours).above(1);
+        let page = Page {
+            rules: vec![Rule::of(0, [always], Act::Use(Move::TOXIC, Who::Theirs))],
+            ..Page::default()
+        };
+        let playbook = Playbook {
+            leads: [0; 2],
+            pages: vec![page],
+        };
+        let mut writer = Writer::new(playbook, Rng::with_seed(0));
+        let (budget, random) = (&mut Budget::new(workers, 2e4), &mut Rng::with_seed(0));
+        let mut value = Value::new(fight, team, random);
+        study(
+            (fight, team),
+            &mut value,
+            Guide::None,
+            (0.0, 1.0),
+            budget,
+            random,
+        );
+        writer.prune(
+            Matchup {
+                fight,
+                team,
+                workers,
+            },
+            &value,
+            500.0,
+            budget,
+        );
+        let is_healthy = Fact::Status(Who::Theirs).is(status_code(None));
+        assert_eq!(writer.playbook.pages[0].rules[0].conditions, [is_healthy]);
+    }
+}

@@ -426,3 +426,24 @@ fn a_rule_takes_no_credit_for_what_the_rival_does_to_itself() {
         .unwrap();
     assert!(!why.contains("lower"), "{why}");
 }
+
+/// Quick Attack takes whoever comes in, so Zubat is given up to bring Weavile in whole. Sentret never fights.
+#[test]
+fn a_sacrifice_and_a_reserve_are_called_so() {
+    let page = json!({"rival": "Pidgeot", "rules": [{"active": "Rattata", "switch": "Zubat"}], "send": ["Weavile"]});
+    let playbook = json!({"version": 1, "team": ["Rattata", "Zubat", "Weavile", "Sentret"], "battles": [{"lead": "Rattata", "pages": [page]}]});
+    let ours = "Rattata\nLevel: 5\n- Tackle\n\nZubat\nLevel: 5\n- Bite\n\nWeavile\n- Ice Shard\n\nSentret\nLevel: 5\n- Tackle\n";
+    let folder = Folder::with(&[
+        ("ours", ours),
+        ("theirs", "Pidgeot\nLevel: 40\n- Quick Attack\n"),
+        ("plan.json", &playbook.to_string()),
+    ]);
+    let run = folder
+        .run("plan ours theirs --game platinum --follow plan.json --spare Zubat --battles 100");
+    let text = Vec::from_iter(run.answer().split_whitespace()).join(" ");
+    assert!(
+        text.contains("Zubat mostly faints, and the next one comes in"),
+        "{text}"
+    );
+    assert!(text.contains("likeliest course: Sentret."), "{text}");
+}
