@@ -8,6 +8,8 @@ pub mod damage;
 pub mod dex;
 pub mod duel;
 pub mod engine;
+mod hint;
 pub mod loadout;
+mod memo;
 pub mod policy;
 pub mod set;

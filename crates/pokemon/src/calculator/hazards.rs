@@ -17,9 +17,6 @@ pub struct Hazards {
 impl Hazards {
     /// The HP that they take from the target.
     pub(super) fn damage(self, dex: &Dex, matchup: &Matchup) -> u16 {
-        if self == Self::default() {
-            return 0;
-        }
         let rulebook = rulebook(dex);
         if rulebook.ability_has(
             matchup.working_ability(dex, Role::Target),

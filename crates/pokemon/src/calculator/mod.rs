@@ -92,7 +92,9 @@ impl Question {
 
     #[inline]
     fn enter(&self, dex: &Dex, matchup: &mut Matchup) {
-        matchup.hazard_damage = self.hazards.damage(dex, matchup);
+        if self.hazards != Hazards::default() {
+            matchup.hazard_damage = self.hazards.damage(dex, matchup);
+        }
         matchup.target.hp = matchup
             .target
             .hp
@@ -140,7 +142,7 @@ impl Matchup {
     #[inline]
     pub fn each_hit(&self, dex: &Dex, mut visit: impl FnMut(&Outcome)) {
         if (self.hits, self.uses, self.attack.hit) == (1, 1, 0) {
-            return visit(&self.pair(dex).hit(&self.attack));
+            return self.pair(dex).visit_hit(&self.attack, visit);
         }
         let mut now = *self;
         for this_use in 1..=self.uses {
@@ -235,7 +237,7 @@ impl Matchup {
         pair.user_speed() > pair.reversed().user_speed()
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_hits(&self, dex: &Dex, asked: Option<u8>) -> u8 {
         match dex.move_data(self.attack.id).hits {
             (1, 1) => 1 + u8::from(self.child_joins_in(dex)),

@@ -22,6 +22,14 @@ macro_rules! set_of {
                 Self(self.0 | other.0)
             }
 
+            pub const fn among(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+
+            pub const fn to_bytes(self) -> [u8; size_of::<$bits>()] {
+                self.0.to_le_bytes()
+            }
+
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }

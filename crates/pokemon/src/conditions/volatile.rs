@@ -1,6 +1,7 @@
 //! Volatiles: the conditions that a Pokémon loses when it leaves the field. What each does is a row in `effects`.
 
 use super::set::set_of;
+use crate::hint::seldom;
 
 macro_rules! volatiles {
     (counted: $($(#[$counted_doc:meta])* $counted:ident),+; plain: $($(#[$plain_doc:meta])* $plain:ident),+ $(,)?) => {
@@ -122,6 +123,11 @@ impl Volatiles {
         ..Self::NONE
     };
 
+    pub(crate) const BENCHED: Self = Self {
+        present: VolatileSet::of(&[Volatile::Benched]),
+        ..Self::NONE
+    };
+
     pub fn has(&self, volatile: Volatile) -> bool {
         self.present.has(volatile)
     }
@@ -132,8 +138,11 @@ impl Volatiles {
         count.unwrap_or_else(|| self.has(volatile).into())
     }
 
+    #[inline(always)]
     pub fn set(&mut self, volatile: Volatile) {
-        self.set_count(volatile, 1);
+        if self.count(volatile) != 1 {
+            self.set_count(volatile, 1);
+        }
     }
 
     /// A count of 0 removes the volatile.
@@ -145,22 +154,33 @@ impl Volatiles {
     }
 
     /// Removes the volatile, and says whether it was there.
+    #[inline]
     pub fn take(&mut self, volatile: Volatile) -> bool {
         let had = self.has(volatile);
-        self.set_count(volatile, 0);
+        // A needless write would stall the next read of the whole set.
+        if seldom(had) {
+            self.set_count(volatile, 0);
+        }
         had
     }
 
     pub fn among(&self, volatiles: VolatileSet) -> VolatileSet {
-        VolatileSet(self.present.0 & volatiles.0)
+        self.present.among(volatiles)
     }
 
     pub fn iter(&self) -> VolatileSet {
         self.present
     }
 
+    #[inline]
     pub fn remove_all(&mut self, volatiles: VolatileSet) {
-        self.among(volatiles)
-            .for_each(|volatile| self.set_count(volatile, 0));
+        const WITH_COUNTS: VolatileSet = VolatileSet((1 << Volatile::COUNTED) - 1);
+        if self.among(volatiles).is_empty() {
+            return;
+        }
+        for volatile in self.among(volatiles.among(WITH_COUNTS)) {
+            self.set_count(volatile, 0);
+        }
+        self.present.0 &= !volatiles.0;
     }
 }

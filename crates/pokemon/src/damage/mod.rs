@@ -67,6 +67,14 @@ impl<'a> Pair<'a> {
         outcome
     }
 
+    /// As [`hit`](Self::hit), with no copy made of the outcome.
+    #[inline]
+    pub(crate) fn visit_hit(&self, attack: &Attack, visit: impl FnOnce(&Outcome)) {
+        let mut outcome = Outcome::none(self.dex.generation());
+        self.work_out(attack, &mut outcome);
+        visit(&outcome);
+    }
+
     /// In place, as copying an outcome takes a good part of the time.
     fn work_out(&self, attack: &Attack, outcome: &mut Outcome) {
         let mut hit = Hit::new(self, attack);

@@ -37,7 +37,7 @@ impl Outcome {
     #[inline]
     pub(super) fn none(generation: Generation) -> Self {
         Self {
-            rolls: Rolls::NONE,
+            rolls: Rolls::none(),
             move_type: Type::Typeless,
             category: Category::Status,
             flags: MoveFlags::empty(),

@@ -1,7 +1,7 @@
 //! Which abilities and items overrule others. The damage rows and the turn's engine both go by this.
 
 use crate::conditions::{Volatile, VolatileSet};
-use crate::dex::{Ability, AbilityFlags, Dex, Item, ItemFlags, Type, Types};
+use crate::dex::{Ability, AbilityFlags, Dex, Item, ItemFlags, Move, Type, Types};
 
 /// Their holder's moves ignore the target's ability.
 pub const BREAKERS: &[Ability] = &[
@@ -36,6 +36,18 @@ pub fn is_fixed(dex: &Dex, ability: Ability, item: Item) -> bool {
 #[inline]
 pub fn fumbles(dex: &Dex, ability: Ability, item: Item) -> bool {
     FUMBLERS.contains(&ability) && !dex.item(item).flags.contains(ItemFlags::IGNORE_KLUTZ)
+}
+
+/// Whether a hit goes by who moved first, who has just come in or how many allies have fallen.
+#[inline]
+pub(crate) fn minds_the_course(users: Ability, works_as: Move) -> bool {
+    matches!(
+        users,
+        Ability::ANALYTIC | Ability::STAKEOUT | Ability::SUPREME_OVERLORD
+    ) || matches!(
+        works_as,
+        Move::PAYBACK | Move::BOLT_BEAK | Move::FISHIOUS_REND | Move::LAST_RESPECTS
+    )
 }
 
 /// What decides whether a Pokémon is on the ground. The ability and the item are those at work.

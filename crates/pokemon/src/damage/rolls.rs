@@ -10,10 +10,14 @@ pub struct Rolls {
 }
 
 impl Rolls {
-    pub(super) const NONE: Self = Self {
-        values: [0; 39],
-        len: 1,
-    };
+    /// A constant would be copied, which is slower than clearing.
+    #[inline]
+    pub(super) fn none() -> Self {
+        Self {
+            values: [0; 39],
+            len: 1,
+        }
+    }
 
     #[inline]
     pub(super) fn set<const N: usize>(&mut self, rolls: [u32; N]) {
@@ -49,6 +53,14 @@ impl HpSpan {
         least: 0,
         most: u16::MAX,
     };
+
+    /// What both spans hold.
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self {
+            least: self.least.max(other.least),
+            most: self.most.min(other.most),
+        }
+    }
 
     #[inline]
     pub fn contains(self, hp: u16) -> bool {

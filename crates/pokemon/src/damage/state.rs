@@ -49,6 +49,7 @@ pub struct Battler {
 
 impl Battler {
     /// The Pokémon as it enters, before any entry effect.
+    #[inline]
     pub fn new(dex: &Dex, pokemon: &Pokemon) -> Self {
         Self {
             species: pokemon.species,

@@ -16,9 +16,11 @@ impl Dex {
             1 => first_order(attack),
             _ => second_order(attack),
         };
-        let mut types = target.0;
-        types.sort_by_key(|it| order.iter().position(|row| row == it).unwrap_or(usize::MAX));
-        types
+        let [first, second] = target.0;
+        match order.iter().find(|&&row| row == first || row == second) {
+            Some(&row) if row == second => [second, first],
+            _ => [first, second],
+        }
     }
 }
 

@@ -41,11 +41,11 @@ macro_rules! entry {
             const KIND: &'static str = $what;
 
             fn from_index(index: u16) -> Self {
-                Self(index)
+                Self::numbered(index)
             }
 
             fn index(self) -> usize {
-                usize::from(self.0)
+                usize::from(self.number())
             }
 
             fn names() -> &'static [&'static str] {
@@ -59,7 +59,7 @@ macro_rules! entry {
                 KEYS.get(key)
                     .copied()
                     .or_else(|| nothing.contains(&key).then_some(0))
-                    .map(Self)
+                    .map(Self::numbered)
             }
 
             fn version_gens(self, dex: &Dex) -> Gens {
@@ -77,7 +77,7 @@ macro_rules! entry {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match Self::names().get(self.index()) {
                     Some(name) => write!(f, "{name:?}"),
-                    None => write!(f, "patched {} {}", Self::KIND, self.0),
+                    None => write!(f, "patched {} {}", Self::KIND, self.number()),
                 }
             }
         }

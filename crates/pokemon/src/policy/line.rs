@@ -50,8 +50,8 @@ impl Line {
 
 /// The wanted slot, or else the first whose move can be chosen.
 pub(crate) fn first_usable(engine: &Engine<'_>, who: Slot, wanted: u8) -> Option<u8> {
-    [wanted]
-        .into_iter()
-        .chain(0..MOVE_SLOTS as u8)
-        .find(|&slot| engine.can_choose(who, slot))
+    match engine.can_choose(who, wanted) {
+        true => Some(wanted),
+        false => (0..MOVE_SLOTS as u8).find(|&slot| engine.can_choose(who, slot)),
+    }
 }

@@ -74,6 +74,7 @@ pub fn surely(choice: Choice) -> Weights {
 }
 
 /// The move in a slot, at the first foe, with Mega Evolution if that is open. With no slot, the choice is to fight as it must.
+#[inline]
 pub fn attack_with(engine: &Engine<'_>, who: Slot, slot: Option<u8>) -> Choice {
     let Some(slot) = slot else {
         return Choice::Fight;

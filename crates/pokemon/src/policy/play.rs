@@ -28,6 +28,7 @@ impl Fortune {
         Self(Rng::with_seed(mixed(mixed(seed) ^ mixed(!number))))
     }
 
+    #[inline]
     fn next(&mut self) -> u64 {
         self.0.u64(..)
     }
@@ -68,7 +69,10 @@ impl Players<'_> {
             }
             let mut choices = BySlot([Choice::Stay; 4]);
             for who in engine.battle().slots() {
-                choices[who] = self.ask(engine, who, choices[who.ally()], fortune.next());
+                let seed = fortune.next();
+                if engine.battle().asks(who) {
+                    choices[who] = self.ask(engine, who, choices[who.ally()], seed);
+                }
             }
             engine.reseed(fortune.next());
             engine.advance(choices);
@@ -78,10 +82,8 @@ impl Players<'_> {
         }
     }
 
+    #[inline]
     fn ask(&mut self, engine: &Engine<'_>, who: Slot, ally: Choice, seed: u64) -> Choice {
-        if !engine.battle().asks(who) {
-            return Choice::Stay;
-        }
         let policy: &mut dyn Policy = if who.side() == Side::Ours {
             self.ours
         } else {

@@ -102,13 +102,10 @@ impl Policy for Random {
         if battle.state.is_double || battle.request != Request::Turn {
             return draw_from(&self.weights(engine, who, ally), random).unwrap_or(Choice::Stay);
         }
-        let slots = usable(engine, who);
-        let count = slots.clone().count();
-        attack_with(
-            engine,
-            who,
-            slots.clone().nth((random.f64() * count as f64) as usize),
-        )
+        let mut slots = usable(engine, who);
+        let count = slots.clone().count() as u8;
+        let drawn = (random.f64() * f64::from(count)) as u8;
+        attack_with(engine, who, slots.nth(drawn.into()))
     }
 }
 

@@ -74,6 +74,10 @@ impl<'a> Hit<'a> {
         let category = attack
             .upgraded_from
             .map_or(data.category, |base| pair.dex.move_data(base).category);
+        // With no branch among the fields, the battlers are copied only once.
+        let crit = attack.crit || data.traits.contains(MoveTraits::WILL_CRIT);
+        let power = attack.power.unwrap_or(data.power).into();
+        let rows = pair.table.with_move(pair.rows, data.works_as);
         Self {
             pair,
             dex: pair.dex,
@@ -88,8 +92,8 @@ impl<'a> Hit<'a> {
             priority: data.priority,
             retyped: false,
             matchups: [0; 2],
-            crit: attack.crit || data.traits.contains(MoveTraits::WILL_CRIT),
-            power: attack.power.unwrap_or(data.power).into(),
+            crit,
+            power,
             weights: [0; 2],
             offence: StagedStat::default(),
             defence: StagedStat::default(),
@@ -99,7 +103,7 @@ impl<'a> Hit<'a> {
             spent_target_item: false,
             hp_spans: [const { Cell::new(HpSpan::ANY) }; 2],
             applied: RowSet::default(),
-            rows: pair.table.with_move(pair.rows, data.works_as),
+            rows,
         }
     }
 

@@ -9,7 +9,7 @@ use super::{
 
 macro_rules! ids {
     ($kind:ident: $($name:ident = $id:literal,)*) => {
-        impl $kind { $(pub const $name: Self = Self($id);)* }
+        impl $kind { $(pub const $name: Self = Self::numbered($id);)* }
     };
 }
 
@@ -19,7 +19,7 @@ macro_rules! index_rows {
         let mut index = [[0; $count]; 10];
         let (mut row, mut previous) = (0, usize::MAX);
         while row < $rows.len() {
-            let (id, gens) = ($rows[row].id.0 as usize, $rows[row].gens.0);
+            let (id, gens) = ($rows[row].id.number() as usize, $rows[row].gens.0);
             let mut slot = 0;
             while slot < 10 {
                 if id != previous || gens >> slot & 1 == 1 {

@@ -249,10 +249,10 @@ impl Dice {
 
     /// Everyone's HP, if these dice know it for sure.
     #[inline]
-    pub(crate) fn sampled_hp(&self) -> Option<BySlot<u16>> {
+    pub(crate) fn sampled_hp(&self) -> Option<&BySlot<u16>> {
         match self {
             Self::Every(_) => None,
-            Self::Sample(sample) => Some(sample.hp),
+            Self::Sample(sample) => Some(&sample.hp),
         }
     }
 
@@ -289,6 +289,7 @@ impl Dice {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn hit(&mut self, who: Slot, rolls: Rolls) {
         match rolls {
             Rolls::Fixed(amount) => self.shift_hp(who, -i32::from(amount), u16::MAX),

@@ -40,9 +40,9 @@ pub(crate) fn rulebook(dex: &Dex) -> &'static Rulebook {
 /// With the rows in which a game differs from Showdown, if the rules are a game's. A hack is always played as a game.
 #[inline]
 pub(super) fn rulebook_for(dex: &Dex, rules: &Rules) -> &'static Rulebook {
-    static SHOWDOWN: [OnceLock<Rulebook>; 10] = [const { OnceLock::new() }; 10];
-    static GAMES: [OnceLock<Rulebook>; 10] = [const { OnceLock::new() }; 10];
-    static HACKS: [OnceLock<Rulebook>; KnownHack::MOST] =
+    static SHOWDOWN: [OnceLock<Box<Rulebook>>; 10] = [const { OnceLock::new() }; 10];
+    static GAMES: [OnceLock<Box<Rulebook>>; 10] = [const { OnceLock::new() }; 10];
+    static HACKS: [OnceLock<Box<Rulebook>>; KnownHack::MOST] =
         [const { OnceLock::new() }; KnownHack::MOST];
     let generation = dex.generation();
     let of_game = |mechanics| {

@@ -118,6 +118,7 @@ impl Active {
     }
 
     /// A member as it stands on the field, before anything has acted on it.
+    #[inline]
     pub fn new(dex: &Dex, set: &Pokemon, member: &Member, place: u8) -> Self {
         let forme = member.kept.forme;
         let mut stats = set.stats_at(dex, forme, member.kept.level);
@@ -137,9 +138,10 @@ impl Active {
 
     /// As [`new`](Self::new), with its entry still to be played.
     pub(crate) fn entering(dex: &Dex, set: &Pokemon, member: &Member, place: u8) -> Self {
-        let mut active = Self::new(dex, set, member, place);
-        active.volatiles.set(Volatile::Benched);
-        active
+        Self {
+            volatiles: Volatiles::BENCHED,
+            ..Self::new(dex, set, member, place)
+        }
     }
 
     /// Whether it has no action to come this turn.
@@ -173,22 +175,24 @@ impl Active {
     }
 
     /// Brings its place on the bench up to date. Moves that it only borrowed leave no trace.
+    #[inline]
     pub(crate) fn write_to(&self, member: &mut Member, hp: u16) {
         (member.hp, member.max_hp, member.kept) = (hp, self.stats[Stat::Hp], self.kept);
         if self.volatiles.has(Volatile::Transformed) {
             return;
         }
-        if self.moves == member.moves {
+        if self.moves.are(&member.moves) {
             member.pp = self.pp;
         } else {
-            let own = self
-                .moves
-                .iter()
-                .zip(member.moves.iter())
-                .map(|(now, own)| now == own);
-            for ((own, pp), now) in own.zip(&mut member.pp).zip(self.pp) {
-                *pp = if own { now } else { *pp };
-            }
+            self.write_own_pp(member);
+        }
+    }
+
+    #[cold]
+    fn write_own_pp(&self, member: &mut Member) {
+        let own = (self.moves.iter().zip(member.moves.iter())).map(|(now, own)| now == own);
+        for ((own, pp), now) in own.zip(&mut member.pp).zip(self.pp) {
+            *pp = if own { now } else { *pp };
         }
     }
 

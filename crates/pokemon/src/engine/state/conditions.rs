@@ -4,7 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use super::slot::BySide;
 use crate::conditions::{SideCondition, SideConditionSet};
-use crate::dex::{Move, Terrain, Weather};
+use crate::{
+    dex::{Move, Terrain, Weather},
+    hint::seldom,
+};
 
 /// A count that stands for "until it is removed".
 pub const ENDLESS: u8 = u8::MAX;
@@ -35,19 +38,21 @@ impl SideConditions {
     }
 
     pub fn is_bare(&self) -> bool {
-        self.counts == [0; 16]
+        !seldom(self.counts != [0; 16])
     }
 
     #[inline]
     pub fn present(&self) -> SideConditionSet {
         match self.is_bare() {
             true => SideConditionSet::NONE,
-            false => SideCondition::IN_BATTLE
-                .iter()
-                .copied()
-                .filter(|&it| self.has(it))
-                .collect(),
+            false => self.gather(),
         }
+    }
+
+    #[inline(never)]
+    fn gather(&self) -> SideConditionSet {
+        let all = SideCondition::IN_BATTLE.iter().copied();
+        all.filter(|&it| self.has(it)).collect()
     }
 
     pub fn remove(&mut self, conditions: &[SideCondition]) {
@@ -137,11 +142,11 @@ impl Field {
     }
 
     pub fn has(&self, condition: FieldCondition) -> bool {
-        self[condition] > 0
+        seldom(self[condition] > 0)
     }
 
     pub(crate) fn has_conditions(&self) -> bool {
-        self.counts != [0; 8]
+        seldom(self.counts != [0; 8])
     }
 
     pub(crate) fn count_down(&mut self) {

@@ -44,6 +44,22 @@ impl Moves {
             .map(|slot| slot as u8)
     }
 
+    /// Filled from the front.
+    #[inline]
+    pub(crate) fn slots(&self) -> [Option<Move>; MOVE_SLOTS] {
+        match usize::from(self.len) {
+            MOVE_SLOTS => self.ids.map(Some),
+            _ => std::array::from_fn(|slot| self.get(slot).copied()),
+        }
+    }
+
+    /// As `==`, in one comparison of the ids.
+    #[inline]
+    pub(super) fn are(&self, other: &Self) -> bool {
+        let keys = |moves: &Self| moves.ids.map(|id| Move::to_key(Some(id)));
+        keys(self) == keys(other) && self.len == other.len
+    }
+
     pub fn replace(&mut self, slot: u8, id: Move) {
         self.ids[usize::from(slot)] = id;
     }
@@ -248,6 +264,20 @@ impl Party {
     #[inline]
     pub fn members_mut(&mut self) -> &mut [Member] {
         &mut self.members[..usize::from(self.size)]
+    }
+
+    /// A bit for each member that has HP.
+    #[inline]
+    pub(super) fn standing_bits(&self) -> u32 {
+        let bits = |team: &[Member]| {
+            (team.iter().rev()).fold(0, |bits, member| bits << 1 | u32::from(member.hp > 0))
+        };
+        // The spare places have no HP, and a loop of a known length is unrolled.
+        let (firsts, rest) = self.members.split_at(TEAM_SIZE);
+        match usize::from(self.size) > TEAM_SIZE {
+            true => bits(firsts) | bits(rest) << TEAM_SIZE,
+            false => bits(firsts),
+        }
     }
 
     #[inline]

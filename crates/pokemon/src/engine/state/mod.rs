@@ -247,10 +247,12 @@ impl Battle {
     }
 
     fn reserve_bits(&self, side: Side) -> u32 {
-        let members = self.parties[side].members().iter().rev();
-        let standing = members.fold(0, |bits, member| bits << 1 | u32::from(member.hp > 0));
+        let standing = self.parties[side].standing_bits();
         let taken = |who| u32::from(!self.active(who).is_absent()) << self.active(who).member;
-        standing & !taken(side.slot()) & !taken(side.slot().ally())
+        match self.state.is_double {
+            true => standing & !taken(side.slot()) & !taken(side.slot().ally()),
+            false => standing & !taken(side.slot()),
+        }
     }
 
     /// Those of them that could come into a slot.
@@ -261,17 +263,30 @@ impl Battle {
     }
 
     /// Those of the slots for which somebody is left. A side's last reserve goes to the first that wants one.
+    #[inline]
     pub(super) fn fillable(&self, slots: Slots) -> Slots {
+        match self.state.is_double {
+            true => self.fillable_among_four(slots),
+            false => (slots & Slots::BOTH).such_that(|who| self.reserve_bits(who.side()) != 0),
+        }
+    }
+
+    #[inline(never)]
+    fn fillable_among_four(&self, slots: Slots) -> Slots {
         slots.such_that(|who| {
             let comes_second =
                 who.is_second() && slots.has(who.ally()) && self.parties[who].partner_from == 0;
-            self.reserves_of(who).nth(comes_second.into()).is_some()
+            let mut reserves = self.reserves_of(who);
+            reserves.next().is_some() && (!comes_second || reserves.next().is_some())
         })
     }
 
     /// The end of the battle, if it is over once the Pokémon in these slots have fainted.
     pub(super) fn ending(&self, out: Slots) -> Option<Request> {
         let beaten = BySide::each(|side| {
+            if !self.state.is_double {
+                return out.has(side.slot()) && self.reserve_bits(side) == 0;
+            }
             let needed = match self.parties[side].needs_first_trainer {
                 true => side.slot().into(),
                 false => self.slots().on(side),

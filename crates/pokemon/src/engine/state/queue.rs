@@ -17,6 +17,15 @@ impl Order {
         len: 0,
     };
 
+    /// Of a single battle.
+    #[inline]
+    pub(crate) const fn led_by(first: Slot) -> Self {
+        Self {
+            slots: [first, first.foe(), Slot::Ours, Slot::Ours],
+            len: 2,
+        }
+    }
+
     #[inline]
     pub(crate) fn insert(&mut self, at: usize, who: Slot) {
         for place in (1..4).rev().filter(|&place| place > at) {

@@ -12,7 +12,7 @@ use crate::{
             Action, ENDLESS, Order, Phase, Pledged, Roles, SideCondition, Slot, Slots, Volatile::*,
             VolatileSet,
         },
-        turn::rulebook::{Act, Step, Traits},
+        turn::rulebook::{Act, Effect, Step, Traits},
     },
 };
 
@@ -49,14 +49,19 @@ impl Engine<'_> {
             field.weather = None;
             self.announce_weather();
         }
-        let poised = self.slots().such_that(|who| self.is_poised_to_flee(who));
+        let poised = match self.generation {
+            ..=6 => Slots::NONE,
+            _ => self.slots().such_that(|who| self.is_poised_to_flee(who)),
+        };
         // Until generation 5, items wait for the replacement of anyone who has fainted.
         if self.run_steps() && (self.generation >= 5 || !self.anyone_fainted()) {
             self.update();
         }
         self.field_mut().count_down();
         self.count_terrain_down();
-        for who in self.slots() {
+        let has_timers = |who| self.has_any(who, PASSING) || !self.waiting(who).is_bare();
+        let is_idle = poised.is_empty() && !self.anyone(has_timers);
+        for who in if is_idle { Slots::NONE } else { self.slots() } {
             let freed = self.count(who, HealBlock) == 1 || self.count(who, Embargo) == 1;
             self.run_timers(who);
             if freed && !self.anyone_fainted() {
@@ -71,6 +76,7 @@ impl Engine<'_> {
         self.forget_last_damage();
     }
 
+    #[inline(always)]
     fn count_terrain_down(&mut self) {
         let field = self.field_mut();
         if count_down(&mut field.terrain_turns) {
@@ -105,9 +111,45 @@ impl Engine<'_> {
         }
     }
 
+    /// False if the Pokémon surely has no [task](Self::list_tasks).
+    #[inline(always)]
+    fn may_have_tasks(&self, who: Slot) -> bool {
+        let stage = |row: &Effect| {
+            row.end_of_turn.is_some() || self.generation <= 3 && row.watches_hp.is_some()
+        };
+        let (ability, item) = self.own_rows(who);
+        stage(ability)
+            || stage(item)
+            || !self.volatiles_with_rows(who).is_empty()
+            || !matches!(
+                self.status(who),
+                None | Some(Status::Sleep | Status::Paralysis)
+            )
+            || self.side(who).has(SideCondition::Wish)
+            || self.side(who).has(SideCondition::FutureMove)
+    }
+
     /// False if the battle ended.
+    #[inline(always)]
     fn run_steps(&mut self) -> bool {
-        let mut tasks = Tasks::new();
+        let is_quiet = !self.is_double()
+            && self.field().weather.is_none()
+            && self.field().terrain.is_none()
+            && self.rules.auras.is_empty()
+            && !self.may_have_tasks(Slot::Ours)
+            && !self.may_have_tasks(Slot::Theirs);
+        debug_assert!(
+            !is_quiet || {
+                let mut tasks = Tasks::new();
+                self.list_all_tasks(&mut tasks);
+                tasks.is_empty()
+            }
+        );
+        is_quiet || self.run_tasks()
+    }
+
+    #[inline(never)]
+    fn list_all_tasks(&self, tasks: &mut Tasks) {
         if self.weather().is_some() {
             tasks.push((Step::Weather, Slot::Ours, |engine, _| engine.blow_weather()));
         }
@@ -118,9 +160,15 @@ impl Engine<'_> {
                     step != Step::Weather
                         && (self.generation > 2 || !AFTER_OWN_MOVE.contains(&step))
                 },
-                &mut tasks,
+                tasks,
             );
         }
+    }
+
+    #[inline(never)]
+    fn run_tasks(&mut self) -> bool {
+        let mut tasks = Tasks::new();
+        self.list_all_tasks(&mut tasks);
         if tasks.is_empty() {
             return true;
         }
@@ -289,6 +337,7 @@ impl Engine<'_> {
         }
     }
 
+    #[inline(always)]
     fn run_timers(&mut self, who: Slot) {
         let side = self.waiting_mut(who);
         if !side.is_bare() {

@@ -1,12 +1,15 @@
 //! A whole battle, from one request to the next.
 
-use super::{Engine, Opening, benched};
+use super::{Engine, Opening, benched, opening::led};
 use crate::engine::{
     choice::Choice,
     state::{Action, BySlot, Phase, Queue, Request, Side, Slot, Slots, Volatile, VolatileSet},
 };
 
 const LEAVING: VolatileSet = VolatileSet::of(&[Volatile::Pivoting, Volatile::Ejected]);
+/// What replacements leave behind, after the end of a turn has cleared it.
+#[rustfmt::skip]
+const FRESH: VolatileSet = VolatileSet::of(&[Volatile::JustIn, Volatile::StatsRaised, Volatile::StatsLowered, Volatile::Hurt]);
 
 impl Engine<'_> {
     /// Starts a new battle, and sends out the leads. Under exact dice, use [`each_opening`](Self::each_opening).
@@ -14,6 +17,16 @@ impl Engine<'_> {
         self.events.clear();
         match &mut self.opened {
             Some(opened) if opened.0 == opening => self.battle = opened.1,
+            Some(opened) if opened.0.gives_same_parties(&opening) => {
+                self.battle = led(
+                    self.dex,
+                    self.teams,
+                    &self.rules,
+                    &opening,
+                    &opened.1.parties,
+                );
+                (opened.0, opened.1) = (opening, self.battle);
+            }
             opened => {
                 self.battle = benched(self.dex, self.teams, &self.rules, &opening);
                 if let Some(opened) = opened {
@@ -128,11 +141,8 @@ impl Engine<'_> {
         }
         self.battle.turn = self.battle.turn.wrapping_add(1);
         self.battle.queue = Queue::EMPTY;
-        for who in Slot::ALL {
-            self.clear(who, Volatile::JustIn);
-            self.clear(who, Volatile::StatsRaised);
-            self.clear(who, Volatile::StatsLowered);
-            self.clear(who, Volatile::Hurt);
+        for active in &mut self.battle.state.actives.0 {
+            active.volatiles.remove_all(FRESH);
         }
         for side in Side::BOTH {
             let party = self.party_mut(side.slot());
@@ -160,9 +170,9 @@ impl Engine<'_> {
         const UNSETTLED: VolatileSet =
             LEAVING.and(VolatileSet::of(&[Volatile::Dragged, Volatile::Fainted]));
         self.note_faints();
-        match self.holders_of_any(UNSETTLED) {
-            Slots::NONE => None,
-            _ => self.settle_slots(),
+        match self.anyone(|who| self.has_any(who, UNSETTLED)) {
+            true => self.settle_slots(),
+            false => None,
         }
     }
 
@@ -190,13 +200,17 @@ impl Engine<'_> {
             true => out,
             false => out.such_that(|who| self.is_relieved_at_once(who)),
         };
-        if !due.is_empty() && !self.battle.fillable(due).is_empty() {
-            let with = if self.replaces_now() {
-                leaving
-            } else {
-                Slots::NONE
-            };
-            return Some(Request::Replace(self.battle.fillable(due | with)));
+        let vacant = self.battle.fillable(due);
+        if !vacant.is_empty() {
+            return Some(Request::Replace(
+                match !leaving.is_empty() && self.replaces_now() {
+                    true => self.battle.fillable(due | leaving),
+                    false => vacant,
+                },
+            ));
+        }
+        if leaving.is_empty() {
+            return None;
         }
         // Two may want to leave, with only one to come in.
         let able = self.battle.fillable(leaving);
@@ -206,9 +220,7 @@ impl Engine<'_> {
 
     /// Until generation 4 a Pokémon that faints is replaced at once. Later, only when the turn is over.
     fn replaces_now(&self) -> bool {
-        let switch_is_due = self
-            .slots()
-            .any(|who| matches!(self.active(who).action, Action::Switch(_)));
-        self.battle.phase == Phase::Finished || (self.generation <= 3 && !switch_is_due)
+        let is_to_switch = |who| matches!(self.active(who).action, Action::Switch(_));
+        self.battle.phase == Phase::Finished || (self.generation <= 3 && !self.anyone(is_to_switch))
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         state::{FieldCondition, Slot, Slots, Volatile, VolatileSet},
         turn::rulebook::{Act, Decide, Effect, React, Rulebook, Traits},
     },
+    hint::seldom,
 };
 
 /// Written out, as it then stays in registers. A chain of the standard iterators took a tenth of a turn's time.
@@ -42,7 +43,7 @@ impl Engine<'_> {
     #[inline]
     pub(crate) fn ability(&self, who: Slot) -> Ability {
         let active = self.active(who);
-        let ignored = self.ignored.has(who)
+        let ignored = seldom(self.ignored.has(who))
             && overrides::is_breakable(self.dex, active.ability, active.kept.item);
         if ignored {
             Ability::NONE
@@ -62,13 +63,13 @@ impl Engine<'_> {
     }
 
     /// After the battle has been replaced or set up by hand.
-    pub(super) fn survey(&mut self) {
+    pub(in crate::engine) fn survey(&mut self) {
         self.in_play.survey(self.rulebook, &self.battle);
     }
 
     /// The rows of its ability and its item, whether or not those act now.
     #[inline(always)]
-    fn own_rows(&self, who: Slot) -> (&'static Effect, &'static Effect) {
+    pub(super) fn own_rows(&self, who: Slot) -> (&'static Effect, &'static Effect) {
         let active = self.active(who);
         (
             self.rulebook.ability(active.ability),
@@ -86,7 +87,7 @@ impl Engine<'_> {
     }
 
     #[inline(always)]
-    fn volatiles_with_rows(&self, who: Slot) -> VolatileSet {
+    pub(super) fn volatiles_with_rows(&self, who: Slot) -> VolatileSet {
         self.active(who)
             .volatiles
             .among(self.rulebook.volatiles_with_rows())
@@ -131,42 +132,92 @@ impl Engine<'_> {
         }
     }
 
-    #[inline]
-    pub(super) fn fire(&mut self, who: Slot, stage: impl Fn(&Effect) -> Option<Act>) {
-        self.hooks(who, stage).for_each(|hook| hook(self, who));
+    /// False if the Pokémon surely has no hook for the stage, as is mostly so.
+    #[inline(always)]
+    pub(super) fn may_hook<H>(&self, who: Slot, stage: impl Fn(&Effect) -> Option<H>) -> bool {
+        let has_row = || {
+            let (ability, item) = self.own_rows(who);
+            stage(ability).is_some() || stage(item).is_some()
+        };
+        let may = stage(&self.in_play.merged).is_some() && has_row()
+            || stage(&self.rulebook.merged_volatiles).is_some()
+                && !self.volatiles_with_rows(who).is_empty();
+        debug_assert!(may || self.hooks(who, stage).next().is_none());
+        seldom(may)
     }
 
-    #[inline]
+    /// Calls its hooks for the stage until one says true. It is kept apart, so that a turn's usual path is short.
+    #[inline(never)]
+    fn call_hooks<H>(
+        &mut self,
+        who: Slot,
+        stage: impl Fn(&Effect) -> Option<H>,
+        call: impl Fn(H, &mut Self) -> bool,
+    ) -> bool {
+        self.hooks(who, stage).any(|hook| call(hook, self))
+    }
+
+    #[inline(always)]
+    pub(super) fn fire(&mut self, who: Slot, stage: impl Fn(&Effect) -> Option<Act>) {
+        if self.may_hook(who, &stage) {
+            self.call_hooks(who, stage, move |hook, engine| {
+                hook(engine, who);
+                false
+            });
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn react(
         &mut self,
         who: Slot,
         used: &Use<'_>,
         stage: impl Fn(&Effect) -> Option<React>,
     ) {
-        self.hooks(who, stage)
-            .for_each(|hook| hook(self, who, used));
+        if self.may_hook(who, &stage) {
+            self.call_hooks(who, stage, move |hook, engine| {
+                hook(engine, who, used);
+                false
+            });
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn decides(
         &mut self,
         who: Slot,
         used: &Use<'_>,
         stage: impl Fn(&Effect) -> Option<Decide>,
     ) -> bool {
-        self.hooks(who, stage).any(|hook| hook(self, who, used))
+        self.may_hook(who, &stage)
+            && self.call_hooks(who, stage, move |hook, engine| hook(engine, who, used))
+    }
+
+    /// Whether it has a hook for the stage.
+    #[inline(always)]
+    pub(super) fn has_hook<H>(&self, who: Slot, stage: impl Fn(&Effect) -> Option<H>) -> bool {
+        self.may_hook(who, &stage) && self.hooks(who, stage).next().is_some()
     }
 
     /// Whether the Pokémon has any of the traits.
     #[inline(always)]
     pub(crate) fn is(&self, who: Slot, traits: Traits) -> bool {
         let may_be = self.in_play.merged.traits.intersects(traits)
-            || !self.volatiles_with_rows(who).is_empty();
+            || traits.intersects(Traits::OF_VOLATILES) && !self.volatiles_with_rows(who).is_empty();
         debug_assert!(may_be || !self.has_rows_with(who, traits));
-        may_be && self.has_rows_with(who, traits)
+        seldom(may_be) && self.has_rows_with(who, traits)
     }
 
+    #[inline(never)]
     fn has_rows_with(&self, who: Slot, traits: Traits) -> bool {
+        let (ability, item) = self.own_rows(who);
+        let may_have = (ability.traits | item.traits).intersects(traits)
+            || !self.volatiles_with_rows(who).is_empty();
+        may_have && self.has_working_rows_with(who, traits)
+    }
+
+    #[inline(never)]
+    fn has_working_rows_with(&self, who: Slot, traits: Traits) -> bool {
         let has = |effect: &Effect| effect.traits.intersects(traits);
         let (ability, item) = self.own_rows(who);
         (has(ability) && self.at_work(who).0)
@@ -215,22 +266,30 @@ impl Engine<'_> {
 
     /// Lets berries, herbs and the like answer to whatever has changed. No volatile does.
     pub(crate) fn update(&mut self) {
-        let at_once = self.generation >= 4;
-        let stage = |effect: &Effect| effect.update.or(effect.watches_hp.filter(|_| at_once));
-        debug_assert!(self.slots().all(|who| {
-            self.volatiles_with_rows(who)
-                .all(|it| stage(self.rulebook.volatile(it)).is_none())
-        }));
-        if stage(&self.in_play.merged).is_none() {
-            return;
+        debug_assert!(
+            self.rulebook
+                .merged_volatiles
+                .at_update(self.generation)
+                .is_none()
+        );
+        if self.anyone(|who| self.rulebook.may_update(self.active(who))) {
+            self.call_updates();
         }
+    }
+
+    #[inline(never)]
+    fn call_updates(&mut self) {
         for who in self.slots() {
-            let (ability, item) = self.own_rows(who);
-            if stage(ability).or(stage(item)).is_some() {
-                for hook in self.hooks(who, stage) {
-                    if !self.fainted(who) {
-                        hook(self, who);
-                    }
+            if !self.rulebook.may_update(self.active(who)) {
+                continue;
+            }
+            let ((ability, item), at_work) = (self.own_rows(who), self.at_work(who));
+            for (row, is_at_work) in [(ability, at_work.0), (item, at_work.1)] {
+                if let Some(hook) = row.at_update(self.generation)
+                    && is_at_work
+                    && !self.fainted(who)
+                {
+                    hook(self, who);
                 }
             }
         }

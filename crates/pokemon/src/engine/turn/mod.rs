@@ -44,6 +44,7 @@ use super::{
 use crate::{
     damage::{self, Battler},
     dex::{Dex, Item, Move, Stat, Type},
+    hint::seldom,
     set::Pokemon,
 };
 
@@ -68,6 +69,10 @@ pub struct Engine<'a> {
     pub(crate) given: Given,
     /// 1 to 9; Champions is 9.
     pub(crate) generation: u8,
+    /// The same under a game's own rules, and else 0.
+    cartridge: u8,
+    /// It tells this engine from every other that a policy can be shown.
+    pub(crate) serial: u64,
     rulebook: &'static Rulebook,
     in_play: InPlay,
     /// The last opening, and the battle that it gave before anyone entered.
@@ -93,6 +98,7 @@ pub struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
+    /// Its battle is yet to be [surveyed](Self::survey).
     pub(super) fn new(
         dex: &'a Dex,
         rulebook: &'static Rulebook,
@@ -126,6 +132,8 @@ impl<'a> Engine<'a> {
                 unhindered: false,
             },
             generation: dex.generation().number(),
+            cartridge: rules.game.map_or(0, |_| dex.generation().number()),
+            serial: 0,
             rulebook,
             in_play: InPlay::NONE,
             opened: None,
@@ -139,10 +147,9 @@ impl<'a> Engine<'a> {
             cause: Cause::Hazards,
             events: ArrayVec::new(),
             forecasts: hits::forecast::Forecasts::default(),
-            remembered: hits::remembered::Remembered::default(),
+            remembered: hits::remembered::Remembered::NONE,
             speeds: choosing::speed::Speeds::default(),
         };
-        engine.survey();
         engine.recall_only_what_is_read();
         engine.history |= History::FOR_PLAYERS;
         engine.earns_experience =
@@ -154,6 +161,7 @@ impl<'a> Engine<'a> {
     pub(super) fn for_many_battles(mut self) -> Self {
         self.opened = Some(Box::new((Opening::default(), self.battle)));
         self.remembered.make_room();
+        self.speeds.make_room();
         self
     }
 
@@ -265,7 +273,7 @@ impl Engine<'_> {
     /// Whether a game's own rules hold, in one of these generations.
     #[inline]
     pub(crate) fn on_cartridge_of(&self, generations: RangeInclusive<u8>) -> bool {
-        self.rules.game.is_some() && generations.contains(&self.generation)
+        generations.contains(&self.cartridge)
     }
 
     pub(crate) fn is_champions(&self) -> bool {
@@ -277,12 +285,12 @@ impl Engine<'_> {
 impl Engine<'_> {
     #[inline]
     pub(crate) fn has(&self, who: Slot, volatile: Volatile) -> bool {
-        self.active(who).volatiles.has(volatile)
+        seldom(self.active(who).volatiles.has(volatile))
     }
 
     #[inline]
     pub(crate) fn has_any(&self, who: Slot, volatiles: VolatileSet) -> bool {
-        !self.active(who).volatiles.among(volatiles).is_empty()
+        seldom(!self.active(who).volatiles.among(volatiles).is_empty())
     }
 
     #[inline]

@@ -1,12 +1,15 @@
 //! Who else is on the field, and who is tied to whom.
 
 use super::Engine;
-use crate::engine::state::{BySlot, Roles, Slot, Slots, Volatile, VolatileSet};
+use crate::{
+    engine::state::{BySlot, Roles, Slot, Slots, Volatile, VolatileSet},
+    hint::seldom,
+};
 
 impl Engine<'_> {
     #[inline]
     pub(crate) fn is_double(&self) -> bool {
-        self.battle.state.is_double
+        seldom(self.battle.state.is_double)
     }
 
     /// The two or four in play.
@@ -15,14 +18,32 @@ impl Engine<'_> {
         self.battle.slots()
     }
 
+    /// Those in play that pass a cheap test.
+    #[inline(always)]
+    pub(crate) fn those(&self, test: impl Fn(Slot) -> bool) -> Slots {
+        let firsts = Slots::BOTH.sift(&test);
+        match self.is_double() {
+            true => firsts | (Slots::ALL - Slots::BOTH).sift(test),
+            false => firsts,
+        }
+    }
+
+    /// Whether one in play passes a cheap test.
+    #[inline(always)]
+    pub(crate) fn anyone(&self, test: impl Fn(Slot) -> bool) -> bool {
+        test(Slot::Ours)
+            || test(Slot::Theirs)
+            || self.is_double() && (test(Slot::OursSecond) || test(Slot::TheirsSecond))
+    }
+
     #[inline(always)]
     pub(crate) fn holders(&self, volatile: Volatile) -> Slots {
-        self.slots().sift(|who| self.has(who, volatile))
+        self.those(|who| self.has(who, volatile))
     }
 
     #[inline(always)]
     pub(crate) fn holders_of_any(&self, volatiles: VolatileSet) -> Slots {
-        self.slots().sift(|who| self.has_any(who, volatiles))
+        self.those(|who| self.has_any(who, volatiles))
     }
 
     /// Those whose Pokémon has not been found to have fainted. One with no HP counts until the action is over.
@@ -136,7 +157,7 @@ impl Engine<'_> {
 
     #[inline]
     pub(crate) fn has_role(&self, who: Slot, roles: Roles) -> bool {
-        self.active(who).teamwork.roles.intersects(roles)
+        seldom(self.active(who).teamwork.roles.intersects(roles))
     }
 
     pub(crate) fn roles_mut(&mut self, who: Slot) -> &mut Roles {

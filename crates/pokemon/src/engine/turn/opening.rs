@@ -33,6 +33,11 @@ pub struct Opening {
 }
 
 impl Opening {
+    pub(super) fn gives_same_parties(&self, other: &Self) -> bool {
+        (&self.bags, &self.partner_bags, &self.carried)
+            == (&other.bags, &other.partner_bags, &other.carried)
+    }
+
     /// The field as it is before these two enter.
     pub(crate) fn state(&self, actives: BySide<Active>) -> State {
         let field = Field::new(self.weather, self.terrain);
@@ -68,7 +73,22 @@ pub(super) fn benched(
     rules: &Rules,
     opening: &Opening,
 ) -> Battle {
-    let parties = BySide::each(|side| match &opening.carried {
+    led(
+        dex,
+        teams,
+        rules,
+        opening,
+        &parties(dex, teams, rules, opening),
+    )
+}
+
+fn parties(
+    dex: &Dex,
+    teams: BySide<&[Pokemon]>,
+    rules: &Rules,
+    opening: &Opening,
+) -> BySide<Party> {
+    BySide::each(|side| match &opening.carried {
         // The fight before may have had another companion, or none.
         Some(carried) if side == Side::Ours => {
             let own = carried
@@ -95,7 +115,17 @@ pub(super) fn benched(
                 [opening.bags[side], opening.partner_bags[side]],
             )
         }
-    });
+    })
+}
+
+/// As [`benched`], with the parties that the opening gives.
+pub(super) fn led(
+    dex: &Dex,
+    teams: BySide<&[Pokemon]>,
+    rules: &Rules,
+    opening: &Opening,
+    parties: &BySide<Party>,
+) -> Battle {
     let lead = |who: Slot, wanted: u8, taken: Option<u8>| {
         let (members, own) = (parties[who].members(), parties[who].places(who));
         let is_free = |place: &u8| {
@@ -118,7 +148,7 @@ pub(super) fn benched(
             state.actives[who] = entering(side, place);
         }
     }
-    let mut battle = Battle::between_turns(state, parties, 0);
+    let mut battle = Battle::between_turns(state, *parties, 0);
     battle.player_bag = opening.player_bag;
     if let Some(carried) = &opening.carried {
         (battle.experience.earned, battle.player_bag) = (carried.earned, carried.player_bag);

@@ -1,14 +1,21 @@
 //! A game's trainer as the rival's policy in a whole battle.
 
+use std::cell::RefCell;
+
 use super::{Basis, Decision, Flags, Habits, Profile, Trainer, View};
 use crate::{
     dex::{Dex, Game},
-    engine::{Choice, Engine, Gimmick, Request, Slot},
+    engine::{BySlot, Choice, Engine, Gimmick, Request, Slot},
     policy::{Policy, Rng, Weights, attack_with, beside, first_listed, first_usable, surely},
 };
 
 /// How often it may decide anew.
 const MOST_DRAWS: usize = 64;
+
+thread_local! {
+    /// Each slot's last view, with the serial of its engine. Bringing one up to date costs less than making one.
+    static VIEWS: RefCell<BySlot<(u64, View)>> = const { RefCell::new(BySlot([(0, View::BLANK); 4])) };
+}
 
 /// It plays the rival's side or our companion's slot, in an engine with its game's [rules](crate::engine::Rules::game).
 #[derive(Clone, Debug)]
@@ -65,18 +72,39 @@ impl GameTrainer {
         if !is_asked(engine, who) {
             return first_listed(engine, who, ally);
         }
-        let view = &self.view(engine, who, ally);
-        let draws = std::iter::repeat_with(|| self.trainer.draw(view, &mut || random.u64(..)));
-        let decision = draws.take(MOST_DRAWS).find(|it| is_playable(view, *it));
-        let decision = decision.unwrap_or(Decision::Struggle);
-        as_choice(engine, who, ally, view.profile.flags, decision)
+        let decision = VIEWS.with_borrow_mut(|views| {
+            let (serial, view) = &mut views[who];
+            if std::mem::replace(serial, engine.serial) != engine.serial {
+                view.party = [None; 6];
+            }
+            self.update(view, engine, who, ally);
+            debug_assert_eq!(*view, self.view(engine, who, ally));
+            let draws = std::iter::repeat_with(|| self.trainer.draw(view, &mut || random.u64(..)));
+            draws.take(MOST_DRAWS).find(|it| is_playable(view, *it))
+        });
+        let flags = self.profile(who).flags;
+        as_choice(
+            engine,
+            who,
+            ally,
+            flags,
+            decision.unwrap_or(Decision::Struggle),
+        )
     }
 
-    /// A view is large, and is copied unless this is inlined.
-    #[inline(always)]
+    fn profile(&self, who: Slot) -> Profile {
+        self.profiles[usize::from(who.is_second())]
+    }
+
     fn view(&self, engine: &Engine<'_>, who: Slot, ally: Choice) -> View {
-        let profile = self.profiles[usize::from(who.is_second())];
-        let mut view = View::of(engine, who, ally, self.game, profile);
+        let mut view = View::BLANK;
+        self.update(&mut view, engine, who, ally);
+        view
+    }
+
+    #[inline]
+    fn update(&self, view: &mut View, engine: &Engine<'_>, who: Slot, ally: Choice) {
+        view.update(engine, who, ally, self.game, self.profile(who));
         match engine.battle().request {
             // It only picks a move now, and thinks of items and switches when it is asked again.
             Request::Turn if engine.rethinking_generation().is_some() => {
@@ -88,10 +116,10 @@ impl GameTrainer {
             }
             _ => {}
         }
-        view
     }
 }
 
+#[inline]
 fn is_asked(engine: &Engine<'_>, who: Slot) -> bool {
     match engine.battle().request {
         Request::Turn => !engine.is_held_to_move(who),
@@ -107,6 +135,7 @@ fn is_playable(view: &View, decision: Decision) -> bool {
 }
 
 /// The engine has the last word on what is legal: generation 1 picks a move even when it cannot use one.
+#[inline]
 fn as_choice(
     engine: &Engine<'_>,
     who: Slot,
@@ -126,6 +155,14 @@ fn as_choice(
         _ if keeps_its_pick(engine) => return Choice::Stay,
         _ if engine.forced_action(who).is_some() || engine.menu_is_skipped(who) => {
             return Choice::Fight;
+        }
+        // In a single battle with no gimmick, the slot says it all.
+        Decision::Move(slot)
+            if engine.generation <= 5
+                && !battle.state.is_double
+                && engine.can_choose(who, slot) =>
+        {
+            return Choice::plain_move(slot);
         }
         Decision::Move(slot) => (slot, None),
         Decision::Aimed(slot, aim) => (slot, Some(aim.slot(who))),

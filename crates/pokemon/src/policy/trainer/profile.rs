@@ -88,6 +88,15 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub(super) const BLANK: Self = Self {
+        flags: Flags::empty(),
+        bag_size: 0,
+        habits: Habits::empty(),
+        base_reward: 0,
+        uses: 0,
+        class: Class::Ordinary,
+    };
+
     /// As most of a generation's bosses are, with no items.
     pub fn usual(generation: Generation) -> Self {
         let (flags, habits) = match generation.number() {

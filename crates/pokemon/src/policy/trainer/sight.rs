@@ -1,13 +1,14 @@
 //! What the trainer may know of a battle in the engine.
 
 use super::{
-    Aim, Battler, Doubles, MoveSlots, PartyMember, Profile, View, early,
+    Aim, Battler, Doubles, PartyMember, Profile, View, early,
     informed::{Hack, hack_of},
 };
 use crate::{
+    damage::Badges,
     dex::{Ability, Boosts, Game, Gender, Item, Move, Stat, Status},
     engine::{
-        Choice, Engine, FieldCondition, Format, Gimmick, Member, Moves, Past, Request, Side,
+        Active, Choice, Engine, FieldCondition, Format, Gimmick, Member, Past, Request, Side,
         SideCondition, Slot, Volatile, VolatileSet, most_pp,
     },
     set::Pokemon,
@@ -37,8 +38,44 @@ impl Aim {
 
 impl View {
     /// For the trainer of `who`. `ally` is what the side's other slot has already chosen.
-    #[inline(always)]
     pub fn of(engine: &Engine<'_>, who: Slot, ally: Choice, game: Game, profile: Profile) -> Self {
+        let mut view = Self::BLANK;
+        view.update(engine, who, ally, game, profile);
+        view
+    }
+
+    /// Of nothing yet.
+    pub(super) const BLANK: Self = Self {
+        profile: Profile::BLANK,
+        bag: [None; 4],
+        uses_left: 0,
+        turn: 0,
+        weather: None,
+        terrain: None,
+        trick_room: false,
+        gravity: false,
+        badges: Badges::NONE,
+        user: Battler::NOBODY,
+        foe: Battler::NOBODY,
+        foe_bench: 0,
+        active: 0,
+        party: [None; 6],
+        leaving: false,
+        last_hit_by: None,
+        finishing_move: None,
+        selected_move: None,
+        doubles: None,
+    };
+
+    /// As [`of`](Self::of), in place. The view is blank, or an earlier one from the same slot of the same engine.
+    pub(super) fn update(
+        &mut self,
+        engine: &Engine<'_>,
+        who: Slot,
+        ally: Choice,
+        game: Game,
+        profile: Profile,
+    ) {
         let (battle, foe) = (engine.battle(), who.foes()[0]);
         let (notes, field, party) = (
             &battle.notes[who],
@@ -46,53 +83,68 @@ impl View {
             &battle.parties[who],
         );
         let (generation, places) = (game.generation().number(), party.places(who));
-        let mut view = Self {
-            profile,
-            bag: if generation == 1 {
-                early::class_bag(game, profile.class)
-            } else {
-                party.bag_of(who)
-            },
-            uses_left: profile.uses.saturating_sub(notes.items_used),
-            turn: battle.turn,
-            weather: field.weather,
-            terrain: field.terrain,
-            trick_room: field.has(FieldCondition::TrickRoom),
-            gravity: field.has(FieldCondition::Gravity),
-            badges: engine.rules().badges,
-            user: battler(engine, who),
-            foe: as_noted(engine, foe),
-            foe_bench: bench_behind(engine, foe),
-            active: engine.active(who).member.saturating_sub(places.start),
-            party: [None; 6],
-            leaving: battle.request != Request::Turn,
-            last_hit_by: notes.last_hit,
-            finishing_move: notes.finishing_move,
-            selected_move: None,
-            doubles: None,
+        (self.profile, self.turn, self.badges) = (profile, battle.turn, engine.rules().badges);
+        self.bag = match generation {
+            1 => early::class_bag(game, profile.class),
+            _ => party.bag_of(who),
         };
-        let minds_pp = view.user.moves.contains(&Some(Move::LUNAR_DANCE));
-        let team = (party.members().iter().zip(engine.teams()[who.side()]))
-            .take(places.end.into())
-            .skip(places.start.into());
-        for (place, (member, set)) in view.party.iter_mut().zip(team) {
-            *place = Some(party_member(engine, member, set, minds_pp));
-        }
+        self.uses_left = profile.uses.saturating_sub(notes.items_used);
+        (self.weather, self.terrain) = (field.weather, field.terrain);
+        self.trick_room = field.has(FieldCondition::TrickRoom);
+        self.gravity = field.has(FieldCondition::Gravity);
+        self.active = engine.active(who).member.saturating_sub(places.start);
+        self.leaving = battle.request != Request::Turn;
+        (self.last_hit_by, self.finishing_move) = (notes.last_hit, notes.finishing_move);
+        (self.selected_move, self.doubles) = (None, None);
+        self.user.update(engine, who);
+        self.foe.update_as_noted(engine, foe);
+        self.foe_bench = bench_behind(engine, foe);
+        self.update_party(engine, who);
         if battle.state.is_double {
-            view.add_doubles(engine, who, ally);
+            self.add_doubles(engine, who, ally);
         }
-        if generation >= 5 && !view.leaving {
+        if generation >= 5 && !self.leaving {
             // The later trainers' own rules know nothing of the newer ways to bar a move or to trap.
             let usable = engine.usable_moves(who);
-            view.user.pp = std::array::from_fn(|slot| view.user.pp[slot] * (usable >> slot & 1));
-            view.user
+            self.user.pp = std::array::from_fn(|slot| self.user.pp[slot] * (usable >> slot & 1));
+            self.user
                 .volatiles
                 .set(Volatile::Trapped, engine.is_trapped(who));
         }
         if generation >= 6 && hack_of(engine.dex()) == Some(Hack::RadicalRed) {
-            view.mega_evolve(engine, who);
+            self.mega_evolve(engine, who);
         }
-        view
+    }
+
+    #[inline(never)]
+    fn update_party(&mut self, engine: &Engine<'_>, who: Slot) {
+        let party = &engine.battle().parties[who];
+        let places = party.places(who);
+        let members = party
+            .members()
+            .get(..places.end.into())
+            .unwrap_or(party.members());
+        // Spent PP is slow to work out, and only Lunar Dance asks.
+        let minds_pp = self.user.moves.contains(&Some(Move::LUNAR_DANCE));
+        for (place, seen) in (usize::from(places.start)..).zip(&mut self.party) {
+            match (members.get(place), &mut *seen) {
+                // Its types and stats go by these three.
+                (Some(member), Some(seen))
+                    if !minds_pp
+                        && (seen.species, seen.level) == (member.kept.forme, member.kept.level)
+                        && seen.max_hp() == member.max_hp =>
+                {
+                    (seen.hp, seen.status) = (member.hp, member.kept.status);
+                    (seen.ability, seen.item) = (member.kept.ability, member.kept.item);
+                    (seen.moves, seen.has_spent_pp) = (member.moves.slots(), false);
+                }
+                (Some(member), _) => {
+                    let set = engine.teams()[who.side()].get(place);
+                    *seen = set.map(|set| party_member(engine, member, set, minds_pp));
+                }
+                (None, _) => *seen = None,
+            }
+        }
     }
 
     #[inline(never)]
@@ -174,21 +226,10 @@ fn bench_behind(engine: &Engine<'_>, who: Slot) -> u8 {
     }
 }
 
-/// Another's Pokémon, with what it has shown.
-#[inline]
 fn as_noted(engine: &Engine<'_>, who: Slot) -> Battler {
-    let (notes, active) = (&engine.battle().notes[who], engine.active(who));
-    if active.is_absent() {
-        return Battler::NOBODY;
-    }
-    Battler {
-        last_move: (notes.last_move).filter(|_| !active.volatiles.has(Volatile::LastMoveVoid)),
-        seen_moves: notes.seen_moves,
-        ability_known: notes.ability_known,
-        item_known: notes.item_known,
-        noted_ability: notes.noted_ability,
-        ..battler(engine, who)
-    }
+    let mut battler = Battler::NOBODY;
+    battler.update_as_noted(engine, who);
+    battler
 }
 
 /// What is left in a slot of a double battle. Generation 3 wipes the ability and the item too, and the later
@@ -222,14 +263,7 @@ fn as_fainted(engine: &Engine<'_>, who: Slot, one: &Battler) -> Battler {
     }
 }
 
-#[inline]
-fn slots(moves: &Moves) -> MoveSlots {
-    let at = |slot: usize| moves.get(slot).copied();
-    [at(0), at(1), at(2), at(3)]
-}
-
-/// Spent PP is slow to work out, and so is left out unless `minds_pp`.
-#[inline(always)]
+#[cold]
 fn party_member(
     engine: &Engine<'_>,
     member: &Member,
@@ -247,7 +281,7 @@ fn party_member(
         ability: member.kept.ability,
         item: member.kept.item,
         ivs: set.ivs,
-        moves: slots(&member.moves),
+        moves: member.moves.slots(),
         hp: member.hp,
         stats,
         status: member.kept.status,
@@ -255,79 +289,94 @@ fn party_member(
     }
 }
 
-#[inline]
-fn battler(engine: &Engine<'_>, who: Slot) -> Battler {
-    let (active, set, battle) = (engine.active(who), engine.set(who), engine.battle());
-    let (volatiles, kept, side) = (
-        &active.volatiles,
-        &active.kept,
-        &battle.state.sides[who.side()],
-    );
-    let move_in = |slot: Volatile| {
-        active
-            .moves
-            .get(usize::from(volatiles.count(slot).checked_sub(1)?))
-            .copied()
-    };
-    let streak = |of: &[Move]| match active.last_move {
-        Some(id) if of.contains(&id) => volatiles.count(Volatile::Streak),
-        _ => 0,
-    };
-    Battler {
-        species: active.forme,
-        types: active.current_types(),
-        level: kept.level,
-        gender: set.gender.unwrap_or(Gender::Male),
-        ability: if volatiles.has(Volatile::GastroAcid) {
-            active.dormant_ability
-        } else {
-            active.ability
-        },
-        item: kept.item,
-        has_idle_item: false,
-        used_item: kept.spent_item,
-        stats: active.stats,
-        stale_stats: active.stale_stats,
-        ivs: set.ivs,
-        friendship: set.happiness,
-        moves: slots(&active.moves),
-        pp: active.pp,
-        hp: battle.hp(who),
-        status: kept.status,
-        toxic_turns: volatiles.count(Volatile::ToxicCounter).saturating_sub(1),
-        boosts: active.stages,
-        turns_out: active.turns_out,
-        last_move: active.recorded_move(),
-        volatiles: volatiles.iter(),
-        has_substitute: active.substitute > 0,
-        disabled: move_in(Volatile::DisabledSlot).filter(|_| volatiles.has(Volatile::Disable)),
-        encored: move_in(Volatile::EncoredSlot).filter(|_| volatiles.has(Volatile::Encore)),
-        choice_lock: move_in(Volatile::ChoiceLock),
-        stall: match engine.generation {
+impl Battler {
+    /// Makes it another's Pokémon, with what that has shown.
+    #[inline]
+    fn update_as_noted(&mut self, engine: &Engine<'_>, who: Slot) {
+        let (notes, active) = (&engine.battle().notes[who], engine.active(who));
+        if active.is_absent() {
+            *self = Self::NOBODY;
+            return;
+        }
+        self.update(engine, who);
+        self.last_move = (notes.last_move).filter(|_| !self.has(Volatile::LastMoveVoid));
+        (self.seen_moves, self.noted_ability) = (notes.seen_moves, notes.noted_ability);
+        (self.ability_known, self.item_known) = (notes.ability_known, notes.item_known);
+    }
+
+    /// Makes it the Pokémon in the slot. What a trainer has noted of that stays as it is.
+    #[inline(never)]
+    fn update(&mut self, engine: &Engine<'_>, who: Slot) {
+        let (active, set, battle) = (engine.active(who), engine.set(who), engine.battle());
+        let (volatiles, kept) = (&active.volatiles, &active.kept);
+        (self.ivs, self.friendship) = (set.ivs, set.happiness);
+        self.gender = set.gender.unwrap_or(Gender::Male);
+        (self.species, self.level) = (active.forme, kept.level);
+        (self.item, self.used_item) = (kept.item, kept.spent_item);
+        (self.stats, self.stale_stats) = (active.stats, active.stale_stats);
+        (self.status, self.boosts) = (kept.status, active.stages);
+        (self.pp, self.turns_out) = (active.pp, active.turns_out);
+        (self.ability, self.volatiles) = (active.ability, volatiles.iter());
+        (self.has_substitute, self.is_gone) = (active.substitute > 0, false);
+        self.hp = battle.hp(who);
+        self.types = active.current_types();
+        self.moves = active.moves.slots();
+        self.last_move = active.recorded_move();
+        self.stall = match engine.generation {
             3 | 4 => battle.notes[who].protections,
             _ => volatiles.count(Volatile::Stall),
-        },
-        stockpile: volatiles.count(Volatile::Stockpile),
-        perish_song: volatiles.count(Volatile::PerishSong),
-        fury_cutter: streak(&[Move::FURY_CUTTER]),
-        rollout: streak(&[Move::ROLLOUT, Move::ICE_BALL]),
-        rage: volatiles.count(Volatile::Rage).checked_sub(1),
-        wakes: volatiles.has(Volatile::WillWake)
+        };
+        self.wakes = volatiles.has(Volatile::WillWake)
             || kept.status == Some(Status::Sleep)
                 && kept.past.contains(Past::RESTED)
-                && kept.status_turns >= 2,
-        distinct_moves_used: volatiles.count(Volatile::UsedMoves).count_ones() as u8,
-        side: side.present(),
-        spikes: side[SideCondition::Spikes],
-        toxic_spikes: side[SideCondition::ToxicSpikes],
-        seen_moves: [None; 4],
-        ability_known: false,
-        item_known: false,
-        noted_ability: None,
-        place: match battle.parties[who].places(who).start {
+                && kept.status_turns >= 2;
+        self.distinct_moves_used = volatiles.count(Volatile::UsedMoves).count_ones() as u8;
+        self.place = match battle.parties[who].places(who).start {
             0 => active.member,
             first => active.member.saturating_sub(first) + 3,
-        },
-        is_gone: false,
+        };
+        let side = &battle.state.sides[who.side()];
+        self.spikes = side[SideCondition::Spikes];
+        self.toxic_spikes = side[SideCondition::ToxicSpikes];
+        self.side = side.present();
+        if volatiles.among(SELDOM).is_empty() {
+            self.update_seldom(&Active::NOBODY);
+        } else {
+            self.update_seldom(active);
+            if volatiles.has(Volatile::GastroAcid) {
+                self.ability = active.dormant_ability;
+            }
+        }
+    }
+
+    /// What goes by the [`SELDOM`] volatiles.
+    #[inline(always)]
+    fn update_seldom(&mut self, active: &Active) {
+        let volatiles = &active.volatiles;
+        let move_in = |slot: Volatile| {
+            let slot = volatiles.count(slot).checked_sub(1)?;
+            active.moves.get(usize::from(slot)).copied()
+        };
+        let streak = |of: &[Move]| match active.last_move {
+            Some(id) if of.contains(&id) => volatiles.count(Volatile::Streak),
+            _ => 0,
+        };
+        self.toxic_turns = volatiles.count(Volatile::ToxicCounter).saturating_sub(1);
+        self.disabled =
+            move_in(Volatile::DisabledSlot).filter(|_| volatiles.has(Volatile::Disable));
+        self.encored = move_in(Volatile::EncoredSlot).filter(|_| volatiles.has(Volatile::Encore));
+        self.choice_lock = move_in(Volatile::ChoiceLock);
+        self.stockpile = volatiles.count(Volatile::Stockpile);
+        self.perish_song = volatiles.count(Volatile::PerishSong);
+        self.fury_cutter = streak(&[Move::FURY_CUTTER]);
+        self.rollout = streak(&[Move::ROLLOUT, Move::ICE_BALL]);
+        self.rage = volatiles.count(Volatile::Rage).checked_sub(1);
     }
 }
+
+/// Most turns have none of these.
+#[rustfmt::skip]
+const SELDOM: VolatileSet = {
+    use Volatile::*;
+    VolatileSet::of(&[ToxicCounter, Disable, Encore, ChoiceLock, Stockpile, PerishSong, Streak, Rage, GastroAcid])
+};

@@ -8,6 +8,7 @@ use crate::{
         state::{ENDLESS, FieldCondition, Pledged, Side, SideCondition, Slot},
         turn::{Engine, rulebook::Traits},
     },
+    hint::seldom,
 };
 
 fn is_primal(weather: Option<Weather>) -> bool {
@@ -21,9 +22,7 @@ impl Engine<'_> {
     /// The weather, unless something suppresses it.
     pub(crate) fn weather(&self) -> Option<Weather> {
         self.field().weather.filter(|_| {
-            !self
-                .slots()
-                .any(|who| overrides::WEATHER_QUELLERS.contains(&self.active(who).ability))
+            !self.anyone(|who| overrides::WEATHER_QUELLERS.contains(&self.active(who).ability))
         })
     }
 
@@ -123,7 +122,7 @@ impl Engine<'_> {
 
     /// Whether the fight has this aura, and the Pokémon is on the side that it acts on.
     pub(crate) fn is_under(&self, aura: Aura, side: Side, who: Slot) -> bool {
-        self.rules.auras.has(aura) && who.side() == side
+        seldom(self.rules.auras.has(aura)) && who.side() == side
     }
 
     pub(crate) fn clear_hazards(&mut self, who: Slot) {

@@ -232,7 +232,7 @@ impl Engine<'_> {
                     VolatileSet::of(&[Volatile::GastroAcid, Volatile::Transformed]),
                 )
         };
-        if self.generation < 4 || !self.slots().any(has_a_part) {
+        if self.generation < 4 || !self.anyone(has_a_part) {
             return;
         }
         for who in self.slots() {

@@ -12,8 +12,15 @@ impl Engine<'_> {
     }
 
     /// A slot that is empty for good does not count.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn anyone_fainted(&mut self) -> bool {
+        match self.dice.sampled_hp() {
+            Some(hp) if !self.is_double() => hp[Slot::Ours] == 0 || hp[Slot::Theirs] == 0,
+            _ => self.finds_anyone_fainted(),
+        }
+    }
+
+    fn finds_anyone_fainted(&mut self) -> bool {
         if !self.is_double() {
             return self.either_fainted(Slot::BOTH);
         }

@@ -138,13 +138,23 @@ impl Engine<'_> {
         if self.forced_action(who).is_some() || self.menu_is_skipped(who) {
             return 0;
         }
-        let limited = self.hooks(who, |effect| effect.forbids).next().is_some()
+        let ready = (0..4).fold(0, |slots, slot| {
+            slots | u8::from(self.is_ready(who, slot)) << slot
+        });
+        if !self.may_be_limited(who) {
+            return ready;
+        }
+        (0..4)
+            .filter(|&slot| ready >> slot & 1 == 1 && !self.is_forbidden(who, slot))
+            .fold(0, |slots, slot| slots | 1 << slot)
+    }
+
+    /// False if none of its moves can be [forbidden](Self::is_forbidden).
+    #[inline(always)]
+    fn may_be_limited(&self, who: Slot) -> bool {
+        self.may_hook(who, |effect| effect.forbids)
             || self.field().has(FieldCondition::Gravity)
-            || !self.holders(Volatile::Imprison).is_empty();
-        (0..self.active(who).moves.len() as u8).fold(0, |slots, slot| {
-            let usable = self.is_ready(who, slot) && !(limited && self.is_forbidden(who, slot));
-            slots | u8::from(usable) << slot
-        })
+            || self.anyone(|other| self.has(other, Volatile::Imprison))
     }
 
     /// What the Pokémon could do along with a move this turn.
@@ -169,8 +179,9 @@ impl Engine<'_> {
         let held = self.is(who, Traits::TRAPPED)
             || self.field().has(FieldCondition::FairyLock)
             || self.others(who).any(|other| {
-                self.hooks(other, |effect| effect.traps)
-                    .any(|traps| traps(self, other, who))
+                self.may_hook(other, |effect| effect.traps)
+                    && (self.hooks(other, |effect| effect.traps))
+                        .any(|traps| traps(self, other, who))
             });
         (held && self.can_be_trapped(who) && !self.is(who, Traits::SLIPS_AWAY))
             || self.has_role(who, Roles::COMMANDS)
@@ -200,11 +211,13 @@ impl Engine<'_> {
                 || self.has(who, Volatile::PartiallyTrapped))
     }
 
+    #[inline(always)]
     pub(crate) fn can_choose(&self, who: Slot, slot: u8) -> bool {
-        self.is_ready(who, slot) && !self.is_forbidden(who, slot)
+        self.is_ready(who, slot) && !(self.may_be_limited(who) && self.is_forbidden(who, slot))
     }
 
     /// Whether a Choice item, Taunt, Imprison or the like rules out the move in a slot that has one.
+    #[inline(never)]
     fn is_forbidden(&self, who: Slot, slot: u8) -> bool {
         let data = self
             .dex
@@ -221,18 +234,17 @@ impl Engine<'_> {
         let Some(&id) = active.moves.get(usize::from(slot)) else {
             return false;
         };
-        let is_spent = active.last_move == Some(id)
-            && self
-                .dex
-                .move_data(id)
-                .flags
-                .contains(MoveFlags::CANT_USE_TWICE);
-        active.pp[usize::from(slot)] > 0
-            && !is_spent
-            && self
-                .move_effect(id)
-                .selectable
-                .is_none_or(|selectable| selectable(self, who))
+        let is_plain = !self.dex.is_patched() && self.rulebook.is_always_on_menu(id);
+        debug_assert!(!is_plain || self.is_on_menu(who, id));
+        active.pp[usize::from(slot)] > 0 && (is_plain || self.is_on_menu(who, id))
+    }
+
+    #[inline(never)]
+    fn is_on_menu(&self, who: Slot, id: Move) -> bool {
+        let is_spent = self.active(who).last_move == Some(id)
+            && (self.dex.move_data(id).flags).contains(MoveFlags::CANT_USE_TWICE);
+        !is_spent
+            && (self.move_effect(id).selectable).is_none_or(|selectable| selectable(self, who))
     }
 
     /// The move in a slot, or Struggle for `None`.
@@ -240,6 +252,7 @@ impl Engine<'_> {
         self.aimed_action(who, slot, None)
     }
 
+    #[inline(always)]
     fn aimed_action(&self, who: Slot, slot: Option<u8>, target: Option<Slot>) -> Action {
         let id = slot.map_or(Move::STRUGGLE, |slot| {
             self.active(who).moves[usize::from(slot)]
@@ -259,6 +272,7 @@ impl Engine<'_> {
         self.take_choice(who, choice);
     }
 
+    #[inline(always)]
     pub(in crate::engine) fn take_choice(&mut self, who: Slot, choice: Choice) {
         let action = match choice {
             Choice::Move {

@@ -27,11 +27,7 @@ impl Engine<'_> {
         // Generation 3 rolls once a turn for every Quick Claw.
         let mut shared = None;
         for who in movers {
-            let shares = self.generation <= 3
-                && self
-                    .hooks(who, |effect| effect.jumps_queue)
-                    .next()
-                    .is_some();
+            let shares = self.generation <= 3 && self.has_hook(who, |effect| effect.jumps_queue);
             self.battle.queue.places[who] = match shares {
                 true => *shared.get_or_insert_with(|| self.place_in_bracket(who)),
                 false => self.place_in_bracket(who),
@@ -49,7 +45,8 @@ impl Engine<'_> {
     /// Plays what comes between the switches and the moves of a turn, and gives the order of the moves.
     pub(crate) fn begin_moves(&mut self) -> Order {
         if self.on_cartridge_of(2..=4) {
-            self.slots().for_each(|who| self.settle_rage(who));
+            self.holders(Volatile::Rage)
+                .for_each(|who| self.settle_rage(who));
         }
         let changing = self.holders_of_any(GIMMICKS);
         // Until generation 7 the order is fixed before Mega Evolution.
@@ -58,15 +55,15 @@ impl Engine<'_> {
                 .filter(|_| self.generation != 7 || changing.is_empty()),
             false => (self.generation <= 6).then(|| self.single_order()),
         };
-        for who in self.by_speed(changing) {
-            self.use_gimmick(who);
+        if !changing.is_empty() {
+            for who in self.by_speed(changing) {
+                self.use_gimmick(who);
+            }
         }
-        for who in self.slots() {
-            if let Some(hook) = self
-                .pending_move(who)
-                .and_then(|id| self.move_effect(id).turn_start)
-            {
-                hook(self, who);
+        let start = |engine: &Self, who| engine.move_effect(engine.pending_move(who)?).turn_start;
+        if self.anyone(|who| start(self, who).is_some()) {
+            for who in self.slots() {
+                start(self, who).inspect(|hook| hook(self, who));
             }
         }
         early_order.unwrap_or_else(|| match self.is_double() {
@@ -78,16 +75,21 @@ impl Engine<'_> {
     /// Those that have an action to come.
     #[inline]
     pub(crate) fn yet_to_move(&self) -> Slots {
-        self.slots().sift(|who| !self.has_moved(who))
+        self.those(|who| !self.has_moved(who))
     }
 
     #[inline]
     pub(in crate::engine) fn next_mover(&mut self) -> Option<Slot> {
+        match self.is_double() {
+            true => self.next_of_four(),
+            false => (self.battle.queue.order.iter().copied()).find(|&who| !self.has_moved(who)),
+        }
+    }
+
+    #[inline(never)]
+    fn next_of_four(&mut self) -> Option<Slot> {
         let (queue, waiting) = (self.battle.queue, self.yet_to_move());
         let first_of = |slots: Slots| queue.order.into_iter().find(|&who| slots.has(who));
-        if !self.is_double() {
-            return first_of(waiting);
-        }
         let groups = [waiting & queue.hurried, waiting - queue.quashed, waiting];
         let group = groups.into_iter().find(|group| !group.is_empty())?;
         // One that has fainted only lets its turn go by, so it need not be sorted.
@@ -117,10 +119,13 @@ impl Engine<'_> {
                 self.bracket(idle.foe());
                 self.place_in_bracket(idle.foe());
             }
-            return [idle.foe(), idle].into_iter().collect();
+            return Order::led_by(idle.foe());
         }
-        let mut priority = |who| (self.bracket(who), self.place_in_bracket(who));
-        let (ours, theirs) = (priority(Slot::Ours), priority(Slot::Theirs));
+        let ours = (self.bracket(Slot::Ours), self.place_in_bracket(Slot::Ours));
+        let theirs = (
+            self.bracket(Slot::Theirs),
+            self.place_in_bracket(Slot::Theirs),
+        );
         let order = ours
             .cmp(&theirs)
             .then_with(|| self.compare_speed(Slot::Ours, Slot::Theirs));
@@ -129,7 +134,7 @@ impl Engine<'_> {
         if order.is_eq() {
             self.mishap(first.foe(), Mishap::SpeedTie);
         }
-        [first, first.foe()].into_iter().collect()
+        Order::led_by(first)
     }
 
     fn by_settled_priority(&mut self, movers: Slots) -> Order {
@@ -140,12 +145,21 @@ impl Engine<'_> {
         self.ranked(movers, priorities)
     }
 
+    #[inline(always)]
     fn bracket(&mut self, who: Slot) -> i8 {
         let Some(id) = self.pending_move(who) else {
             return 0;
         };
+        let own = self.own_priority(who, id);
+        match self.may_hook(who, |effect| effect.priority) {
+            true => self.raised_bracket(who, id, own),
+            false => own,
+        }
+    }
+
+    #[inline(never)]
+    fn raised_bracket(&mut self, who: Slot, id: Move, mut bracket: i8) -> i8 {
         let data = self.dex.move_data(id);
-        let mut bracket = self.own_priority(who, id);
         for (bonus, needs_full_hp) in self
             .hooks(who, |effect| effect.priority)
             .map(|hook| hook(data))
@@ -157,7 +171,15 @@ impl Engine<'_> {
         bracket
     }
 
+    #[inline(always)]
     fn place_in_bracket(&mut self, who: Slot) -> i8 {
+        match self.may_hook(who, |effect| effect.jumps_queue) {
+            true => self.jump_queue(who),
+            false => 0,
+        }
+    }
+
+    fn jump_queue(&mut self, who: Slot) -> i8 {
         let Some(data) = self.pending_move(who).map(|id| self.dex.move_data(id)) else {
             return 0;
         };
@@ -167,7 +189,7 @@ impl Engine<'_> {
         places.find(|&place| place != 0).unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn own_priority(&self, who: Slot, id: Move) -> i8 {
         let bonus = self
             .move_effect(id)
@@ -217,6 +239,7 @@ impl Engine<'_> {
     }
 
     /// `Greater` if the first would move before the second, Trick Room counted.
+    #[inline]
     pub(crate) fn compare_speed(&mut self, one: Slot, other: Slot) -> Ordering {
         let answer = self.dice.recall().unwrap_or_else(|| {
             let order = self.speed(one).cmp(&self.speed(other));

@@ -44,11 +44,12 @@ impl Engine<'_> {
     }
 
     /// The request, if it is in this generation that the rival is asked now.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn rethink_in(&mut self, generation: u8) -> Option<Request> {
-        self.rethinking_generation()
-            .filter(|&it| it == generation)?;
-        self.second_thought()
+        match self.on_cartridge_of(generation..=generation) {
+            true => self.second_thought(),
+            false => None,
+        }
     }
 
     fn second_thought(&mut self) -> Option<Request> {

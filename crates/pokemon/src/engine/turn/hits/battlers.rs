@@ -10,6 +10,7 @@ use crate::{
         state::{Active, FieldCondition, Side, SideCondition, Slot, Volatile, VolatileSet},
         turn::{Engine, Origin, Use, rulebook::Traits},
     },
+    memo::{Key, Writer, byte},
 };
 
 /// What damage or Speed depends on, and the engine has not already applied.
@@ -22,9 +23,9 @@ const FOR_DAMAGE: VolatileSet = {
         HelpingHand, Illusion,
     ])
 };
-const SIDE_FOR_DAMAGE: [SideCondition; 5] = {
+const SIDE_FOR_DAMAGE: SideConditionSet = {
     use SideCondition::*;
-    [Reflect, LightScreen, AuroraVeil, Tailwind, LuckyChant]
+    SideConditionSet::of(&[Reflect, LightScreen, AuroraVeil, Tailwind, LuckyChant])
 };
 const FIELD_CONDITIONS: [(FieldCondition, FieldConditions); 5] = [
     (FieldCondition::Gravity, FieldConditions::GRAVITY),
@@ -35,8 +36,6 @@ const FIELD_CONDITIONS: [(FieldCondition, FieldConditions); 5] = [
 ];
 
 /// All that a battle has to say about a [`Battler`]. The rest is given by its member.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(C)]
 pub(super) struct Stance {
     volatiles: VolatileSet,
     stats: Stats,
@@ -44,9 +43,9 @@ pub(super) struct Stance {
     side: SideConditionSet,
     forme: Species,
     ability: Ability,
-    pub item: Item,
-    pub stages: Boosts,
-    pub member: u8,
+    item: Item,
+    stages: Boosts,
+    member: u8,
     level: u8,
     pub faints: u8,
     times_hit: u8,
@@ -54,7 +53,38 @@ pub(super) struct Stance {
     raised_stat: u8,
     types: Types,
     tera: Option<Type>,
-    pub status: Option<Status>,
+    status: Option<Status>,
+}
+
+impl Stance {
+    pub(super) const KEY_BYTES: usize = 66;
+
+    /// Its side's faints are left out, as few hits go by them. It gives the gist: what differs most often.
+    #[inline(always)]
+    pub(super) fn write_key(self, key: &mut Key<{ Self::KEY_BYTES }>) -> u64 {
+        #[rustfmt::skip]
+        let Self {
+            volatiles, stats, stale_stats, side, forme, ability, item, stages, member, level, faints: _, times_hit,
+            stockpile, raised_stat, types, tera, status,
+        } = self;
+        let stages @ [a, b, c, d, e, f, g] = stages.0.map(|stage| stage as u8);
+        Writer(key)
+            .bytes(volatiles.to_bytes())
+            .bytes(side.to_bytes())
+            .numbers(stats.0)
+            .numbers(stale_stats.0)
+            .numbers([forme.0, ability.0, item.0])
+            .bytes(stages)
+            .bytes([member, level, times_hit, stockpile, raised_stat])
+            .bytes([
+                types.0[0] as u8,
+                types.0[1] as u8,
+                byte!(tera),
+                byte!(status),
+            ]);
+        let rest = u32::from_le_bytes([member, byte!(status), item.0 as u8, side.to_bytes()[0]]);
+        u64::from_le_bytes([a, b, c, d, e, f, g, 0]) << 4 ^ u64::from(rest)
+    }
 }
 
 /// Abilities that change everybody's damage.
@@ -84,43 +114,39 @@ impl Engine<'_> {
 
     #[inline(always)]
     pub(super) fn stance(&self, who: Slot, active: &Active) -> Stance {
-        let mut stance = Stance {
-            volatiles: VolatileSet::NONE,
+        let mut faints = self.party(who).faints;
+        let mut side = self.side(who).present().among(SIDE_FOR_DAMAGE);
+        if self.is_double() {
+            side = side.and(self.help_for(who, active.ability));
+            // It counts only those that fell before it came in.
+            if active.ability == Ability::SUPREME_OVERLORD {
+                faints = faints.saturating_sub(active.teamwork.outlived);
+            }
+        }
+        let volatiles = match active.volatiles.among(FOR_DAMAGE).is_empty() {
+            true => VolatileSet::NONE,
+            false => self.damage_volatiles(active),
+        };
+        let types = active.own_types();
+        Stance {
+            volatiles,
             stats: active.stats,
             stale_stats: active.stale_stats,
-            side: SideConditionSet::NONE,
+            side,
             forme: active.forme,
             ability: active.ability,
             item: active.kept.item,
             stages: active.stages,
             member: active.member,
             level: active.kept.level,
-            faints: self.party(who).faints,
+            faints,
             times_hit: active.kept.times_hit,
             stockpile: active.volatiles.count(Volatile::Stockpile),
             raised_stat: active.volatiles.count(Volatile::RaisedStat),
-            types: active.own_types(),
+            types,
             tera: active.kept.tera,
             status: active.kept.status,
-        };
-        let side = self.side(who);
-        if !side.is_bare() {
-            stance.side = SIDE_FOR_DAMAGE
-                .into_iter()
-                .filter(|&it| side.has(it))
-                .collect();
         }
-        if !active.volatiles.among(FOR_DAMAGE).is_empty() {
-            stance.volatiles = self.damage_volatiles(active);
-        }
-        if self.is_double() {
-            stance.side = stance.side.and(self.help_for(who, active.ability));
-            // It counts only those that fell before it came in.
-            if active.ability == Ability::SUPREME_OVERLORD {
-                stance.faints = stance.faints.saturating_sub(active.teamwork.outlived);
-            }
-        }
-        stance
     }
 
     #[inline]
@@ -173,6 +199,7 @@ impl Engine<'_> {
     }
 
     /// What the abilities of others do for the Pokémon's hits, and for those that it takes.
+    #[inline(never)]
     fn help_for(&self, who: Slot, own: Ability) -> SideConditionSet {
         let ally = self.active(who.ally());
         let from_ally = match ally.ability {
@@ -272,7 +299,7 @@ impl Engine<'_> {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn damage_field(&self) -> damage::Field {
         let (field, mut conditions) = (self.field(), self.given.conditions);
         if field.has_conditions() {
@@ -283,26 +310,15 @@ impl Engine<'_> {
                     .map(|pair| pair.1),
             );
         }
-        for who in self.holders_of_any(VolatileSet::of(&[Volatile::MudSport, Volatile::WaterSport]))
-        {
-            if self.has(who, Volatile::MudSport) {
-                conditions |= FieldConditions::MUD_SPORT;
-            }
-            if self.has(who, Volatile::WaterSport) {
-                conditions |= FieldConditions::WATER_SPORT;
-            }
+        if self.anyone(|who| self.has(who, Volatile::MudSport)) {
+            conditions |= FieldConditions::MUD_SPORT;
+        }
+        if self.anyone(|who| self.has(who, Volatile::WaterSport)) {
+            conditions |= FieldConditions::WATER_SPORT;
         }
         let mut weather = field.weather;
         if self.is_double() {
-            let is_around = |ability| self.slots().any(|who| self.active(who).ability == ability);
-            let of_bystanders = OF_BYSTANDERS
-                .iter()
-                .filter(|pair| self.generation >= 6 && is_around(pair.0));
-            conditions.extend(
-                of_bystanders
-                    .map(|pair| pair.1)
-                    .chain([FieldConditions::DOUBLES]),
-            );
+            conditions |= FieldConditions::DOUBLES | self.of_bystanders();
             weather = self.weather();
         }
         damage::Field {
@@ -312,62 +328,57 @@ impl Engine<'_> {
         }
     }
 
+    #[inline(never)]
+    fn of_bystanders(&self) -> FieldConditions {
+        let is_around = |ability| self.slots().any(|who| self.active(who).ability == ability);
+        let present =
+            (OF_BYSTANDERS.iter()).filter(|pair| self.generation >= 6 && is_around(pair.0));
+        present.map(|pair| pair.1).collect()
+    }
+
     pub(in crate::engine) fn attack(&self, used: &Use<'_>) -> Attack {
-        let (user, target) = (used.user, used.target());
-        let mut attack = self.given.attack.map_or(
-            Attack::new(used.pledged_as.unwrap_or(used.data.id)),
-            |given| given.0,
-        );
-        (attack.hit, attack.power) = (used.hit, used.power.or(attack.power));
-        attack.repeats = attack
-            .repeats
-            .saturating_add(self.count(user, Volatile::Streak));
-        if self.given.attack.is_some() {
-            return attack;
+        let Some((given, _)) = self.given.attack else {
+            return self.attack_in_battle(used);
+        };
+        Attack {
+            hit: used.hit,
+            power: used.power.or(given.power),
+            repeats: (given.repeats).saturating_add(self.count(used.user, Volatile::Streak)),
+            ..given
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn attack_in_battle(&self, used: &Use<'_>) -> Attack {
+        use Circumstances as C;
+        let (user, target) = (used.user, used.target());
+        let mut attack = Attack {
+            hit: used.hit,
+            power: used.power,
+            repeats: self.count(user, Volatile::Streak),
+            ..Attack::new(used.pledged_as.unwrap_or(used.data.id))
+        };
         if used.data.id == Move::RAGE && self.on_cartridge_of(2..=2) {
             attack.repeats = self.count(user, Volatile::Rage).saturating_sub(1);
         }
-        let facts = [
-            (
-                Circumstances::MOVES_LAST,
-                self.has_moved(target) && !used.counts_as_first,
-            ),
-            (Circumstances::USER_HURT, self.has(user, Volatile::Struck)),
-            (Circumstances::TARGET_HURT, self.has(target, Volatile::Hurt)),
-            (
-                Circumstances::LAST_MOVE_FAILED,
-                self.has(user, Volatile::FailedLast),
-            ),
-            (
-                Circumstances::STATS_LOWERED,
-                self.has(user, Volatile::StatsLowered),
-            ),
-            (
-                Circumstances::TARGET_SWITCHED_IN,
-                self.has(target, Volatile::JustIn),
-            ),
-            (
-                Circumstances::TARGET_SWITCHING_OUT,
-                used.origin == Origin::Intercepting,
-            ),
-            (Circumstances::PREEMPTS, used.origin == Origin::Preempting),
-            (
-                Circumstances::ELECTRIFIED,
-                self.has(user, Volatile::Electrify),
-            ),
-            (
-                Circumstances::IONISED,
-                self.field().has(FieldCondition::IonDeluge),
-            ),
-        ];
-        attack.circumstances = facts
-            .into_iter()
-            .filter(|fact| fact.1)
-            .map(|fact| fact.0)
-            .collect();
+        let given = |circumstance, holds| match holds {
+            true => circumstance,
+            false => C::empty(),
+        };
+        attack.circumstances = given(
+            C::MOVES_LAST,
+            self.has_moved(target) && !used.counts_as_first,
+        ) | given(C::USER_HURT, self.has(user, Volatile::Struck))
+            | given(C::TARGET_HURT, self.has(target, Volatile::Hurt))
+            | given(C::LAST_MOVE_FAILED, self.has(user, Volatile::FailedLast))
+            | given(C::STATS_LOWERED, self.has(user, Volatile::StatsLowered))
+            | given(C::TARGET_SWITCHED_IN, self.has(target, Volatile::JustIn))
+            | given(C::TARGET_SWITCHING_OUT, used.origin == Origin::Intercepting)
+            | given(C::PREEMPTS, used.origin == Origin::Preempting)
+            | given(C::ELECTRIFIED, self.has(user, Volatile::Electrify))
+            | given(C::IONISED, self.field().has(FieldCondition::IonDeluge));
         if self.is_double() {
-            self.place_among_four(used, &mut attack.circumstances);
+            attack.circumstances = self.place_among_four(used, attack.circumstances);
         }
         if self.active(user).kept.tera == Some(Type::Stellar) {
             let spent = self.party(user).stellar_spent >> self.final_type(used) as u8 & 1 == 1;
@@ -378,8 +389,9 @@ impl Engine<'_> {
         attack
     }
 
-    /// Sets the circumstances that depend on the other two of a double battle.
-    fn place_among_four(&self, used: &Use<'_>, circumstances: &mut Circumstances) {
+    /// With the circumstances that depend on the other two of a double battle.
+    #[inline(never)]
+    fn place_among_four(&self, used: &Use<'_>, mut circumstances: Circumstances) -> Circumstances {
         let (user, target) = (used.user, used.target());
         // Generation 3's cartridges count one that has fainted until the move is over. Generation 4's count afresh.
         let counted = match self.on_cartridge_of(3..=3) {
@@ -408,6 +420,7 @@ impl Engine<'_> {
             let is_last = ((self.yet_to_move() & self.present()) - user).is_empty();
             circumstances.set(Circumstances::MOVES_LAST, is_last);
         }
+        circumstances
     }
 
     /// The move's type once every effect has had its say.

@@ -19,7 +19,7 @@ use crate::{
 pub(in crate::engine) const CRIT_SCALE: u16 = 768;
 
 /// Dice that sample have already drawn the critical hit and the roll.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::engine) struct Forecast {
     pub move_type: Type,
     pub category: Category,
@@ -59,7 +59,7 @@ pub(in crate::engine) struct Forecasts {
 }
 
 /// No Pokémon has this much HP, and the cap keeps vectors of HP less damage within 16 bits.
-const ENOUGH: u32 = 30_000;
+pub(super) const ENOUGH: u32 = 30_000;
 
 /// Equally likely amounts as outcomes whose chances sum to `total`.
 pub(in crate::engine) fn evenly(amounts: &[u32], total: f64) -> impl Iterator<Item = (u16, f64)> {
@@ -69,7 +69,7 @@ pub(in crate::engine) fn evenly(amounts: &[u32], total: f64) -> impl Iterator<It
 }
 
 impl Forecast {
-    fn certain(outcome: &Outcome, rolls: Rolls) -> Self {
+    pub(super) fn certain(outcome: &Outcome, rolls: Rolls) -> Self {
         Self {
             move_type: outcome.move_type,
             category: outcome.category,
@@ -87,14 +87,26 @@ impl Forecast {
             target_hp: outcome.target_hp,
         }
     }
+
+    /// With this HP for the user and the target.
+    #[inline]
+    pub(super) fn holds_at(&self, hp: [u16; 2]) -> bool {
+        self.user_hp.contains(hp[0]) && self.target_hp.contains(hp[1])
+    }
 }
 
 impl Engine<'_> {
     /// What the next hit of the move would do. Where that depends on HP, this splits the path.
+    #[inline]
     pub(in crate::engine) fn forecast(&mut self, used: &Use<'_>) -> Forecast {
-        if matches!(self.dice, Dice::Sample(_)) {
-            return self.draw_forecast(used);
+        match self.dice {
+            Dice::Sample(_) => self.draw_forecast(used),
+            Dice::Every(_) => self.split_forecast(used),
         }
+    }
+
+    #[inline(never)]
+    fn split_forecast(&mut self, used: &Use<'_>) -> Forecast {
         let (user, target) = (used.user, used.target());
         loop {
             let index = self.dice.recall().unwrap_or_else(|| {
@@ -118,6 +130,7 @@ impl Engine<'_> {
         }
     }
 
+    #[inline(never)]
     fn draw_forecast(&mut self, used: &Use<'_>) -> Forecast {
         let crit_odds = self.crit_odds(used);
         let told = self.dice.scripted_hit(
@@ -129,15 +142,20 @@ impl Engine<'_> {
             || self.dice.one_of(CRIT_SCALE.into()) < usize::from(crit_odds),
             |told| told.1,
         );
-        let (outcome, dice) = self.remembered_outcome(used, lucky);
-        let count = outcome.rolls.len();
-        let roll = outcome.rolls[told.map_or_else(
-            || dice.one_of(count),
-            |told| usize::from(told.0) * count / 16,
-        )];
+        let (hit, dice) = self.remembered_hit(used, lucky);
+        let count = hit.rolls.len();
+        let roll = Rolls::Fixed(
+            hit.rolls[told.map_or_else(
+                || dice.one_of(count),
+                |told| usize::from(told.0) * count / 16,
+            )],
+        );
         Forecast {
             crit_is_luck: lucky && crit_odds < CRIT_SCALE,
-            ..Forecast::certain(outcome, Rolls::Fixed(roll.min(ENOUGH) as u16))
+            plain: roll,
+            critical: roll,
+            mixed: roll,
+            ..hit.forecast
         }
     }
 
@@ -163,7 +181,7 @@ impl Engine<'_> {
 
     /// The forecast for the least HP that each side may have.
     fn look_up(&mut self, used: &Use<'_>) -> u32 {
-        let hp @ [user_hp, target_hp] = used.pair().map(|who| self.dice.hp_bounds(who).0);
+        let hp = used.pair().map(|who| self.dice.hp_bounds(who).0);
         let question = self.question(used);
         let known = self
             .forecasts
@@ -172,10 +190,7 @@ impl Engine<'_> {
             .into_iter()
             .flatten()
             .copied()
-            .find(|&index| {
-                let answer = &self.forecasts.answers[index as usize];
-                answer.user_hp.contains(user_hp) && answer.target_hp.contains(target_hp)
-            });
+            .find(|&index| self.forecasts.answers[index as usize].holds_at(hp));
         known.unwrap_or_else(|| {
             let answer = self.calculate(&question, used.pair(), hp);
             let index = self.forecasts.answers.len() as u32;
@@ -284,15 +299,22 @@ impl Engine<'_> {
         }
     }
 
+    #[inline(never)]
+    fn extra_crit_stages(&self, user: Slot) -> u8 {
+        let hooks = self.hooks(user, |effect| effect.crit_stages);
+        hooks.map(|stages| stages(self, user)).sum()
+    }
+
+    #[inline(always)]
     fn crit_odds(&self, used: &Use<'_>) -> u16 {
         let user = used.user;
         if self.dice.luck().crits[user] == Crits::Never {
             return 0;
         }
-        let extra: u8 = self
-            .hooks(user, |effect| effect.crit_stages)
-            .map(|stages| stages(self, user))
-            .sum();
+        let extra = match self.may_hook(user, |effect| effect.crit_stages) {
+            true => self.extra_crit_stages(user),
+            false => 0,
+        };
         if self.generation == 1 {
             let base = self.dex.species(self.set(user).species).base_stats[Stat::Spe] / 2;
             // Focus Energy divides where it was meant to multiply.

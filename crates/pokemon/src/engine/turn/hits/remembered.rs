@@ -1,146 +1,131 @@
 //! The hits that sampling dice have already had worked out. Battles between the same two teams repeat most of them.
 
-use super::battlers::Stance;
+use arrayvec::ArrayVec;
+
+use super::{
+    battlers::Stance,
+    forecast::{ENOUGH, Forecast},
+};
 use crate::{
-    damage::{self, Attack, Outcome},
-    dex::Entry,
+    damage::{self, Attack, Circumstances, Outcome, overrides},
     engine::{
-        dice::Dice,
+        dice::{Dice, Rolls},
         state::{Slot, Volatile, VolatileSet},
         turn::{Engine, Use},
     },
+    memo::{self, Key, Memo, Writer, byte},
 };
 
-/// A hit that falls on a taken place puts the older one out.
-const PLACES: usize = 1 << 12;
+/// The user's stance, the target's, then the attack and the field.
+const KEY_BYTES: usize = 2 * Stance::KEY_BYTES + 14;
 
-/// All that a hit depends on, except HP.
-#[derive(PartialEq, Eq)]
-struct Key {
-    stances: [Stance; 2],
-    pair: [Slot; 2],
-    attack: Attack,
-    field: damage::Field,
-    on_substitute: bool,
+/// An [`Outcome`], cut down to what a turn reads.
+#[derive(Debug, PartialEq)]
+pub(super) struct KnownHit {
+    /// With no roll drawn yet.
+    pub forecast: Forecast,
+    pub rolls: ArrayVec<u16, 39>,
 }
 
-#[derive(Default)]
+impl KnownHit {
+    fn new(outcome: &Outcome) -> Self {
+        Self {
+            forecast: Forecast::certain(outcome, Rolls::Fixed(0)),
+            rolls: (outcome.rolls.iter())
+                .map(|&roll| roll.min(ENOUGH) as u16)
+                .collect(),
+        }
+    }
+}
+
 pub(in crate::engine) struct Remembered {
-    /// For each place, 0 or one more than an index into `hits`.
-    places: Vec<u16>,
-    hits: Vec<(Key, Outcome)>,
+    hits: Memo<KnownHit, KEY_BYTES>,
     /// The last hit that no key could describe.
-    odd_one: Option<Outcome>,
+    odd_one: Option<KnownHit>,
 }
 
-impl Key {
-    /// From the parts that differ most often.
-    #[inline]
-    fn place(&self) -> usize {
-        let mix = |all: u64, part: u64| {
-            (all ^ part)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                .rotate_left(26)
-        };
-        let [user, target] = self.stances.each_ref().map(|stance| {
-            let [a, b, c, d, ..] = stance.stages.0.map(|stage| stage as u8);
-            let status = stance.status.map_or(0, |status| status as u8 + 1);
-            u64::from_le_bytes([
-                a,
-                b,
-                c,
-                d,
-                stance.member,
-                status,
-                stance.faints,
-                stance.item.index() as u8,
-            ])
-        });
-        let Attack {
-            id,
-            hit,
-            crit,
-            circumstances,
-            ..
-        } = self.attack;
-        let weather = self.field.weather.map_or(0, |weather| weather as u8 + 1);
-        let [user_slot, target_slot] = self.pair.map(|who| who as u8);
-        let small = u32::from_le_bytes([hit, weather, user_slot << 2 | target_slot, crit.into()]);
-        let rest =
-            u64::from(small) << 32 | u64::from(circumstances.bits()) << 16 | id.index() as u64;
-        (mix(mix(mix(0, user), target), rest) >> 14) as usize % PLACES
+impl Remembered {
+    pub(in crate::engine) const NONE: Self = Self {
+        hits: Memo::new(),
+        odd_one: None,
+    };
+
+    pub(in crate::engine) fn make_room(&mut self) {
+        self.hits.make_room();
     }
 }
 
 impl Engine<'_> {
-    /// As [`outcome`](Self::outcome), for dice that know everyone's HP. It hands the dice back, for the roll.
+    /// For dice that know everyone's HP. It hands the dice back, for the roll.
     #[inline]
-    pub(super) fn remembered_outcome(
-        &mut self,
-        used: &Use<'_>,
-        crit: bool,
-    ) -> (&Outcome, &mut Dice) {
+    pub(super) fn remembered_hit(&mut self, used: &Use<'_>, crit: bool) -> (&KnownHit, &mut Dice) {
         const UNKEYED: VolatileSet =
             VolatileSet::PROTECTIONS.and(VolatileSet::of(&[Volatile::Transformed]));
-        let (pair, hp) = (used.pair(), self.most_hp(used));
-        let work_out = |engine: &Self| engine.outcome(&engine.question(used), pair, hp, crit);
         if used.stand_in.is_some()
-            || self.has_any(pair[0], UNKEYED)
-            || self.has_any(pair[1], UNKEYED)
+            || self.has_any(used.user, UNKEYED)
+            || self.has_any(used.target(), UNKEYED)
             || self.given.attack.is_some()
         {
-            let outcome = work_out(self);
-            return (self.remembered.odd_one.insert(outcome), &mut self.dice);
+            let hit = self.work_out_hit(used, crit);
+            return (self.remembered.odd_one.insert(hit), &mut self.dice);
         }
-        let attack = self.attack(used);
-        let key = Key {
-            stances: [
-                self.stance(pair[0], self.active(pair[0])),
-                self.stance(pair[1], self.active(pair[1])),
-            ],
-            pair,
-            attack: Attack {
-                crit: crit || attack.crit,
-                ..attack
-            },
-            field: self.damage_field(),
-            on_substitute: used.on_substitute,
+        let (mut key, hits) = ([0; KEY_BYTES], &self.remembered.hits);
+        let ([user, target], rest) = key.as_chunks_mut() else {
+            unreachable!("a key has two stances");
         };
-        let (place, remembered) = (key.place(), &self.remembered);
-        let index = remembered
-            .places
-            .get(place)
-            .and_then(|index| usize::from(*index).checked_sub(1));
-        let holds = |(known, outcome): &(Key, Outcome)| {
-            *known == key && outcome.user_hp.contains(hp[0]) && outcome.target_hp.contains(hp[1])
-        };
-        let index = match index {
-            Some(index) if holds(&remembered.hits[index]) => index,
-            _ => {
-                let outcome = work_out(self);
-                self.remembered.keep(place, index, (key, outcome))
+        let place = memo::place([
+            self.write_stance(used.user, user),
+            self.write_stance(used.target(), target),
+            self.write_attack(used, crit, Writer(rest)),
+        ]);
+        let holds = |&index: &usize| hits[index].forecast.holds_at(self.most_hp(used));
+        let index = match hits.find(place, &key).filter(holds) {
+            Some(index) => index,
+            None => {
+                let hit = self.work_out_hit(used, crit);
+                self.remembered.hits.keep(place, &key, hit)
             }
         };
-        (&self.remembered.hits[index].1, &mut self.dice)
-    }
-}
-
-impl Remembered {
-    /// Takes its memory now, and not in the middle of a battle.
-    pub(in crate::engine) fn make_room(&mut self) {
-        self.places.resize(PLACES, 0);
-        self.hits.reserve_exact(PLACES - self.hits.len());
+        debug_assert_eq!(self.remembered.hits[index], self.work_out_hit(used, crit));
+        (&self.remembered.hits[index], &mut self.dice)
     }
 
-    /// Puts a hit in its place, over the one at `index` if there is one, and gives its index.
-    fn keep(&mut self, place: usize, index: Option<usize>, hit: (Key, Outcome)) -> usize {
-        if let Some(index) = index {
-            self.hits[index] = hit;
-            return index;
+    #[inline(never)]
+    fn work_out_hit(&self, used: &Use<'_>, crit: bool) -> KnownHit {
+        KnownHit::new(&self.outcome(&self.question(used), used.pair(), self.most_hp(used), crit))
+    }
+
+    /// Gives the gist of what it has written.
+    #[inline(never)]
+    fn write_stance(&self, who: Slot, key: &mut Key<{ Stance::KEY_BYTES }>) -> u64 {
+        self.stance(who, self.active(who)).write_key(key)
+    }
+
+    /// Gives the gist of what it has written.
+    #[inline(always)]
+    fn write_attack(&self, used: &Use<'_>, is_lucky: bool, key: Writer) -> u64 {
+        #[rustfmt::skip]
+        let damage::Field { weather, terrain, conditions } = self.damage_field();
+        #[rustfmt::skip]
+        let Attack { id, hit, crit, power, repeats, mut circumstances, upgraded_from } = self.attack_in_battle(used);
+        debug_assert!(upgraded_from.is_none());
+        // These change all the time, and would keep equal hits apart.
+        let mut faints = 0;
+        if overrides::minds_the_course(self.active(used.user).ability, self.dex.works_as(id)) {
+            faints = self.stance(used.user, self.active(used.user)).faints;
+        } else {
+            circumstances -= Circumstances::MOVES_LAST | Circumstances::TARGET_SWITCHED_IN;
         }
-        self.make_room();
-        self.hits.push(hit);
-        self.places[place] = self.hits.len() as u16;
-        self.hits.len() - 1
+        let switches = u8::from(crit || is_lucky)
+            | u8::from(used.on_substitute) << 1
+            | (used.user as u8) << 2
+            | (used.target() as u8) << 4;
+        let small = u32::from_le_bytes([hit, repeats, switches, byte!(weather)]);
+        let gist =
+            u64::from(small) << 32 | u64::from(circumstances.bits()) << 16 | u64::from(id.number());
+        key.bytes(gist.to_le_bytes())
+            .numbers([conditions.bits(), power.map_or(u16::MAX, u16::from)])
+            .bytes([byte!(terrain), faints]);
+        gist ^ u64::from(faints) << 10
     }
 }

@@ -8,6 +8,7 @@ use crate::{
         state::{Slot, Volatile, VolatileSet},
         turn::{Engine, rulebook::History},
     },
+    hint::seldom,
 };
 
 /// Whether generation 1's Counter returns the move.
@@ -48,12 +49,13 @@ impl Engine<'_> {
 
     /// Records an event, if some move may ask about it.
     pub(crate) fn note(&mut self, who: Slot, volatile: Volatile) {
-        if self.watches(volatile) {
+        if seldom(self.watches(volatile)) {
             self.add(who, volatile);
         }
     }
 
     /// Generation 1's Counter and Bide read the last damage dealt, from any earlier turn.
+    #[inline(always)]
     pub(in crate::engine) fn remembers_damage(&self) -> bool {
         self.generation == 1
             && (self.recalls(History::LAST_DAMAGE)

@@ -32,15 +32,17 @@ impl Engine<'_> {
         !reaches && !self.is_sure_to_hit(used)
     }
 
+    #[inline(always)]
     fn is_sure_to_hit(&self, used: &Use<'_>) -> bool {
-        let own_toxic = used.data.on_target.status == Some(Status::Toxic)
+        let own_toxic = self.generation >= 6
+            && used.data.on_target.status == Some(Status::Toxic)
             && self.is_type(used.user, Type::Poison);
         let lulls_the_weary = self.generation == 1
             && used.data.on_target.status == Some(Status::Sleep)
             && self.has(used.target(), Volatile::MustRecharge);
         self.is(used.user, Traits::NOTHING_MISSES)
             || self.is(used.target(), Traits::NOTHING_MISSES)
-            || (own_toxic && self.generation >= 6)
+            || own_toxic
             || lulls_the_weary
             || (self.has(used.user, Volatile::LockOn)
                 && self.source(used.user, Volatile::LockOn) == used.target())
@@ -81,9 +83,32 @@ impl Engine<'_> {
         if used.origin == Origin::Intercepting && self.generation >= 3 {
             return 1.0;
         }
-        if !used.is_attack() && self.is(target, Traits::HALVES_STATUS_ACCURACY) {
+        if self.is(target, Traits::HALVES_STATUS_ACCURACY) && !used.is_attack() {
             percent = 50;
         }
+        let stages = (
+            self.active(used.user).stages[Boost::Accuracy],
+            self.active(target).stages[Boost::Evasion],
+        );
+        if self.generation >= 3 && stages == (0, 0) && !self.may_have_factors(used) {
+            return f64::from(percent) / 100.0;
+        }
+        self.modified_chance(used, percent)
+    }
+
+    /// False if no factor can apply to the move's accuracy.
+    #[inline(always)]
+    fn may_have_factors(&self, used: &Use<'_>) -> bool {
+        self.is_double()
+            || self.may_hook(used.user, |effect| effect.own_accuracy)
+            || self.may_hook(used.target(), |effect| effect.foes_accuracy)
+            || self.field().has(FieldCondition::Gravity)
+            || self.field().weather == Some(Weather::Fog)
+    }
+
+    /// With the stages and the factors.
+    #[inline(never)]
+    fn modified_chance(&self, used: &Use<'_>, percent: u32) -> f64 {
         let (aim, evasion) = self.accuracy_stages(used);
         match self.generation {
             ..=2 => self.chance_in_256ths(used, percent, aim, evasion),
@@ -164,7 +189,9 @@ impl Engine<'_> {
     /// Generations 3 and 4 set the two stages against each other, and round down after each factor.
     fn chance_on_cartridge(&self, used: &Use<'_>, percent: u32, aim: i8, evasion: i8) -> f64 {
         let felt = |who, stage: i8| {
-            stage * (1 + i8::from(self.generation == 4 && self.ability(who) == Ability::SIMPLE))
+            let is_doubled =
+                stage != 0 && self.generation == 4 && self.ability(who) == Ability::SIMPLE;
+            stage * (1 + i8::from(is_doubled))
         };
         let stage = (felt(used.user, aim) - felt(used.target(), evasion)).clamp(-6, 6);
         let staged = percent * LATER_PERCENT[(stage + 6) as usize] / 100;

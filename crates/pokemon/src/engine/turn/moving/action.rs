@@ -92,6 +92,9 @@ impl<'a> Engine<'a> {
             *turns = turns.saturating_add(1);
         }
         match action {
+            Action::Use { id, slot, target } if !self.has(user, Volatile::Encore) => {
+                self.attempt(&mut self.new_use(user, id, slot, origin), target);
+            }
             Action::Use {
                 id: chosen,
                 slot,
@@ -104,7 +107,7 @@ impl<'a> Engine<'a> {
                 let keeps_target =
                     origin == Origin::Intercepting || (id == chosen && !self.encore_aims(user));
                 self.attempt(
-                    self.new_use(user, id, slot, origin),
+                    &mut self.new_use(user, id, slot, origin),
                     target.filter(|_| keeps_target),
                 );
             }
@@ -134,25 +137,23 @@ impl<'a> Engine<'a> {
     /// Instruct: the Pokémon uses the move in a slot once more, at the same target.
     pub(in crate::engine) fn repeat_move(&mut self, user: Slot, slot: u8) {
         let (ignored, facing) = (std::mem::take(&mut self.ignored), self.facing);
-        let used = self.new_use(
+        let mut used = self.new_use(
             user,
             self.moves(user)[usize::from(slot)],
             Some(slot),
             Origin::Chosen,
         );
-        self.attempt(used, self.active(user).teamwork.aim);
+        self.attempt(&mut used, self.active(user).teamwork.aim);
         (self.ignored, self.facing) = (ignored, facing);
     }
 
+    /// For a Pokémon that is under Encore.
     fn encored(&self, user: Slot) -> Option<(Move, Option<u8>)> {
-        let slot = self
-            .count(user, Volatile::EncoredSlot)
-            .checked_sub(1)
-            .filter(|_| self.has(user, Volatile::Encore))?;
+        let slot = self.count(user, Volatile::EncoredSlot).checked_sub(1)?;
         Some((*self.moves(user).get(usize::from(slot))?, Some(slot)))
     }
 
-    fn attempt(&mut self, mut used: Use<'a>, chosen: Option<Slot>) {
+    fn attempt(&mut self, used: &mut Use<'a>, chosen: Option<Slot>) {
         let user = used.user;
         let continuing = self.active(user).forced.is_some();
         self.add(user, Volatile::Settled);
@@ -160,10 +161,10 @@ impl<'a> Engine<'a> {
         if self.generation > 1 && !(used.data.id == Move::RAGE && self.on_cartridge_of(2..=4)) {
             self.clear(user, Volatile::Rage);
         }
-        if !self.manages_to_move(&used) || !(continuing || self.obeys(&mut used)) {
-            return self.abort(&used);
+        if !self.manages_to_move(used) || !(continuing || self.obeys(used)) {
+            return self.abort(used);
         }
-        self.take_aim(&mut used, chosen);
+        self.take_aim(used, chosen);
         if self.is_double() {
             self.active_mut(user).teamwork.aim = chosen;
         }
@@ -173,26 +174,31 @@ impl<'a> Engine<'a> {
         let focused = used
             .effect
             .keeps_focus
-            .is_none_or(|keeps| keeps(self, &used));
-        if (focused || self.generation <= 4) && !self.commit_to(&used, continuing) {
+            .is_none_or(|keeps| keeps(self, used));
+        if (focused || self.generation <= 4) && !self.commit_to(used, continuing) {
             return self.note(user, Volatile::FailedNow);
         }
         if focused {
-            let worked = self.use_move(&mut used);
+            let worked = self.use_move(used);
             if worked && used.has(MoveFlags::DANCE) {
-                self.lead_dance(&used);
+                self.lead_dance(used);
             }
         } else {
             self.note(user, Volatile::FailedNow);
         }
         // Until generation 5 a Choice item binds after the move, so one that has just been received does too.
-        let still_knows = |slot: u8| self.moves(user).get(usize::from(slot)) == Some(&used.data.id);
-        if self.generation <= 4 && used.slot.is_some_and(still_knows) {
-            self.lock_choice(&used);
+        let still_knows =
+            |slot: u8| self.active(user).moves.get(usize::from(slot)) == Some(&used.data.id);
+        if self.generation <= 4
+            && self.is(user, Traits::LOCKS_MOVE)
+            && used.slot.is_some_and(still_knows)
+        {
+            self.lock_choice(used);
         }
     }
 
     /// Lets the others join in a dance, the slowest first.
+    #[cold]
     fn lead_dance(&mut self, used: &Use<'_>) {
         let mut dancers = ArrayVec::<Slot, 3>::from_iter(self.others(used.user));
         dancers.sort_by_key(|&who| self.active(who).stats[Stat::Spe]);
@@ -253,7 +259,7 @@ impl<'a> Engine<'a> {
         let user = used.user;
         let ignores = used.data.traits.contains(MoveTraits::IGNORE_ABILITY)
             || overrides::BREAKERS.contains(&self.active(user).ability)
-            || (!used.is_attack() && self.is(user, Traits::STATUS_IGNORES_ABILITIES));
+            || (self.is(user, Traits::STATUS_IGNORES_ABILITIES) && !used.is_attack());
         self.ignored = if ignores {
             self.others(user)
         } else {
@@ -262,6 +268,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Uses a move in place of `caller`, whose slot pays for it.
+    #[cold]
     pub(in crate::engine) fn call_move(&mut self, caller: &Use<'_>, id: Move) {
         let mut used = self.new_use(caller.user, id, caller.slot, caller.effect.calls_as);
         if self.generation == 1 {
@@ -316,16 +323,7 @@ impl<'a> Engine<'a> {
         if self.generation >= 5 {
             self.lock_choice(used);
         }
-        // In generation 2 the foe's switch wipes the last move, but does not end a streak.
-        let repeats = self
-            .active(user)
-            .last_move
-            .map_or(self.counts_streak(used), |last| last == id);
-        // In generations 3 and 4 another move does not end Fury Cutter's streak.
-        let outlasts = self.on_cartridge_of(3..=4)
-            && !self.is(user, Traits::COUNTS_STREAK)
-            && (id == Move::FURY_CUTTER || !self.counts_streak(used));
-        if !repeats && !outlasts {
+        if self.has(user, Volatile::Streak) && self.ends_streak(used) {
             self.clear(user, Volatile::Streak);
         }
         let remembered = self.recalls(History::LAST_MOVE)
@@ -341,6 +339,20 @@ impl<'a> Engine<'a> {
         let forgotten = self.generation == 2 && used.effect.leaves_no_trace.is_some();
         self.active_mut(user).last_move = (remembered && !forgotten).then_some(id);
         true
+    }
+
+    fn ends_streak(&self, used: &Use<'_>) -> bool {
+        let (user, id) = (used.user, used.data.id);
+        // In generation 2 the foe's switch wipes the last move, but does not end a streak.
+        let repeats = self
+            .active(user)
+            .last_move
+            .map_or(self.counts_streak(used), |last| last == id);
+        // In generations 3 and 4 another move does not end Fury Cutter's streak.
+        let outlasts = self.on_cartridge_of(3..=4)
+            && !self.is(user, Traits::COUNTS_STREAK)
+            && (id == Move::FURY_CUTTER || !self.counts_streak(used));
+        !repeats && !outlasts
     }
 
     fn lock_choice(&mut self, used: &Use<'_>) {
@@ -412,11 +424,7 @@ impl<'a> Engine<'a> {
                 MoveResult::Replaced
             });
         }
-        if self
-            .hooks(user, |effect| effect.before_own_move)
-            .next()
-            .is_some()
-        {
+        if self.has_hook(user, |effect| effect.before_own_move) {
             self.appraise(used);
             if self.has(user, Volatile::Powder) && used.move_type == Type::Fire {
                 self.hurt(user, (self.max_hp(user) + 2) / 4);
@@ -458,7 +466,10 @@ impl<'a> Engine<'a> {
 
     /// Whether another snatches a move that its user meant for itself, or a foe bounces one meant for its side.
     fn is_taken_over(&mut self, used: &Use<'_>) -> bool {
-        if used.has(MoveFlags::SNATCH) && (used.origin != Origin::Copied || self.generation <= 4) {
+        if self.anyone(|who| self.has(who, Volatile::Snatch))
+            && used.has(MoveFlags::SNATCH)
+            && (used.origin != Origin::Copied || self.generation <= 4)
+        {
             let waiting = self.holders(Volatile::Snatch) - used.user;
             if let Some(&thief) = self.by_speed(waiting).first() {
                 self.clear(thief, Volatile::Snatch);
@@ -476,11 +487,16 @@ impl<'a> Engine<'a> {
     }
 
     /// Whether the target turns the move back on its user.
+    #[inline(always)]
     pub(in crate::engine) fn bounces(&mut self, used: &Use<'_>) -> bool {
+        self.is(used.target(), Traits::BOUNCES_MOVES) && self.turns_back(used)
+    }
+
+    #[cold]
+    fn turns_back(&mut self, used: &Use<'_>) -> bool {
         let target = used.target();
         let bounces = used.has(MoveFlags::REFLECTABLE)
             && used.origin != Origin::Bounced
-            && self.is(target, Traits::BOUNCES_MOVES)
             && self.hiding_place(target).is_none();
         if bounces {
             let (ignored, facing) = (self.ignored, self.facing);

@@ -15,6 +15,7 @@ use crate::{
 
 impl Engine<'_> {
     /// Fills in the move's type and the like, as they are for its next hit.
+    #[inline(always)]
     pub(in crate::engine) fn appraise(&mut self, used: &mut Use<'_>) -> Option<Forecast> {
         if used.data.category == Category::Status {
             used.blocked = !used.data.traits.contains(MoveTraits::IGNORE_IMMUNITY)
@@ -29,7 +30,7 @@ impl Engine<'_> {
         (used.move_type, used.category) = (forecast.move_type, forecast.category);
         (used.effectiveness, used.blocked) = (forecast.effectiveness, forecast.blocked);
         used.contact =
-            forecast.flags.contains(MoveFlags::CONTACT) && !self.is(used.user, Traits::NO_CONTACT);
+            !self.is(used.user, Traits::NO_CONTACT) & forecast.flags.contains(MoveFlags::CONTACT);
         Some(forecast)
     }
 
@@ -41,6 +42,7 @@ impl Engine<'_> {
     }
 
     /// Takes a move to its one target. Says whether it worked.
+    #[inline(always)]
     pub(in crate::engine) fn aim(&mut self, used: &mut Use<'_>) -> bool {
         match self.approach(used) {
             Ok(forecast) => self.arrive(used, forecast),
@@ -88,6 +90,7 @@ impl Engine<'_> {
             return Err(false);
         }
         let shielded = !type_stops_first
+            && (self.is_double() || self.may_hook(target, |effect| effect.shield))
             && self
                 .covering_hooks(target, |effect| effect.shield)
                 .any(|shield| shield(self, target, used));
@@ -185,10 +188,10 @@ impl Engine<'_> {
 
     fn affects(&mut self, used: &Use<'_>) -> bool {
         let target = used.target();
-        let prank = !used.is_attack()
+        let prank = self.is(used.user, Traits::PRANKS)
+            && !used.is_attack()
             && !used.is_at_ally()
-            && used.origin != Origin::Bounced
-            && self.is(used.user, Traits::PRANKS);
+            && used.origin != Origin::Bounced;
         let quick_status = || {
             !used.is_attack()
                 && !used.is_at_ally()

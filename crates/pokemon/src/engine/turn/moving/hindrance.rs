@@ -16,6 +16,7 @@ use crate::{
 
 impl Engine<'_> {
     /// Runs the checks that can cost a turn, in the games' order.
+    #[inline(always)]
     pub(in crate::engine) fn manages_to_move(&mut self, used: &Use<'_>) -> bool {
         let user = used.user;
         // In generations 3 and 4 a Pursuit that catches its foe skips them.
@@ -24,7 +25,9 @@ impl Engine<'_> {
         {
             return true;
         }
-        if self.is_immobile(used) || self.decides(user, used, |effect| effect.loafs) {
+        if (self.status(user).is_some() && self.is_immobile(used))
+            || self.decides(user, used, |effect| effect.loafs)
+        {
             return false;
         }
         if self.remove(user, Volatile::Flinch) {
@@ -35,10 +38,10 @@ impl Engine<'_> {
         if self.is_barred(user, used.data) || self.decides(user, used, |effect| effect.stops_move) {
             return false;
         }
-        let confounded = self.hits_itself(used);
+        let confounded = self.has(user, Volatile::Confusion) && self.hits_itself(used);
         let lost = confounded
             || (self.has(user, Volatile::Attract) && self.dice.lucky(0.5))
-            || self.is_fully_paralysed(user);
+            || (self.status(user) == Some(Status::Paralysis) && self.is_fully_paralysed(user));
         if lost && self.generation == 1 {
             // On the cartridge, one that is fully paralysed in Fly or Dig stays out of reach.
             let stuck = self
@@ -60,14 +63,21 @@ impl Engine<'_> {
     }
 
     /// Whether the field or the foe forbids the move.
+    #[inline]
     pub(in crate::engine) fn is_barred(&self, who: Slot, data: &MoveData) -> bool {
+        (data.flags.contains(MoveFlags::GRAVITY) && self.field().has(FieldCondition::Gravity))
+            || (self.anyone(|other| self.has(other, Volatile::Imprison))
+                && self.is_imprisoned(who, data))
+    }
+
+    #[cold]
+    fn is_imprisoned(&self, who: Slot, data: &MoveData) -> bool {
         // Hidden Power is one move, whatever its type.
         let is_same = |&id: &Move| {
             id == data.id || (data.is_hidden_power() && self.dex.move_data(id).is_hidden_power())
         };
-        (data.flags.contains(MoveFlags::GRAVITY) && self.field().has(FieldCondition::Gravity))
-            || (self.holders(Volatile::Imprison).on(who.side().foe()))
-                .any(|foe| self.moves(foe).iter().any(is_same))
+        (self.holders(Volatile::Imprison).on(who.side().foe()))
+            .any(|foe| self.moves(foe).iter().any(is_same))
     }
 
     fn is_immobile(&mut self, used: &Use<'_>) -> bool {
@@ -134,6 +144,7 @@ impl Engine<'_> {
     }
 
     /// Sleep's length is drawn when it starts. Here it is decided turn by turn, with the same odds and fewer states.
+    #[inline(never)]
     fn sleeps_on(&mut self, who: Slot) -> bool {
         let chance = self.count_sleep(who);
         let wakes = !self.remove(who, Volatile::WillSleepOn)
@@ -204,6 +215,7 @@ impl Engine<'_> {
         if chance.is_nan() { 1.0 } else { chance }
     }
 
+    #[cold]
     fn stays_frozen(&mut self, used: &Use<'_>) -> bool {
         let who = used.user;
         let thaws = match self.generation {
@@ -223,12 +235,10 @@ impl Engine<'_> {
         !thaws
     }
 
-    /// Confusion is checked on 1 to 4 turns, each number as likely.
+    /// For one that is confused. Confusion is checked on 1 to 4 turns, each number as likely.
     fn hits_itself(&mut self, used: &Use<'_>) -> bool {
         let who = used.user;
-        let Some(checks) = self.count(who, Volatile::Confusion).checked_sub(1) else {
-            return false;
-        };
+        let checks = self.count(who, Volatile::Confusion) - 1;
         if !self.has(who, Volatile::Berserk) {
             if self.dice.ends(checks, 1, 4) {
                 self.clear(who, Volatile::Confusion);
@@ -248,6 +258,7 @@ impl Engine<'_> {
         true
     }
 
+    #[cold]
     pub(in crate::engine) fn hit_itself(&mut self, used: &Use<'_>) {
         let who = used.user;
         self.mishap(who, Mishap::SelfHit);
@@ -285,9 +296,9 @@ impl Engine<'_> {
         self.dice.rolls(evenly(&amounts, 1.0))
     }
 
+    /// For one that is paralysed.
     fn is_fully_paralysed(&mut self, who: Slot) -> bool {
         let chance = match self.generation {
-            _ if self.status(who) != Some(Status::Paralysis) => return false,
             _ if self.is_champions() => 1.0 / 8.0,
             ..=2 => 63.0 / 256.0,
             4 if self.is(who, Traits::NO_INDIRECT_DAMAGE) => return false,

@@ -131,7 +131,7 @@ impl Engine<'_> {
     /// The effects that come with one hit of an attack.
     pub(in crate::engine) fn apply_attack_effects(&mut self, used: &Use<'_>) {
         let (user, target, data) = (used.user, used.target(), used.data);
-        if !used.on_substitute {
+        if !used.on_substitute && data.on_target != Impact::NONE {
             self.apply(&data.on_target, target, used);
         }
         if let Some(on_hit) = used
@@ -155,6 +155,9 @@ impl Engine<'_> {
         }
         for secondary in data.secondaries() {
             self.try_side_effect(used, secondary);
+        }
+        if !self.may_hook(user, |effect| effect.flinch_chance) {
+            return;
         }
         let flinches = data
             .secondaries()

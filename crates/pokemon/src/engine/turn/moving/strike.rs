@@ -10,7 +10,7 @@ use crate::{
     engine::{
         dice::Rolls,
         event::{Event, Mishap},
-        state::{Side, Slot, Volatile},
+        state::{Side, Slot, Volatile, VolatileSet},
         turn::{
             Engine, Origin, Use,
             hits::forecast::Forecast,
@@ -18,6 +18,11 @@ use crate::{
         },
     },
 };
+
+/// What a move may want to know of the hits on its user.
+#[rustfmt::skip]
+const OF_A_HIT: VolatileSet =
+    VolatileSet::of(&[Volatile::Hurt, Volatile::Struck, Volatile::StruckByPhysical, Volatile::StruckBySpecial]);
 
 impl Engine<'_> {
     /// Always true: the move has worked.
@@ -151,6 +156,7 @@ impl Engine<'_> {
         self.answer_hit(used);
     }
 
+    #[inline(always)]
     pub(in crate::engine) fn answer_hit(&mut self, used: &Use<'_>) {
         let (user, target) = (used.user, used.target());
         // Until generation 5 the move's own effect comes before the target's answer.
@@ -166,10 +172,12 @@ impl Engine<'_> {
                     engine.active(target).types,
                 )
             };
-            let before = harm(self);
-            self.react(target, used, |effect| effect.struck);
-            if harm(self) != before || (used.contact && self.ability(target) == Ability::ROUGH_SKIN)
-            {
+            let is_harmed = self.may_hook(target, |effect| effect.struck) && {
+                let before = harm(self);
+                self.react(target, used, |effect| effect.struck);
+                harm(self) != before
+            };
+            if is_harmed || (self.ability(target) == Ability::ROUGH_SKIN && used.contact) {
                 self.show_ability(target);
             }
             self.react(user, used, |effect| effect.strikes);
@@ -209,6 +217,7 @@ impl Engine<'_> {
     }
 
     /// In a double battle, keeps a hit that Counter or its kin would return, and whom that would go to.
+    #[cold]
     fn store_for_return(&mut self, used: &Use<'_>, amount: u16) {
         let target = used.target();
         let returned = self
@@ -225,7 +234,7 @@ impl Engine<'_> {
 
     fn record_hit(&mut self, used: &Use<'_>) {
         let target = used.target();
-        if !self.watched.is_empty() {
+        if !self.watched.among(OF_A_HIT).is_empty() {
             let kind = self.kind_of_hit(used);
             self.note(target, Volatile::Hurt);
             self.note(target, Volatile::Struck);
@@ -257,7 +266,10 @@ impl Engine<'_> {
                     target,
                     self.max_hp(target) - self.max_hp(target).div_ceil(4),
                 ));
-        let endurance = match !spares && self.may_fall_to(target, rolls) {
+        let endurance = match self.may_hook(target, |effect| effect.endures)
+            && !spares
+            && self.may_fall_to(target, rolls)
+        {
             true => self
                 .hooks(target, |effect| {
                     effect.endures.map(|chance| (chance, effect.after_enduring))
@@ -370,6 +382,7 @@ impl Engine<'_> {
             && crate::damage::takes_a_second_hit(self.dex.move_data(id), self.given.conditions)
     }
 
+    #[inline(always)]
     pub(in crate::engine) fn child_joins_in(&self, used: &Use<'_>) -> bool {
         !used.targets.has_several() && self.adds_a_hit(used.user, used.data.id)
     }
@@ -433,6 +446,7 @@ impl Engine<'_> {
     }
 
     /// What an attack does to its user, once, however many it has hit.
+    #[inline(always)]
     pub(in crate::engine) fn follow_through(&mut self, used: &Use<'_>) {
         let (user, traits) = (used.user, used.data.traits);
         self.clear(user, Volatile::GemLit);
@@ -460,20 +474,11 @@ impl Engine<'_> {
             self.drag_out(target);
         }
         let answers = reached_target && !used.on_substitute && used.origin != Origin::Delayed;
-        if answers
-            && self
-                .hooks(target, |effect| effect.knocked_out)
-                .next()
-                .is_some()
-            && self.fainted(target)
-        {
+        if answers && self.has_hook(target, |effect| effect.knocked_out) && self.fainted(target) {
             self.react(target, used, |effect| effect.knocked_out);
         }
         if answers
-            && self
-                .hooks(target, |effect| effect.after_struck)
-                .next()
-                .is_some()
+            && self.has_hook(target, |effect| effect.after_struck)
             && !self.trades_side_effects(used)
             && !self.fainted(target)
         {

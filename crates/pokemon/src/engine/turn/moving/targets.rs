@@ -25,7 +25,7 @@ impl Engine<'_> {
     }
 
     /// Settles the move's targets, just as it is used. In a single battle there is nothing to settle.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn take_aim(&mut self, used: &mut Use<'_>, chosen: Option<Slot>) {
         if self.is_double() {
             self.ignore_ability(used);
@@ -37,6 +37,7 @@ impl Engine<'_> {
         }
     }
 
+    #[inline(never)]
     fn find_targets(&mut self, used: &mut Use<'_>, chosen: Option<Slot>) -> Slots {
         let user = used.user;
         if let Some(spread) = self.spread_of(used) {
@@ -146,7 +147,23 @@ impl Engine<'_> {
     }
 
     /// The extra PP that the move costs.
+    #[inline(always)]
     pub(in crate::engine) fn pressure_on(&self, used: &Use<'_>) -> u8 {
+        let may_press = |who| {
+            self.own_rows(who)
+                .0
+                .traits
+                .intersects(Traits::WASTES_FOES_PP)
+        };
+        debug_assert!(self.anyone(may_press) || self.count_pressure(used) == 0);
+        match self.anyone(may_press) {
+            true => self.count_pressure(used),
+            false => 0,
+        }
+    }
+
+    #[inline(never)]
+    fn count_pressure(&self, used: &Use<'_>) -> u8 {
         let user = used.user;
         let reached = match used.data.target {
             Target::All => self.others(user),
@@ -162,9 +179,9 @@ impl Engine<'_> {
         } else {
             reached
         };
-        counted
-            .filter(|&who| self.is(who, Traits::WASTES_FOES_PP))
-            .count() as u8
+        counted.fold(0, |cost, who| {
+            cost + u8::from(self.is(who, Traits::WASTES_FOES_PP))
+        })
     }
 
     /// Ally Switch: the two of a side change places, and all that is tied to either goes with it.

@@ -19,7 +19,11 @@ pub(in crate::engine) struct InPlay {
 #[inline]
 fn is_new(seen: &mut Seen, id: impl Entry) -> bool {
     let (word, bit) = (&mut seen[id.index() / 64], 1 << (id.index() % 64));
-    std::mem::replace(word, *word | bit) & bit == 0
+    let is_new = *word & bit == 0;
+    if is_new {
+        *word |= bit;
+    }
+    is_new
 }
 
 impl InPlay {
@@ -41,7 +45,7 @@ impl InPlay {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_kept(&mut self, rulebook: &Rulebook, kept: &Kept) {
         self.add_ability(rulebook, kept.ability);
         for item in [kept.item, kept.spent_item] {

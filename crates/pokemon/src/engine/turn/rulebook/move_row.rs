@@ -7,6 +7,7 @@ use crate::{
         state::{Slot, Slots, Volatile, VolatileSet},
         turn::Engine,
     },
+    hint::seldom,
 };
 
 /// Equally likely amounts of damage: `count` whole numbers from `first`, each times `percent`, and at least 1.
@@ -216,7 +217,7 @@ impl Use<'_> {
     }
 
     pub(in crate::engine) fn is_at_ally(&self) -> bool {
-        self.aimed_at == self.user.ally()
+        seldom(self.aimed_at == self.user.ally())
     }
 
     pub(in crate::engine) fn pair(&self) -> [Slot; 2] {

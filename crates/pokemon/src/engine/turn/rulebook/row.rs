@@ -176,6 +176,12 @@ pub(in crate::engine) const fn volatile(volatile: Volatile) -> Effect {
 }
 
 impl Effect {
+    /// Its hook for whenever anything may have changed.
+    #[inline]
+    pub(in crate::engine) fn at_update(&self, generation: u8) -> Option<Act> {
+        self.update.or(self.watches_hp.filter(|_| generation >= 4))
+    }
+
     pub(in crate::engine) const fn at(self, step: Step, act: Act) -> Self {
         self.end_of_turn((step, act))
     }

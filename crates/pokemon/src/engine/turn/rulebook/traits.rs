@@ -88,3 +88,12 @@ bitflags::bitflags! {
             | Self::SPENT_ITEM.bits() | Self::TURNS_OUT.bits();
     }
 }
+
+impl Traits {
+    /// All that a volatile's row may have. For any other, a turn need not look at the volatiles.
+    pub(in crate::engine) const OF_VOLATILES: Self = Self::NO_HEALING
+        .union(Self::TRAPPED)
+        .union(Self::ANCHORED)
+        .union(Self::BOUNCES_MOVES)
+        .union(Self::ANSWERS_ABSENT_FOE);
+}

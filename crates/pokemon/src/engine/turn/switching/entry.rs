@@ -49,9 +49,11 @@ impl Engine<'_> {
                 self.fire(who, |effect| effect.entry);
             }
         }
-        for who in newcomers {
-            if self.is_double() && !self.fainted(who) {
-                self.fire(who, |effect| effect.late_entry);
+        if self.is_double() {
+            for who in newcomers {
+                if !self.fainted(who) {
+                    self.fire(who, |effect| effect.late_entry);
+                }
             }
         }
         // A berry that lifts it above half again keeps it in.
@@ -84,13 +86,14 @@ impl Engine<'_> {
     }
 
     /// Lets what waits for the end of an action, such as an Eject Pack, take its turn.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn after_action(&mut self) {
-        if !self.holders(Volatile::Packing).is_empty() {
+        if self.anyone(|who| self.has(who, Volatile::Packing)) {
             self.answer_stat_drops();
         }
     }
 
+    #[cold]
     fn answer_stat_drops(&mut self) {
         for who in self.slots() {
             if self.remove(who, Volatile::Packing) {
@@ -108,12 +111,16 @@ impl Engine<'_> {
             && !self.hp_within(who, 2)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn flee_if_halved(&mut self, who: Slot, was_poised: bool) {
-        if was_poised
-            && self.hp_within(who, 2)
-            && !self.has(who, Volatile::Pivoting)
-            && self.can_be_ejected(who)
+        if was_poised {
+            self.flee_at_half(who);
+        }
+    }
+
+    #[cold]
+    fn flee_at_half(&mut self, who: Slot) {
+        if self.hp_within(who, 2) && !self.has(who, Volatile::Pivoting) && self.can_be_ejected(who)
         {
             self.others(who)
                 .for_each(|other| self.clear(other, Volatile::Ejected));

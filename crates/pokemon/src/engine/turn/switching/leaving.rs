@@ -11,6 +11,7 @@ use crate::{
         },
         turn::{Engine, Origin, rulebook::Traits},
     },
+    hint::seldom,
 };
 
 /// What ends when the foe that caused it leaves.
@@ -103,6 +104,7 @@ impl Engine<'_> {
     }
 
     /// Makes the next of the switches that were chosen for this turn, or uses an item. False if none is left.
+    #[inline(always)]
     pub(in crate::engine) fn make_next_switch(&mut self) -> bool {
         let is_busy = |who| {
             matches!(
@@ -110,9 +112,11 @@ impl Engine<'_> {
                 Action::Switch(_) | Action::Item { .. } | Action::UseItem { .. }
             )
         };
-        if self.slots().sift(is_busy).is_empty() {
-            return false;
-        }
+        self.anyone(is_busy) && self.switch_or_use_item()
+    }
+
+    #[inline(never)]
+    fn switch_or_use_item(&mut self) -> bool {
         let due = |engine: &Self, who| match engine.active(who).action {
             Action::Switch(place) => Some((who, place)),
             _ => None,
@@ -217,56 +221,57 @@ impl Engine<'_> {
 
     /// Puts a member in the slot. Its entry is still to be played.
     fn replace(&mut self, who: Slot, place: u8) {
-        let old = *self.active(who);
-        let passes_all = old.volatiles.has(PassesAll);
+        let old = self.active(who);
+        let (had, ability, roles) = (old.volatiles.iter(), old.ability, old.teamwork.roles);
+        let (substitute, last_move) = (old.substitute, old.last_move);
+        let passer = Some(old).filter(|_| had.has(PassesAll)).copied();
         let mut hp = self.dice.hp(who);
         if hp > 0 {
-            if let Some(leaving) = self.rulebook.ability(old.ability).leaving {
+            if let Some(leaving) = self.rulebook.ability(ability).leaving {
                 let max = self.max_hp(who);
                 hp = (hp + max.checked_div(leaving(self.active_mut(who))).unwrap_or(0)).min(max);
             }
             let dex = self.dex;
             self.active_mut(who).rewind_status(dex);
-            self.let_go(who, passes_all);
+            self.let_go(who, passer.is_some());
         }
-        let left = *self.active(who);
-        if !left.is_absent() {
-            left.write_to(self.battle.on_bench_mut(who), hp);
+        let (active, members) = (
+            &mut self.battle.state.actives[who],
+            self.battle.parties[who].members_mut(),
+        );
+        let left = (!active.is_absent()).then_some(usize::from(active.member));
+        if let Some(left) = left {
+            active.write_to(&mut members[left], hp);
         }
 
-        let member = *self.battle.member(who.side(), place);
-        let mut new = Active::entering(
-            self.dex,
+        let (set, member) = (
             &self.teams[who.side()][usize::from(place)],
-            &member,
-            place,
+            members[usize::from(place)],
         );
+        let new = active;
+        *new = Active::entering(self.dex, set, &member, place);
         new.volatiles.set(JustIn);
-        if passes_all {
-            self.pass_on(&old, &mut new);
+        if let Some(passer) = &passer {
+            pass_on(self.generation, passer, new);
         }
-        if passes_all || old.volatiles.has(PassesSubstitute) {
-            new.substitute = old.substitute;
+        if had.has_any(&[PassesAll, PassesSubstitute]) {
+            new.substitute = substitute;
         }
-        if self.generation == 4 && old.volatiles.has(Pivoting) {
-            new.last_move = old.last_move;
+        if self.generation == 4 && had.has(Pivoting) {
+            new.last_move = last_move;
         }
         // Until generation 5 the used item is the slot's, and not the Pokémon's.
-        if self.generation <= 4 && !left.is_absent() {
-            new.kept.spent_item = std::mem::replace(
-                &mut self.battle.on_bench_mut(who).kept.spent_item,
-                Item::NONE,
-            );
+        if let Some(left) = left.filter(|_| self.generation <= 4) {
+            new.kept.spent_item = std::mem::replace(&mut members[left].kept.spent_item, Item::NONE);
         }
         // In generation 3, Follow Me draws moves to the slot.
         if self.generation == 3 {
-            new.teamwork.roles |= old.teamwork.roles & Roles::FOLLOW_ME;
+            new.teamwork.roles |= roles & Roles::FOLLOW_ME;
         }
         if self.generation == 1 {
             let selected = &mut self.party_mut(who).selected;
             *selected = selected.map(|(_, id)| (0, id));
         }
-        *self.active_mut(who) = new;
         self.dice.set_hp(who, member.hp);
         self.note_participant(who);
         self.report(Event::Sent {
@@ -274,26 +279,6 @@ impl Engine<'_> {
             side: who.side(),
             member: place,
         });
-    }
-
-    /// What Baton Pass hands over.
-    fn pass_on(&self, old: &Active, new: &mut Active) {
-        let passed = match self.generation {
-            2 => PASSED
-                .and(PASSED_UNTIL_FOURTH)
-                .and(VolatileSet::of(&[Foresight])),
-            3 | 4 => PASSED.and(PASSED_UNTIL_FOURTH),
-            _ => PASSED,
-        };
-        (new.stages, new.sources) = (old.stages, old.sources);
-        new.teamwork.roles = old.teamwork.roles & Roles::CHEERS;
-        for volatile in old.volatiles.among(passed) {
-            new.volatiles
-                .set_count(volatile, old.volatiles.count(volatile));
-        }
-        if new.volatiles.has(PowerTrick) {
-            new.stats.0.swap(Stat::Atk as usize, Stat::Def as usize);
-        }
     }
 
     /// Ends all that hung on the Pokémon's being on the field.
@@ -331,14 +316,17 @@ impl Engine<'_> {
     }
 
     /// Deals with whoever has just fainted, and says who has.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note_faints(&mut self) -> Slots {
         match self.dice.sampled_hp() {
-            Some(hp) if self.slots().sift(|who| hp[who] == 0).is_empty() => Slots::NONE,
+            Some(hp) if !self.anyone(|who| seldom(hp[who] == 0) && !self.has(who, Fainted)) => {
+                Slots::NONE
+            }
             _ => self.find_faints(),
         }
     }
 
+    #[inline(never)]
     fn find_faints(&mut self) -> Slots {
         let fresh = self
             .slots()
@@ -349,6 +337,7 @@ impl Engine<'_> {
         fresh
     }
 
+    #[inline(never)]
     fn take_out(&mut self, fresh: Slots) {
         for who in fresh {
             self.report(Event::Fainted {
@@ -425,5 +414,25 @@ impl Engine<'_> {
         self.battle
             .ending(self.slots() - self.standing(self.slots()))
             .is_some()
+    }
+}
+
+/// What Baton Pass hands over.
+fn pass_on(generation: u8, old: &Active, new: &mut Active) {
+    let passed = match generation {
+        2 => PASSED
+            .and(PASSED_UNTIL_FOURTH)
+            .and(VolatileSet::of(&[Foresight])),
+        3 | 4 => PASSED.and(PASSED_UNTIL_FOURTH),
+        _ => PASSED,
+    };
+    (new.stages, new.sources) = (old.stages, old.sources);
+    new.teamwork.roles = old.teamwork.roles & Roles::CHEERS;
+    for volatile in old.volatiles.among(passed) {
+        new.volatiles
+            .set_count(volatile, old.volatiles.count(volatile));
+    }
+    if new.volatiles.has(PowerTrick) {
+        new.stats.0.swap(Stat::Atk as usize, Stat::Def as usize);
     }
 }

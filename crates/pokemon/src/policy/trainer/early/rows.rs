@@ -15,6 +15,11 @@ pub(super) const fn rule(moves: &'static [Move], rows: &'static [Row]) -> Rule {
     Rule { moves, rows }
 }
 
+/// The first of a layer's rules that is about the move.
+pub(super) fn rule_for(layer: &[Rule], id: Move) -> Option<&Rule> {
+    (layer.iter()).find(|rule| rule.moves.is_empty() || rule.moves.contains(&id))
+}
+
 pub(super) const EVERY_MOVE: &[Move] = &[];
 
 pub(super) struct Row {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     context::Context,
-    rows::{Row, Rule},
+    rows::{Row, Rule, rule_for},
 };
 use crate::policy::trainer::{Decision, Reason};
 
@@ -54,11 +54,16 @@ impl Sheet {
     /// Runs a layer over every move.
     pub(super) fn apply(&mut self, context: &Context, layer: &[Rule]) {
         for (slot, context) in context.each_move() {
-            let is_about = |rule: &&Rule| rule.moves.is_empty() || rule.moves.contains(&context.id);
-            if let Some(rule) = layer.iter().find(is_about) {
-                self.walk(&context, slot, rule.rows, 0, 1.0);
-                self.close_swing();
+            if let Some(rule) = rule_for(layer, context.id) {
+                self.apply_rule(&context, slot, rule);
             }
+        }
+    }
+
+    pub(super) fn apply_rule(&mut self, context: &Context, slot: usize, rule: &Rule) {
+        if let Some(first) = rule.rows.iter().position(|row| (row.when)(context)) {
+            self.walk(context, slot, &rule.rows[first..], 0, 1.0);
+            self.close_swing();
         }
     }
 
@@ -111,6 +116,9 @@ impl Sheet {
 
     /// What chance the open swing's ways leave over changes nothing.
     pub(super) fn close_swing(&mut self) {
+        if self.open == self.ways.len() {
+            return;
+        }
         let taken: f64 = self.ways[self.open..].iter().map(|way| way.chance).sum();
         if taken < 1.0 - 1e-12 {
             self.way(1.0 - taken, [0; 4]);

@@ -23,6 +23,7 @@ struct Target {
 }
 
 impl Context<'_> {
+    #[inline(always)]
     fn fit(&self, listed: &Listed, wielder: Wielder, ability: A, target: Target) -> Fit {
         let (move_type, guard) = (
             self.type_of(listed, wielder, ability),
@@ -52,9 +53,10 @@ impl Context<'_> {
         }
     }
 
-    /// Each of a member's moves on the foe. Generation 3 goes by the types of the foe's species.
-    pub(super) fn fits(&self, member: &PartyMember) -> impl Iterator<Item = (&Listed, Fit)> {
-        let target = Target {
+    /// Generation 3 goes by the types of the foe's species.
+    #[inline]
+    fn foe_as_target(&self) -> Target {
+        Target {
             types: if self.game.is_third() {
                 self.dex.species(self.foe.species).types
             } else {
@@ -62,19 +64,30 @@ impl Context<'_> {
             },
             ability: self.foe.working_ability,
             item: self.foe.working_item,
-        };
+        }
+    }
+
+    /// Each of a member's moves on the foe.
+    pub(super) fn fits(&self, member: &PartyMember) -> impl Iterator<Item = (&Listed, Fit)> {
+        let target = self.foe_as_target();
         let (wielder, ability) = (Wielder::on_bench(member), member.ability);
         self.each(member.moves)
             .map(move |listed| (listed, self.fit(listed, wielder, ability, target)))
     }
 
     pub(super) fn super_effective_moves(&self, member: &PartyMember) -> usize {
-        self.fits(member)
-            .filter(|(_, fit)| fit.super_effective)
-            .count()
+        let (target, wielder, mut count) = (self.foe_as_target(), Wielder::on_bench(member), 0);
+        for listed in self.each(member.moves) {
+            count += usize::from(
+                self.fit(listed, wielder, member.ability, target)
+                    .super_effective,
+            );
+        }
+        count
     }
 
     /// One of the foe's moves on a member.
+    #[inline(always)]
     pub(super) fn fit_on(&self, member: &PartyMember, listed: &Listed) -> Fit {
         let target = Target {
             types: member.types,

@@ -11,7 +11,7 @@ impl Matchup {
     pub(super) const NEUTRAL: Self = Self([2, 2]);
 
     /// `exposed` says whether something has undone one of the target's types' immunities.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         dex: &Dex,
         attack: Type,
@@ -22,9 +22,11 @@ impl Matchup {
             0 if exposed(defence) => 2,
             halves => halves,
         };
-        match target.0.map(halves) {
-            [one, other] if one == 2 || other == 2 || one == other => Self([one, other]),
-            _ => Self(dex.in_chart_order(attack, target).map(halves)),
+        let (one, other) = (halves(target.0[0]), halves(target.0[1]));
+        let order_matters = one != 2 && other != 2 && one != other;
+        match order_matters && dex.in_chart_order(attack, target) != target.0 {
+            true => Self([other, one]),
+            false => Self([one, other]),
         }
     }
 

@@ -1,9 +1,9 @@
 //! What holds for all of a trainer's moves at one moment, against one target.
 
-use super::{Rulebook, games::Games, listed::Listed};
+use super::{Rulebook, games::Games, listed::Listed, outlook::Outlook};
 use crate::{
     conditions::Volatile as V,
-    damage::badges,
+    damage::{Badges, badges},
     dex::{Ability as A, Dex, Item, Move, Stat, Weather},
     policy::trainer::{Aim, Battler, MoveSlots, View},
 };
@@ -30,6 +30,7 @@ impl<'a> Fighter<'a> {
     fn new(view: &'a View, aim: Aim, game: Games) -> Self {
         let battler = view.at(aim);
         let working_ability = match battler.ability {
+            ability if !view.gravity && !battler.has_any(&[V::GastroAcid, V::Ingrain]) => ability,
             A::MULTITYPE => A::MULTITYPE,
             _ if battler.has(V::GastroAcid) => A::NONE,
             A::LEVITATE if !game.is_third() && (view.gravity || battler.has(V::Ingrain)) => A::NONE,
@@ -56,25 +57,29 @@ pub(super) struct Context<'a> {
     pub foe: Fighter<'a>,
     /// `None` under Cloud Nine or Air Lock, which only estimates of damage and Speed allow for.
     pub working_weather: Option<Weather>,
+    /// What need not be worked out again. Only a single battle has it.
+    pub known: Option<&'a Outlook>,
 }
 
 impl<'a> Context<'a> {
     /// Against the first foe.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(book: &'a Rulebook, view: &'a View) -> Self {
-        let mut context = Self {
+        let fighter = |&aim: &Aim| Fighter::new(view, aim, book.game);
+        let calms =
+            |one: Fighter| matches!(one.working_ability, A::CLOUD_NINE | A::AIR_LOCK) && one.hp > 0;
+        let working_weather =
+            (view.weather).filter(|_| !view.aims().iter().map(fighter).any(calms));
+        Self {
             book,
             dex: &book.dex,
             game: book.game,
             view,
-            user: Fighter::new(view, Aim::User, book.game),
-            foe: Fighter::new(view, Aim::FirstFoe, book.game),
-            working_weather: None,
-        };
-        let calms =
-            |one: Fighter| matches!(one.working_ability, A::CLOUD_NINE | A::AIR_LOCK) && one.hp > 0;
-        context.working_weather = view.weather.filter(|_| !context.everyone().any(calms));
-        context
+            user: fighter(&Aim::User),
+            foe: fighter(&Aim::FirstFoe),
+            working_weather,
+            known: None,
+        }
     }
 
     #[inline]
@@ -94,6 +99,15 @@ impl<'a> Context<'a> {
     #[inline]
     pub(super) fn everyone(&self) -> impl Iterator<Item = Fighter<'a>> {
         self.view.aims().iter().map(|&aim| self.fighter(aim))
+    }
+
+    /// Whether one of [everyone](Self::everyone) passes a test.
+    #[inline(always)]
+    pub(super) fn anyone(&self, test: impl Fn(&Fighter) -> bool) -> bool {
+        match self.is_double() {
+            true => self.everyone().any(|one| test(&one)),
+            false => test(&self.user) || test(&self.foe),
+        }
     }
 
     /// The one that stands, or last stood, beside `one`. `None` in a single battle.
@@ -121,8 +135,9 @@ impl<'a> Context<'a> {
     }
 
     /// One of its stats, with the boost of the badges if it is on the player's side.
+    #[inline]
     pub(super) fn with_badges(&self, one: &Fighter, stat: Stat, value: u32) -> u32 {
-        match one.aim.is_foe() != self.is_companion() {
+        match self.view.badges != Badges::NONE && one.aim.is_foe() != self.is_companion() {
             true => badges::boosted(self.dex.generation(), self.view.badges, stat, value, 0),
             false => value,
         }

@@ -44,6 +44,21 @@ impl Blow<'_> {
     }
 }
 
+impl Fighter<'_> {
+    /// The type that its ability strengthens now that its HP is low.
+    #[inline]
+    pub(super) fn pinched_type(&self) -> Option<Type> {
+        let strengthened = match self.working_ability {
+            A::OVERGROW => Type::Grass,
+            A::BLAZE => Type::Fire,
+            A::TORRENT => Type::Water,
+            A::SWARM => Type::Bug,
+            _ => return None,
+        };
+        (self.hp <= self.max_hp() / 3).then_some(strengthened)
+    }
+}
+
 impl Context<'_> {
     pub(super) fn base_damage(&self, blow: &Blow) -> u32 {
         let Blow {
@@ -152,19 +167,12 @@ impl Context<'_> {
             power >>= u32::from(guard == A::THICK_FAT && blow.is_chilled_or_heated());
         }
         let damped = match move_type {
-            Type::Electric => self.everyone().any(|one| one.has(V::MudSport)),
-            Type::Fire => self.everyone().any(|one| one.has(V::WaterSport)),
+            Type::Electric => self.anyone(|one| one.has(V::MudSport)),
+            Type::Fire => self.anyone(|one| one.has(V::WaterSport)),
             _ => false,
         };
         power >>= u32::from(damped);
-        let in_a_pinch = matches!(
-            (ability, move_type),
-            (A::OVERGROW, Type::Grass)
-                | (A::BLAZE, Type::Fire)
-                | (A::TORRENT, Type::Water)
-                | (A::SWARM, Type::Bug)
-        );
-        if in_a_pinch && attacker.hp <= attacker.max_hp() / 3 {
+        if attacker.pinched_type() == Some(move_type) {
             power = power * 3 / 2;
         }
         power = match (guard, move_type) {

@@ -21,6 +21,18 @@ pub(super) struct Verdict {
     pub outdone_in_pair: bool,
 }
 
+bitflags::bitflags! {
+    /// The facts that the commonest rows [need](super::row::Row::needs).
+    #[derive(Clone, Copy, Debug)]
+    pub(super) struct Signs: u8 {
+        const IMMUNE = 1;
+        const FOURFOLD = 1 << 1;
+        const KNOCKS_OUT = 1 << 2;
+        /// The foe may have an ability that generations 3 and 4 expect to stop some move.
+        const GUARDED = 1 << 3;
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Facts<'a> {
     pub context: &'a Context<'a>,
@@ -28,6 +40,8 @@ pub(super) struct Facts<'a> {
     pub hp: u8,
     pub foe_hp: u8,
     pub guesses: [A; 2],
+    /// The same, or none if the user's Mold Breaker gets past them.
+    pub guards: [A; 2],
     /// `Greater` is the user first.
     pub order: Ordering,
     pub hurried: Hurried,
@@ -67,13 +81,15 @@ const MISSED: [Boost; 5] = [
 
 impl<'a> Facts<'a> {
     /// With no move in hand yet.
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(context: &'a Context<'a>, hurried: Hurried) -> Self {
+        let guesses = context.guesses_at(&context.foe);
         Self {
             context,
             hp: context.user.percent(),
             foe_hp: context.foe.percent(),
-            guesses: context.guesses_at(&context.foe),
+            guesses,
+            guards: guesses.map(|it| Context::guarding_ability(context.user.own_ability(), it)),
             order: context.order(&context.user, &context.foe, hurried),
             hurried,
             slot: 0,
@@ -83,6 +99,40 @@ impl<'a> Facts<'a> {
             weather: context.view.weather,
             heads: true,
         }
+    }
+
+    /// Those that are the same for every move.
+    #[inline]
+    pub(super) fn common_signs(&self) -> Signs {
+        let stops = |it: A| {
+            matches!(
+                it,
+                A::VOLT_ABSORB
+                    | A::MOTOR_DRIVE
+                    | A::WATER_ABSORB
+                    | A::FLASH_FIRE
+                    | A::LEVITATE
+                    | A::WONDER_GUARD
+                    | A::SOUNDPROOF
+            )
+        };
+        match stops(self.guesses[0]) || stops(self.guesses[1]) {
+            true => Signs::GUARDED,
+            false => Signs::empty(),
+        }
+    }
+
+    /// Those of the move in hand.
+    #[inline]
+    pub(super) fn own_signs(&self) -> Signs {
+        let mut signs = Signs::empty();
+        signs.set(Signs::IMMUNE, self.immune());
+        signs.set(
+            Signs::FOURFOLD,
+            self.effectiveness == Effectiveness::Fourfold,
+        );
+        signs.set(Signs::KNOCKS_OUT, self.verdict.knocks_out);
+        signs
     }
 
     pub(super) fn needs_coin(&self) -> bool {
@@ -116,7 +166,7 @@ impl<'a> Facts<'a> {
 
     /// The guess, unless the user's Mold Breaker gets past it.
     pub(super) fn guard(&self) -> A {
-        Context::guarding_ability(self.ability(), self.guess())
+        self.guards[usize::from(!self.heads)]
     }
 
     pub(super) fn ability(&self) -> A {

@@ -6,14 +6,71 @@ use super::{
     context::Context,
     effect::Effect,
     facts::{Facts, Verdict},
+    games::Games,
     hits::{Effectiveness, Wielder},
     listed::Listed,
 };
 use crate::{
     conditions::Volatile as V,
-    dex::{ItemFlags, Move, MoveFlags},
+    damage::HpSpan,
+    dex::{Item, ItemFlags, Move, MoveFlags},
     policy::trainer::{Aim, Flags, decision::branch},
 };
+
+/// What it expects of one of its moves on the target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Expected {
+    effectiveness: Effectiveness,
+    /// How many equally likely estimates the move has. Generation 3 rolls each for the turn.
+    rolls: u8,
+    /// 0 for a move whose damage is never estimated.
+    top_damage: u32,
+}
+
+impl Expected {
+    #[inline]
+    fn damage(&self, roll: u32) -> u32 {
+        match self.rolls {
+            1 => self.top_damage,
+            16 => (self.top_damage * (100 - roll) / 100).max(1),
+            _ => self.top_damage * (5 + roll) / 10,
+        }
+    }
+}
+
+impl<'a> Context<'a> {
+    fn estimates(&self) -> bool {
+        // Generation 3's phantom weather can come of an estimate, whatever the flags.
+        let flags = self.view.profile.flags;
+        (self.game.is_third() || flags.contains(Flags::EVALUATE_ATTACK) || self.is_double())
+            && self.foe.aim != Aim::Ally
+    }
+
+    /// The stand-in narrows `hp` to the user's and the target's HP for which they hold.
+    pub(super) fn expectations(&'a self, hp: &mut [HpSpan; 2]) -> [Expected; 4] {
+        let (third, estimates) = (self.game.is_third(), self.estimates());
+        self.user.moves.map(|id| {
+            let (listed, wielder) = (self.listed(id), Wielder::on_field(&self.user));
+            let blow = self.blow(listed);
+            let matchup = self.matchup(&blow);
+            let top_damage = match estimates && (listed.compared || third && listed.power > 1) {
+                true if self.game == Games::STAND_IN => self.modern_damage(&blow, wielder, hp),
+                true => self.top_damage(&blow, matchup, wielder).max(third.into()),
+                false => 0,
+            };
+            Expected {
+                effectiveness: self.effectiveness(&blow, matchup),
+                rolls: match listed.effect {
+                    _ if top_damage == 0 => 1,
+                    _ if third => 16,
+                    Effect::Psywave if self.dex.generation().number() == 4 => 11,
+                    _ => 1,
+                },
+                top_damage,
+            }
+        })
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Held<'a> {
@@ -21,82 +78,57 @@ pub(super) struct Held<'a> {
     /// A move with PP is scored even if it may not be chosen.
     pub has_pp: bool,
     pub usable: bool,
-    effectiveness: Effectiveness,
-    /// 0 for a move whose damage is never estimated.
-    top_damage: u32,
 }
 
 pub(super) struct Hand<'a> {
     context: &'a Context<'a>,
     pub moves: [Held<'a>; 4],
+    expected: [Expected; 4],
     /// The most that the ally would do to the target, where that counts.
     allys_best: u32,
 }
 
 impl<'a> Hand<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(context: &'a Context<'a>) -> Self {
-        let (user, third) = (&context.user, context.game.is_third());
-        // Generation 3's phantom weather can come of an estimate, whatever the flags.
-        let estimates = third || context.view.profile.flags.contains(Flags::EVALUATE_ATTACK);
-        let estimates = (estimates || context.is_double()) && context.foe.aim != Aim::Ally;
-        let moves = std::array::from_fn(|slot| {
+        let (user, is_limited) = (&context.user, is_limited(context));
+        let held = |slot: usize| {
             let listed = context.listed(user.moves[slot]);
             let has_pp = user.moves[slot].is_some() && user.pp[slot] > 0;
-            let blow = context.blow(listed);
-            let matchup = context.matchup(&blow);
-            let estimated = estimates && (listed.compared || third && listed.power > 1);
+            debug_assert!(is_limited || !is_barred(context, listed));
             Held {
                 listed,
                 has_pp,
-                usable: has_pp && !is_barred(context, listed),
-                effectiveness: context.effectiveness(&blow, matchup),
-                top_damage: match estimated {
-                    true => context
-                        .top_damage(&blow, matchup, Wielder::on_field(user))
-                        .max(third.into()),
-                    false => 0,
-                },
+                usable: has_pp && !(is_limited && is_barred(context, listed)),
             }
-        });
-        let ally = context.beside(user).filter(|_| estimates && !third);
+        };
+        let ally =
+            (context.beside(user)).filter(|_| context.estimates() && !context.game.is_third());
         Self {
             context,
-            moves,
+            moves: [held(0), held(1), held(2), held(3)],
+            expected: match context.known {
+                Some(known) => known.expected,
+                None => context.expectations(&mut [HpSpan::ANY; 2]),
+            },
             allys_best: ally.map_or(0, |ally| context.best_damage_of(&ally)),
         }
     }
 
     #[inline]
-    pub(super) fn take_up(&self, facts: &mut Facts<'a>, slot: usize, verdict: Verdict) {
-        let held = &self.moves[slot];
-        (facts.slot, facts.mv, facts.effectiveness, facts.verdict) =
-            (slot, held.listed, held.effectiveness, verdict);
-    }
-
-    /// How many equally likely estimates a move has. Generation 3 rolls each for the turn.
-    fn rolls(&self, slot: usize) -> u32 {
-        let held = &self.moves[slot];
-        match held.listed.effect {
-            _ if held.top_damage == 0 => 1,
-            _ if self.context.game.is_third() => 16,
-            Effect::Psywave if self.context.dex.generation().number() == 4 => 11,
-            _ => 1,
-        }
-    }
-
-    fn damage(&self, slot: usize, roll: u32) -> u32 {
-        let top = self.moves[slot].top_damage;
-        match self.rolls(slot) {
-            1 => top,
-            16 => (top * (100 - roll) / 100).max(1),
-            _ => top * (5 + roll) / 10,
+    pub(super) fn take_up(&self, facts: Facts<'a>, slot: usize, verdict: Verdict) -> Facts<'a> {
+        Facts {
+            slot,
+            mv: self.moves[slot].listed,
+            effectiveness: self.expected[slot].effectiveness,
+            verdict,
+            ..facts
         }
     }
 
     /// Generation 4 rolls Psywave anew for every question that it asks.
     fn rolls_anew(&self) -> bool {
-        !self.context.game.is_third() && (0..4).any(|slot| self.rolls(slot) > 1)
+        !self.context.game.is_third() && self.expected.iter().any(|it| it.rolls > 1)
     }
 
     fn knocks_out(&self, damage: u32) -> bool {
@@ -105,24 +137,10 @@ impl<'a> Hand<'a> {
 
     #[inline]
     pub(super) fn draw_verdicts(&self, random: &mut impl FnMut() -> u64) -> [Verdict; 4] {
-        let mut once = || {
-            let bits = random();
-            let roll =
-                |slot: usize| (u32::from((bits >> (16 * slot)) as u16) * self.rolls(slot)) >> 16;
-            let damages: [u32; 4] = std::array::from_fn(|slot| self.damage(slot, roll(slot)));
-            let compared = |slot: &usize| self.moves[*slot].listed.compared;
-            let best = (0..4)
-                .filter(compared)
-                .fold(0, |best, slot| damages[slot].max(best));
-            std::array::from_fn(|slot| Verdict {
-                knocks_out: self.knocks_out(damages[slot]),
-                outdone: compared(&slot) && damages[slot] < best,
-                outdone_in_pair: compared(&slot) && damages[slot] < best.max(self.allys_best),
-            })
-        };
         if !self.rolls_anew() {
-            return once();
+            return self.verdicts_by(random());
         }
+        let mut once = || self.verdicts_by(random());
         std::array::from_fn(|slot| Verdict {
             knocks_out: once()[slot].knocks_out,
             outdone: once()[slot].outdone,
@@ -130,15 +148,35 @@ impl<'a> Hand<'a> {
         })
     }
 
+    /// With 16 random bits for each move's roll.
+    #[inline(always)]
+    fn verdicts_by(&self, bits: u64) -> [Verdict; 4] {
+        let (mut damages, mut best) = ([0; 4], 0);
+        for (slot, expected) in self.expected.iter().enumerate() {
+            let roll = (u32::from((bits >> (16 * slot)) as u16) * u32::from(expected.rolls)) >> 16;
+            damages[slot] = expected.damage(roll);
+            best = best.max(damages[slot] * u32::from(self.moves[slot].listed.compared));
+        }
+        let verdict = |slot: usize| {
+            let (damage, compared) = (damages[slot], self.moves[slot].listed.compared);
+            Verdict {
+                knocks_out: self.knocks_out(damage),
+                outdone: compared & (damage < best),
+                outdone_in_pair: compared & (damage < best.max(self.allys_best)),
+            }
+        };
+        [verdict(0), verdict(1), verdict(2), verdict(3)]
+    }
+
     /// Every way that the verdicts can fall, with its chance.
     pub(super) fn verdicts(&self) -> BTreeMap<[Verdict; 4], f64> {
         let mut ways = BTreeMap::from([((0, [Verdict::default(); 4]), 1.0)]);
         for slot in 0..4 {
-            let rolls = self.rolls(slot);
+            let rolls = u32::from(self.expected[slot].rolls);
             ways = branch(ways, |(best, verdicts)| {
                 (0..rolls).map(move |roll| {
                     let (damage, mut best, mut verdicts) =
-                        (self.damage(slot, roll), best, verdicts);
+                        (self.expected[slot].damage(roll), best, verdicts);
                     verdicts[slot].knocks_out = self.knocks_out(damage);
                     if self.moves[slot].listed.compared {
                         verdicts[slot].outdone = damage < best;
@@ -179,7 +217,20 @@ impl<'a> Hand<'a> {
     }
 }
 
+/// Whether any move may be barred.
 #[inline]
+fn is_limited(context: &Context) -> bool {
+    let user = &context.user;
+    user.disabled
+        .or(user.encored)
+        .or(user.choice_lock)
+        .is_some()
+        || user.has_any(&[V::Torment, V::Taunt, V::HealBlock])
+        || user.working_item == Item::ASSAULT_VEST
+        || context.view.gravity
+        || context.anyone(|one| one.has(V::Imprison))
+}
+
 fn is_barred(context: &Context, listed: &Listed) -> bool {
     let (user, id) = (&context.user, Some(listed.id));
     let held_to_another =
@@ -193,8 +244,7 @@ fn is_barred(context: &Context, listed: &Listed) -> bool {
                 .flags
                 .contains(ItemFlags::IS_CHOICE)
         || user.has(V::Torment) && user.last_move == id
-        || listed.power == 0
-            && (user.has(V::Taunt) || user.working_item == crate::dex::Item::ASSAULT_VEST)
+        || listed.power == 0 && (user.has(V::Taunt) || user.working_item == Item::ASSAULT_VEST)
         || user.has(V::HealBlock) && listed.flags.contains(MoveFlags::HEAL) && listed.power == 0
         || context.view.gravity && listed.flags.contains(MoveFlags::GRAVITY)
         || (context.view.foes().map(|aim| context.view.at(aim)))

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     conditions::Volatile as V,
+    damage::HpSpan,
     dex::{Ability as A, FixedDamage, Item as I, Move, Stats, Type, Weather},
     policy::trainer::PartyMember,
     set::hidden_power_of,
@@ -218,7 +219,7 @@ impl<'a> Context<'a> {
     ) -> u32 {
         let (listed, attacker) = (blow.listed, blow.attacker);
         if self.game == Games::STAND_IN {
-            return self.modern_damage(blow, wielder);
+            return self.modern_damage(blow, wielder, &mut [HpSpan::ANY; 2]);
         }
         if self.game.is_third() || listed.power > 1 && listed.id != Move::WEATHER_BALL {
             return self.typed(blow, matchup, self.base_damage(blow));

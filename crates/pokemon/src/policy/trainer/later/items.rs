@@ -9,10 +9,10 @@ use crate::{
 
 impl Context<'_> {
     /// The item, and why.
-    #[inline]
+    #[inline(always)]
     pub(super) fn item(&self) -> Option<(Decision, &'static str)> {
         let view = self.view;
-        if self.user.has(Volatile::Embargo) {
+        if view.bag == [None; 4] || self.user.has(Volatile::Embargo) {
             return None;
         }
         // Later slots are held back until few of the team stand.
@@ -23,8 +23,16 @@ impl Context<'_> {
         let mut held = (0..)
             .zip(view.bag)
             .filter_map(|(slot, item)| Some((slot, item?)));
+        // A bag often has several of one item, and a later slot is released no sooner.
+        let mut last = None;
         let (slot, why) = held.find_map(|(slot, item)| {
-            Some((slot, self.need(item).filter(|_| is_released(slot))?))
+            let is_new = last.replace(item) != Some(item);
+            Some((
+                slot,
+                is_new
+                    .then(|| self.need(item))?
+                    .filter(|_| is_released(slot))?,
+            ))
         })?;
         let (mut used, mut emptied) = (slot, 1 << slot);
         if self.game == Games::PLATINUM {
@@ -50,6 +58,7 @@ impl Context<'_> {
         self.view.team_mates().count() + usize::from(theirs)
     }
 
+    #[inline(always)]
     fn need(&self, item: BagItem) -> Option<&'static str> {
         let (user, third) = (&self.user, self.game.is_third());
         // A Max Potion is listed as healing 255.

@@ -14,6 +14,7 @@ mod hits;
 mod items;
 mod listed;
 mod misread_weather;
+mod outlook;
 mod pair;
 mod phantom_weather;
 mod row;
@@ -28,6 +29,7 @@ mod targeting;
 use std::{
     collections::{BTreeMap, BTreeSet},
     ops::ControlFlow,
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 use context::Context;
@@ -46,15 +48,19 @@ pub(super) struct Rulebook {
     game: Games,
     moves: Vec<Listed>,
     layers: &'static Layers,
+    /// It tells this rulebook, and its copies, from every other.
+    serial: u64,
 }
 
 impl Rulebook {
     pub(super) fn new(dex: &Dex, game: Games) -> Self {
+        static MADE: AtomicU64 = AtomicU64::new(0);
         Self {
             dex: dex.clone(),
             game,
             moves: Listed::all(dex),
             layers: rules::layers(game),
+            serial: MADE.fetch_add(1, Ordering::Relaxed),
         }
     }
 
@@ -63,7 +69,7 @@ impl Rulebook {
     }
 
     pub(super) fn draw(&self, view: &View, random: &mut impl FnMut() -> u64) -> Decision {
-        let context = Context::new(self, view);
+        let mut context = Context::new(self, view);
         if view.must_replace() {
             let next = match &context.next_members()[..] {
                 [] => return Decision::Struggle,
@@ -72,6 +78,8 @@ impl Rulebook {
             };
             return Decision::Switch(next);
         }
+        let outlook = (!context.is_double() && context.foe.hp > 0).then(|| context.outlook());
+        context.known = outlook.as_ref();
         let mut switch = None;
         let _ = context.offer_switches(&mut |offer| {
             if offer.chance == 0.0 || share(random()) >= offer.chance {
@@ -120,7 +128,7 @@ impl Rulebook {
         let mut rows = BTreeMap::new();
         for listed in self.moves.iter().filter(|listed| self.dex.has(listed.id)) {
             for row in (self.layers.on_foe.iter())
-                .chain([&self.layers.on_ally])
+                .chain(&self.layers.on_ally)
                 .flat_map(|layer| layer.rows(listed.effect))
             {
                 let label = || format!("{:?} {:+}: {}", listed.id, row.change, row.why);

@@ -1,6 +1,10 @@
 //! The rows that score a move: a condition, a chance and a change of score.
 
-use super::{effect::Effect, facts::Facts, games::Games};
+use super::{
+    effect::Effect,
+    facts::{Facts, Signs},
+    games::Games,
+};
 
 /// A chance of 1. Chances are in 256ths, and a row may need two or three of them to come up.
 pub(super) const CERTAIN: u32 = 1 << 24;
@@ -23,6 +27,8 @@ pub(super) struct Row {
     pub change: i8,
     pub ends: Ends,
     pub games: Games,
+    /// What must be so for it to hold. Most rows are tried in vain, and this spares the call.
+    pub needs: Signs,
     /// Its place among all the tables' rows, given when a layer is put together.
     pub number: u16,
 }
@@ -56,6 +62,7 @@ pub(super) const fn when(change: i8, why: &'static str, holds: fn(&Facts) -> boo
         change,
         ends: Ends::Never,
         games: Games::all(),
+        needs: Signs::empty(),
         number: 0,
     }
 }
@@ -79,6 +86,10 @@ impl Row {
     pub(super) const fn at(self, in_256: u32) -> Self {
         let chance = self.chance / 256 * in_256;
         Self { chance, ..self }
+    }
+
+    pub(super) const fn needing(self, needs: Signs) -> Self {
+        Self { needs, ..self }
     }
 
     pub(super) const fn by(self, change: i8) -> Self {

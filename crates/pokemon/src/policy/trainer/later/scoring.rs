@@ -3,9 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use arrayvec::ArrayVec;
+
 use super::{
     context::Context,
-    facts::Facts,
+    facts::{Facts, Signs},
     games::Games,
     hand::Hand,
     phantom_weather,
@@ -22,26 +24,65 @@ pub(super) struct Scoring<'a> {
     sees_phantom_weather: bool,
 }
 
+/// Those of the first three layers, beyond which few trainers go.
+const USUAL: Flags = Flags::BASIC
+    .union(Flags::EVALUATE_ATTACK)
+    .union(Flags::EXPERT);
+
 /// A move that may not be chosen starts at 0, and no score goes below that.
 fn changed(score: u8, row: &Row) -> u8 {
     score.saturating_add_signed(row.change)
 }
 
+/// Draws one layer's rows for one move. Says whether a row of no change ended them.
+#[inline(always)]
+fn draw_rows(
+    layer: &Layer,
+    (facts, signs): &mut (Facts, Signs),
+    scores: &mut [u8; 4],
+    tosses: bool,
+    random: &mut impl FnMut() -> u64,
+) -> bool {
+    let score = &mut scores[facts.slot % 4];
+    for row in layer.rows(facts.mv.effect) {
+        let bits = if tosses { random() } else { 0 };
+        if !signs.contains(row.needs) {
+            debug_assert!(
+                !(row.holds)(&Facts {
+                    heads: bits & 1 == 0,
+                    ..*facts
+                }),
+                "{}",
+                row.why
+            );
+            continue;
+        }
+        facts.heads = bits & 1 == 0;
+        if (row.holds)(facts) {
+            let fired = row.chance == CERTAIN || ((random() >> 40) as u32) < row.chance;
+            if fired {
+                *score = changed(*score, row);
+            }
+            if row.is_last(fired) {
+                return row.change == 0;
+            }
+        }
+    }
+    false
+}
+
 impl<'a> Scoring<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(context: &'a Context<'a>) -> Self {
-        let hand = Hand::new(context);
         let sees_phantom_weather = context.game.is_third()
             && context.foe.aim != Aim::Ally
             && context.view.weather.is_none()
             && context.view.profile.flags.contains(Flags::EXPERT)
-            && hand
-                .moves
-                .iter()
-                .any(|held| phantom_weather::misleads(held.listed.effect));
+            && (context.each(context.user.moves))
+                .any(|listed| phantom_weather::misleads(listed.effect));
         Self {
             context,
-            hand,
+            hand: Hand::new(context),
             sees_phantom_weather,
         }
     }
@@ -49,15 +90,17 @@ impl<'a> Scoring<'a> {
     /// Against the ally, `check_hp` runs the ally's layer a second time.
     fn layers(&self) -> impl Iterator<Item = &'static Layer> {
         let (layers, mut flags) = (self.context.book.layers, self.context.view.profile.flags);
-        flags.set(Flags::TAG_STRATEGY, self.context.is_double());
-        let (on_foe, runs_on_ally) = match self.context.foe.aim {
-            Aim::Ally => (&[][..], 1 + usize::from(flags.contains(Flags::CHECK_HP))),
-            _ => (&layers.on_foe[..], 0),
+        let at_ally = self.context.foe.aim == Aim::Ally;
+        flags.set(Flags::TAG_STRATEGY, at_ally || self.context.is_double());
+        let all = match at_ally {
+            true => &layers.on_ally[..1 + usize::from(flags.contains(Flags::CHECK_HP))],
+            false if USUAL.contains(flags) => &layers.on_foe[..3],
+            false => &layers.on_foe[..],
         };
-        (on_foe.iter().filter(move |it| flags.contains(it.flag)))
-            .chain(std::iter::repeat_n(&layers.on_ally, runs_on_ally))
+        all.iter().filter(move |it| flags.intersects(it.flag))
     }
 
+    #[inline(always)]
     fn opening(&self, hurried: Hurried) -> ([u8; 4], Facts<'a>) {
         let mut facts = Facts::new(self.context, hurried);
         if self.sees_phantom_weather {
@@ -90,33 +133,29 @@ impl<'a> Scoring<'a> {
         hurried: Hurried,
         random: &mut impl FnMut() -> u64,
     ) -> Option<(u8, i16)> {
-        let (mut scores, mut facts) = self.opening(hurried);
+        let (mut scores, facts) = self.opening(hurried);
         let (verdicts, tosses) = (self.hand.draw_verdicts(random), facts.needs_coin());
+        let (mut scored, signs) = (ArrayVec::<_, 4>::new(), facts.common_signs());
+        for (slot, held) in self.hand.moves.iter().enumerate() {
+            if held.usable || held.has_pp && self.sees_phantom_weather {
+                let facts = self.hand.take_up(facts, slot, verdicts[slot]);
+                scored.push((facts, signs | facts.own_signs()));
+            }
+        }
+        let mut weather = facts.weather;
         for layer in self.layers() {
-            for (slot, held) in self.hand.moves.iter().enumerate() {
-                if !(held.usable || held.has_pp && self.sees_phantom_weather) {
-                    continue;
+            if !self.sees_phantom_weather {
+                for one in &mut scored {
+                    draw_rows(layer, one, &mut scores, tosses, random);
                 }
-                self.hand.take_up(&mut facts, slot, verdicts[slot]);
-                let mut skipped = false;
-                for row in layer.rows(held.listed.effect) {
-                    facts.heads = !tosses || random() & 1 == 0;
-                    if !(row.holds)(&facts) {
-                        continue;
-                    }
-                    let fired = row.chance == CERTAIN || ((random() >> 40) as u32) < row.chance;
-                    if fired {
-                        scores[slot] = changed(scores[slot], row);
-                    }
-                    if row.is_last(fired) {
-                        skipped = row.change == 0;
-                        break;
-                    }
-                }
-                if self.sees_phantom_weather {
-                    facts.heads = random() & 1 == 0;
-                    facts.weather = phantom_weather::after(layer.flag, &facts, skipped);
-                }
+                continue;
+            }
+            for one in &mut scored {
+                one.0.weather = weather;
+                let skipped = draw_rows(layer, one, &mut scores, tosses, random);
+                let facts = &mut one.0;
+                facts.heads = random() & 1 == 0;
+                weather = phantom_weather::after(layer.flag, facts, skipped);
             }
         }
         let entries = self.entries(scores);
@@ -150,11 +189,11 @@ impl<'a> Scoring<'a> {
         witness: &mut dyn FnMut(usize, &'static Row, f64),
     ) {
         for (verdicts, chance) in self.hand.verdicts() {
-            let (scores, mut facts) = self.opening(hurried);
+            let (scores, facts) = self.opening(hurried);
             let mut states = BTreeMap::from([((scores, facts.weather), weight * chance)]);
             for layer in self.layers() {
                 for slot in (0..4).filter(|&slot| self.hand.moves[slot].has_pp) {
-                    self.hand.take_up(&mut facts, slot, verdicts[slot]);
+                    let facts = self.hand.take_up(facts, slot, verdicts[slot]);
                     states = self.follow(layer, facts, states, witness);
                 }
             }

@@ -35,17 +35,16 @@ impl<'a> Context<'a> {
     }
 
     fn next_member(&'a self) -> Option<(u8, &'static str)> {
-        let rated = self
-            .view
-            .bench()
-            .map(|(place, member)| (place, member, self.rating(member)));
-        let by_type = (rated.clone())
-            .filter(|&(_, member, rating)| rating > 0 && self.can_hit_hard(member))
-            .min_by_key(|&(_, _, rating)| Reverse(rating));
-        if let Some((place, ..)) = by_type {
+        let bench = self.view.bench();
+        let rated = bench.map(|(place, member)| (place, member, self.rating(member)));
+        let mut rated = ArrayVec::<_, 6>::from_iter(rated);
+        rated.sort_by_key(|&(_, _, rating)| Reverse(rating));
+        let by_type =
+            (rated.iter()).find(|&&(_, member, rating)| rating > 0 && self.can_hit_hard(member));
+        if let Some(&(place, ..)) = by_type {
             return Some((place, "has a super effective move"));
         }
-        match self.hardest_hitter(rated.map(|entry| entry.2).min()?) {
+        match self.hardest_hitter(rated.last()?.2) {
             Some(place) => Some((place, "has the move that seems to do the most damage")),
             None => Some((self.view.bench().next()?.0, "is the first that stands")),
         }

@@ -59,6 +59,10 @@ impl Context<'_> {
         speed << u32::from(one.side.has(SideCondition::Tailwind))
     }
 
+    pub(super) fn compare_speed(&self, one: &Fighter, other: &Fighter) -> Ordering {
+        self.speed(one).cmp(&self.speed(other))
+    }
+
     /// Generation 4's Simple doubles a stage where it is used.
     pub(super) fn felt_stage(&self, one: &Fighter, ability: A, boost: Boost) -> i8 {
         if self.doubles_stages(ability) {
@@ -72,8 +76,20 @@ impl Context<'_> {
         ability == A::SIMPLE && self.dex.generation().number() == 4
     }
 
-    /// Each way that the Quick Claws can fall, with its chance.
+    /// One of the [`hurries`](Self::hurries), by a share from 0 up to 1.
     #[inline]
+    pub(super) fn hurried_at(&self, mut left: f64) -> Hurried {
+        if !self.anyone(|one| matches!(one.working_item, I::QUICK_CLAW | I::CUSTAP_BERRY)) {
+            return Hurried::default();
+        }
+        let way = self.hurries().find(|way| {
+            left -= way.1;
+            left < 0.0
+        });
+        way.unwrap_or_default().0
+    }
+
+    /// Each way that the Quick Claws can fall, with its chance.
     pub(super) fn hurries(&self) -> impl Iterator<Item = (Hurried, f64)> + use<> {
         let (mut chances, mut holders) = ([0.0; 4], 0);
         for one in self.everyone().filter(|one| one.hp > 0) {
@@ -110,9 +126,12 @@ impl Context<'_> {
     }
 
     /// `Greater` is `one` first.
-    #[inline]
+    #[inline(always)]
     pub(super) fn order(&self, one: &Fighter, other: &Fighter, hurried: Hurried) -> Ordering {
-        let by_speed = self.speed(one).cmp(&self.speed(other));
+        let by_speed = match self.known {
+            Some(known) if (one.aim, other.aim) == (Aim::User, Aim::FirstFoe) => known.by_speed,
+            _ => self.compare_speed(one, other),
+        };
         match (hurried.has(one.aim), hurried.has(other.aim)) {
             (true, true) if self.game.is_third() => Ordering::Equal,
             (true, true) => by_speed,
@@ -124,7 +143,8 @@ impl Context<'_> {
     fn unhurried_order(&self, two: [&Fighter; 2], by_speed: Ordering) -> Ordering {
         let lags = |one: &Fighter| matches!(one.working_item, I::LAGGING_TAIL | I::FULL_INCENSE);
         let stalls = |one: &Fighter| one.working_ability == A::STALL;
-        let [own, foes] = two.map(|one| if lags(one) { 2 } else { u8::from(stalls(one)) });
+        let delay = |one| if lags(one) { 2 } else { u8::from(stalls(one)) };
+        let (own, foes) = (delay(two[0]), delay(two[1]));
         let reversed = own > 0 || self.view.trick_room;
         foes.cmp(&own).then(if reversed {
             by_speed.reverse()

@@ -40,21 +40,26 @@ impl<'a> Context<'a> {
         let cures_itself = self.user.status == Some(Status::Sleep)
             && self.user.working_ability == A::NATURAL_CURE
             && self.user.hp >= self.user.max_hp() / 2;
-        if self.is_trapped() || self.view.bench().next().is_none() {
+        let is_void = || !self.game.is_third() && self.has_only_void_attacks();
+        let is_void = (self.known).map_or_else(is_void, |it| it.has_only_void_attacks);
+        let (perishes, faces_wonder_guard) = (
+            self.user.perish_song == 1,
+            self.foe.ability == A::WONDER_GUARD,
+        );
+        let has_cause =
+            perishes || faces_wonder_guard || is_void || last_hit.is_some() || cures_itself;
+        if !has_cause || self.is_trapped() || self.view.bench().next().is_none() {
             return ControlFlow::Continue(());
         }
-        if self.user.perish_song == 1 {
+        if perishes {
             self.offer_next(take, 1.0, "Perish Song is about to end")?;
         }
-        if self.foe.ability == A::WONDER_GUARD
-            && !self.is_double()
-            && self.own_super_effective() == 0
-        {
+        if faces_wonder_guard && !self.is_double() && self.own_super_effective() == 0 {
             self.offer_each(take, "can get past Wonder Guard", |member| {
                 any_of(self.super_effective_moves(member), 2.0 / 3.0)
             })?;
         }
-        if !self.game.is_third() && self.has_only_void_attacks() {
+        if is_void {
             let attacks = |member: &PartyMember, wanted: fn(Fit) -> bool| -> usize {
                 let on = |aim| {
                     let context = self.against(aim);
@@ -109,15 +114,14 @@ impl<'a> Context<'a> {
     /// even its own.
     #[inline]
     fn is_trapped(&self) -> bool {
-        let holds = |one: Fighter| match one.working_ability {
+        let holds = |one: &Fighter| match one.working_ability {
             A::SHADOW_TAG | A::ARENA_TRAP => one.aim.is_foe(),
             A::MAGNET_PULL => {
                 self.user.types.has(Type::Steel) && (one.aim != Aim::User || self.game.is_third())
             }
             _ => false,
         };
-        (self.user).has_any(&[V::PartiallyTrapped, V::Trapped, V::Ingrain])
-            || self.everyone().any(holds)
+        (self.user).has_any(&[V::PartiallyTrapped, V::Trapped, V::Ingrain]) || self.anyone(holds)
     }
 
     /// Platinum looks at the player's two slots, even for the player's companion. A lone foe counts as both.
@@ -129,17 +133,19 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn own_super_effective(&'a self) -> usize {
-        match self.game.is_third() {
-            true => {
+    #[inline]
+    pub(super) fn own_super_effective(&'a self) -> usize {
+        match self.known {
+            Some(known) => known.super_effective_attacks.into(),
+            None if self.game.is_third() => {
                 self.count_on_foes(|on| on.super_effective_moves(&PartyMember::from(&*on.user)))
             }
-            false => self.super_effective_attacks(),
+            None => self.super_effective_attacks(),
         }
     }
 
     /// By the chart alone, and only if it has two attacks or more.
-    fn has_only_void_attacks(&'a self) -> bool {
+    pub(super) fn has_only_void_attacks(&'a self) -> bool {
         let mut attacks = 0;
         let void = self
             .each(self.user.moves)
@@ -234,28 +240,39 @@ impl<'a> Context<'a> {
         };
         let immune = "is immune to your last attack, and has a super effective move";
         let resisting = "resists your last attack, and has a super effective move";
-        hitter.offer_takers(take, (if_immune, immune), |it| hitter.fit_on(it, hit).void)?;
-        hitter.offer_takers(take, (if_resisting, resisting), |it| {
-            hitter.fit_on(it, hit).resisted
-        })
+        let (mut is_immune, mut resists) = (0, 0);
+        for (place, member) in (0..).zip(&self.view.party) {
+            if let Some(member) = member
+                .as_ref()
+                .filter(|it| it.hp > 0 || place == self.view.active)
+            {
+                let fit = hitter.fit_on(member, hit);
+                is_immune |= u8::from(fit.void) << place;
+                resists |= u8::from(fit.resisted) << place;
+            }
+        }
+        hitter.offer_takers(take, (if_immune, immune), is_immune)?;
+        hitter.offer_takers(take, (if_resisting, resisting), resists)
     }
 
     /// Once generation 3 has found one member that takes the hit well, it mixes up its own place with the hitter's. So it
     /// skips the member at the hitter's place, and beside an ally it may pick the very Pokémon that is in.
+    /// `takers` has a bit for each place in the team.
     fn offer_takers(
         &self,
         take: Take,
         (each, why): (f64, &'static str),
-        takes_it: impl Fn(&PartyMember) -> bool,
+        takers: u8,
     ) -> ControlFlow<()> {
         let (view, mut is_mixed_up) = (self.view, false);
         let hitters_place = self.foe.place.checked_sub(self.user.place - view.active);
-        for (place, member) in (0..).zip(view.party.iter().flatten()) {
+        let team = (0..).zip(view.party.iter().flatten());
+        for (place, member) in team.filter(|(place, _)| takers >> place & 1 == 1) {
             let is_open = match place == view.active {
                 true => is_mixed_up && self.beside(&self.user).is_some_and(|it| !it.is_gone),
                 false => view.bench().any(|it| it.0 == place),
             };
-            if is_open && !(is_mixed_up && hitters_place == Some(place)) && takes_it(member) {
+            if is_open && !(is_mixed_up && hitters_place == Some(place)) {
                 is_mixed_up = self.game.is_third();
                 take(Offer {
                     member: Some(place),

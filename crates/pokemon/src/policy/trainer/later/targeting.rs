@@ -32,13 +32,7 @@ impl<'a> Context<'a> {
 
     #[inline]
     pub(super) fn draw_attack(&'a self, random: &mut impl FnMut() -> u64) -> Decision {
-        let mut left = share(random());
-        let mut ways = self.hurries();
-        let way = ways.find(|way| {
-            left -= way.1;
-            left < 0.0
-        });
-        let hurried = way.unwrap_or_default().0;
+        let hurried = self.hurried_at(share(random()));
         if !self.is_double() {
             let pick = Scoring::new(self).draw(hurried, random);
             return pick.map_or(Decision::Struggle, |pick| Decision::Move(pick.0));

@@ -1,10 +1,14 @@
 //! Generation 2's ten layers of move scoring. `redundant` and `smart` hold the two long ones.
 
+use std::sync::OnceLock;
+
+use arrayvec::ArrayVec;
+
 use super::{
     super::{
         context::{Context, Matchup},
         plan::ALWAYS,
-        rows::{EVERY_MOVE, Row, Rule, otherwise, row, rule},
+        rows::{EVERY_MOVE, Row, Rule, otherwise, row, rule, rule_for},
         sheet::Sheet,
     },
     questions::Condition,
@@ -13,7 +17,7 @@ use super::{
 };
 use crate::{
     conditions::Volatile,
-    dex::{Game, Move as M, Type},
+    dex::{Entry, Game, Move as M, Type},
     policy::trainer::Flags,
 };
 
@@ -68,6 +72,19 @@ fn tables(game: Game) -> [(Flags, &'static [Rule]); 8] {
     ]
 }
 
+/// The move's rule in each of the [`tables`]. Those are long, so they are searched once for all the games' moves.
+fn rules_for(game: Game, id: M) -> [Option<&'static Rule>; 8] {
+    static KNOWN: [OnceLock<Vec<[Option<&Rule>; 8]>>; 2] = [const { OnceLock::new() }; 2];
+    let search = |id| tables(game).map(|(_, table)| rule_for(table, id));
+    let known = KNOWN[usize::from(game == Game::Gold)].get_or_init(|| {
+        (0..M::names().len() as u16)
+            .map(M::from_index)
+            .map(search)
+            .collect()
+    });
+    known.get(id.index()).copied().unwrap_or_else(|| search(id))
+}
+
 /// The layers in which one move's score depends on another's, or on the same roll.
 #[expect(clippy::type_complexity, reason = "one table")]
 const ACROSS_MOVES: [(Flags, fn(&Context, &mut Sheet)); 5] = [
@@ -88,9 +105,15 @@ pub(in super::super) fn score(context: &Context, explains: bool) -> Sheet {
         context.view.profile.flags,
         Sheet::new(context, 20, explains),
     );
-    for (flag, table) in tables(context.game) {
-        if flags.contains(flag) {
-            sheet.apply(context, table);
+    let moves = context
+        .each_move()
+        .map(|(slot, it)| (slot, it, rules_for(it.game, it.id)));
+    let moves = ArrayVec::<_, 4>::from_iter(moves);
+    for (place, (flag, _)) in tables(context.game).into_iter().enumerate() {
+        for (slot, context, rules) in moves.iter().filter(|_| flags.contains(flag)) {
+            if let Some(rule) = rules[place] {
+                sheet.apply_rule(context, *slot, rule);
+            }
         }
     }
     for (flag, layer) in ACROSS_MOVES {

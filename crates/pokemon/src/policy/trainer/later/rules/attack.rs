@@ -3,7 +3,9 @@
 use super::prelude::*;
 use crate::policy::trainer::later::hits::Effectiveness;
 
-const KNOCKOUT: Row = when(4, "sees a KO", |f| f.verdict.knocks_out).last();
+const KNOCKOUT: Row = when(4, "sees a KO", |f| f.verdict.knocks_out)
+    .last()
+    .needing(Signs::KNOCKS_OUT);
 
 #[rustfmt::skip]
 pub(super) static RULES: &[Rule] = &[
@@ -16,6 +18,6 @@ pub(super) static RULES: &[Rule] = &[
     ]),
     rule(&[Explosion, FocusPunch, SuckerPunch], &[always(-2, "is a gamble").at(205)]).only(FOURTH),
     rule(&[], &[
-        when(2, "is four times effective", |f| f.effectiveness == Effectiveness::Fourfold).at(176),
+        when(2, "is four times effective", |f| f.effectiveness == Effectiveness::Fourfold).at(176).needing(Signs::FOURFOLD),
     ]).only(SINCE_EMERALD),
 ];

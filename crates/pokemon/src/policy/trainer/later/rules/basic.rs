@@ -29,12 +29,12 @@ const UNHURT: Row = fails("it is at full HP", |f| f.hp == 100)
 pub(super) static RULES: &[Rule] = &[
     // Any move
     rule(&[], &[
-        fails("cannot affect you", |f| f.immune() && is_checked(f)),
-        fails("expects your ability to stop it", |f| is_stopped(f) && is_checked(f)).by(-12),
+        fails("cannot affect you", |f| f.immune() && is_checked(f)).needing(Signs::IMMUNE),
+        fails("expects your ability to stop it", |f| is_stopped(f) && is_checked(f)).by(-12).needing(Signs::GUARDED),
         fails("expects your ability to stop it", |f| {
             (f.wonder_guarded() || f.mv.move_type == Type::Ground && f.seems(&[A::LEVITATE])) && is_checked(f)
-        }).only(THIRD),
-        fails("expects Soundproof", |f| f.guard() == A::SOUNDPROOF && is_sound(f)),
+        }).only(THIRD).needing(Signs::GUARDED),
+        fails("expects Soundproof", |f| f.guard() == A::SOUNDPROOF && is_sound(f)).needing(Signs::GUARDED),
         fails("cannot affect you", is_stopped_by_newer_rule).only(STAND_IN),
     ]),
 

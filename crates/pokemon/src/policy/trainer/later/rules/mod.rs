@@ -66,10 +66,10 @@ static LAYERS: [(Flags, &[&[Rule]]); 12] = [
 ];
 
 /// One game's rows for one flag.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Layer {
     pub flag: Flags,
-    by_effect: Vec<Vec<Row>>,
+    by_effect: [Box<[Row]>; Effect::ALL.len()],
 }
 
 impl Layer {
@@ -82,7 +82,8 @@ impl Layer {
 pub(super) struct Layers {
     /// In the order that they run.
     pub on_foe: Vec<Layer>,
-    pub on_ally: Layer,
+    /// One layer, twice.
+    pub on_ally: Vec<Layer>,
 }
 
 pub(super) fn layers(game: Games) -> &'static Layers {
@@ -90,7 +91,7 @@ pub(super) fn layers(game: Games) -> &'static Layers {
     BY_GAME[game.bits().trailing_zeros() as usize].get_or_init(|| {
         let mut numbers = 0..;
         let mut layer = |(flag, tables): (Flags, &[&[Rule]])| {
-            let mut by_effect = vec![Vec::new(); Effect::ALL.len()];
+            let mut by_effect = [const { Vec::new() }; Effect::ALL.len()];
             for rule in tables.iter().copied().flatten() {
                 let effects = if rule.effects.is_empty() {
                     Effect::ALL
@@ -105,15 +106,19 @@ pub(super) fn layers(game: Games) -> &'static Layers {
                     }
                 }
             }
-            Layer { flag, by_effect }
+            Layer {
+                flag,
+                by_effect: by_effect.map(Box::from),
+            }
         };
         let mut on_foe = Vec::from(LAYERS.map(&mut layer));
         if game == Games::FIRE_RED {
             on_foe.swap(1, 2);
         }
+        let on_ally = layer((Flags::TAG_STRATEGY, &[ally::RULES]));
         Layers {
             on_foe,
-            on_ally: layer((Flags::TAG_STRATEGY, &[ally::RULES])),
+            on_ally: vec![on_ally; 2],
         }
     })
 }
