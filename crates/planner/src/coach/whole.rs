@@ -3,8 +3,6 @@
 //! Advice for one position plays a thousand battles. To be measured in thousands of battles itself, the coach gets a
 //! shorter look on each turn: a few turns ahead, for the few choices that are nearly tied.
 
-use std::ops::Range;
-
 use super::{
     LEARNED, USUAL_LEARNING,
     look::{Afterwards, Lookout, Playouts},
@@ -27,9 +25,10 @@ const CONTENDERS: usize = 3;
 const MARGIN: f32 = 0.03;
 /// The whole battles from which the coach states its first chance.
 const FIRST_LOOK: usize = 4000;
-/// The battles from which it states any later chance: the fewest, if they all end as the value guessed, or else the most.
-/// The guess counts for `GUESSED` of them.
-const STATING: Range<usize> = 12..96;
+/// The battles from which it states any later chance: the first number if they all end as the value guessed, the second
+/// if they are near that guess, and else the third, as a surprise is often mere luck. The guess counts for `GUESSED`.
+const STATING: [usize; 3] = [12, 80, 280];
+const NEAR_THE_GUESS: f64 = 0.06;
 const GUESSED: f64 = 6.0;
 const BATCH: usize = 50;
 
@@ -222,11 +221,10 @@ impl<'a> Player<'a> {
             false => Afterwards::Value,
         };
         let mut sum = Playouts::default();
-        for number in 0..STATING.end {
-            if number == STATING.start
-                && (sum.chance() - guess).abs() < 0.06
-                && sum.chance().fract() == 0.0
-            {
+        let [few, usual, most] = STATING;
+        for number in 0..most {
+            let may_stop = number == usual || (number == few && sum.chance().fract() == 0.0);
+            if may_stop && (sum.chance() - guess).abs() < NEAR_THE_GUESS {
                 break;
             }
             let luck = Luck::new(series, number);

@@ -14,7 +14,7 @@ const NEARLY_SAFE: f64 = 0.96;
 const HARD_TO_COPY: f64 = 0.025;
 /// If the best draft fails half as often again as the value, and so much besides, the value's ways do not fit on paper.
 const TOO_INTRICATE: f64 = 0.015;
-const MEASURING: f64 = 0.007;
+const MEASURING: f64 = 0.017;
 /// A draft that succeeds so often leaves nothing that battles could show to be better.
 const SURE: f64 = 0.999;
 /// The least polishing; how much more there is for each point by which the best draft is behind the value; and the most.
@@ -22,6 +22,8 @@ const POLISHING: f64 = 0.16;
 const FOR_A_POINT: f64 = 0.07;
 const MOST_POLISHING: f64 = 0.7;
 const FINALISTS: usize = 2;
+/// If the best draft is so far behind the value, each finalist is polished a little before one is chosen.
+const OPEN_FINAL: f64 = 0.009;
 
 pub(super) struct Contest<'a> {
     /// The best is first.
@@ -99,7 +101,7 @@ impl<'a> Contest<'a> {
     pub(super) fn is_decided(&mut self, budget: &mut Budget) -> bool {
         let best = &mut self.drafts[0];
         if best.chance() > SURE - 0.002 {
-            best.measure(5.0 * MEASURING, budget);
+            best.measure(2.0 * MEASURING, budget);
         }
         best.chance() > SURE
     }
@@ -115,7 +117,7 @@ impl<'a> Contest<'a> {
         // Polishing can make up for much, but only so much as the value promises.
         let bar = self.drafts[0].merit(&prices) - points.max(0.0);
         self.drafts.retain(|it| it.merit(&prices) >= bar);
-        if self.drafts.len() > 1 && share > 2.0 * POLISHING {
+        if self.drafts.len() > 1 && points > OPEN_FINAL {
             for draft in &mut self.drafts {
                 draft.polish(budget.after_a_share(share / 4.0), budget);
             }
