@@ -12,18 +12,14 @@ const PLAIN: [f64; 2] = [0.045, 0.11];
 const NEARLY_SAFE: f64 = 0.96;
 /// A value that is so far ahead of every draft is copied once more, from a blank page.
 const HARD_TO_COPY: f64 = 0.025;
-/// If the best draft fails half as often again as the value, and so much besides, the value's ways do not fit on paper.
-const TOO_INTRICATE: f64 = 0.015;
-const MEASURING: f64 = 0.017;
+const MEASURING: f64 = 0.007;
 /// A draft that succeeds so often leaves nothing that battles could show to be better.
 const SURE: f64 = 0.999;
 /// The least polishing; how much more there is for each point by which the best draft is behind the value; and the most.
 const POLISHING: f64 = 0.16;
-const FOR_A_POINT: f64 = 0.07;
-const MOST_POLISHING: f64 = 0.7;
+const FOR_A_POINT: f64 = 0.08;
+const MOST_POLISHING: f64 = 0.8;
 const FINALISTS: usize = 2;
-/// If the best draft is so far behind the value, each finalist is polished a little before one is chosen.
-const OPEN_FINAL: f64 = 0.009;
 
 pub(super) struct Contest<'a> {
     /// The best is first.
@@ -53,13 +49,13 @@ impl<'a> Contest<'a> {
         contest
     }
 
-    /// Adds the drafts of a course, and gives the chance of its value's own play.
+    /// Adds the drafts of a course.
     pub(super) fn enter(
         &mut self,
         learned: &'a Learned<'a>,
         budget: &mut Budget,
         random: &mut Rng,
-    ) -> f64 {
+    ) {
         let course = usize::from(!self.drafts.is_empty());
         let (fits, share) = COPYING[course];
         let copy = learned.copy(fits, share, budget, random);
@@ -74,23 +70,7 @@ impl<'a> Contest<'a> {
         let ideal = copy.ideal();
         self.drafts.push(copy);
         self.rank(budget);
-        ideal
-    }
-
-    pub(super) fn is_too_intricate(&self) -> bool {
-        1.0 - self.drafts[0].chance() > 1.5 * (1.0 - self.ideal) + TOO_INTRICATE
-    }
-
-    /// Adds a second draft of a course whose value has this chance, if that is far ahead.
-    pub(super) fn copy_again(
-        &mut self,
-        learned: &'a Learned<'a>,
-        ideal: f64,
-        budget: &mut Budget,
-        random: &mut Rng,
-    ) {
-        if ideal > self.drafts[0].chance() + HARD_TO_COPY {
-            let (fits, share) = COPYING[1];
+        if course > 0 && ideal > self.drafts[0].chance() + HARD_TO_COPY {
             budget.extend(Self::ENTERING);
             self.drafts.push(learned.copy(fits, share, budget, random));
             self.rank(budget);
@@ -101,7 +81,7 @@ impl<'a> Contest<'a> {
     pub(super) fn is_decided(&mut self, budget: &mut Budget) -> bool {
         let best = &mut self.drafts[0];
         if best.chance() > SURE - 0.002 {
-            best.measure(2.0 * MEASURING, budget);
+            best.measure(5.0 * MEASURING, budget);
         }
         best.chance() > SURE
     }
@@ -117,7 +97,7 @@ impl<'a> Contest<'a> {
         // Polishing can make up for much, but only so much as the value promises.
         let bar = self.drafts[0].merit(&prices) - points.max(0.0);
         self.drafts.retain(|it| it.merit(&prices) >= bar);
-        if self.drafts.len() > 1 && points > OPEN_FINAL {
+        if self.drafts.len() > 1 && share > 2.0 * POLISHING {
             for draft in &mut self.drafts {
                 draft.polish(budget.after_a_share(share / 4.0), budget);
             }

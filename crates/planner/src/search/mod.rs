@@ -22,8 +22,8 @@ const USUAL_WORK: f64 = 3e6;
 pub(crate) const MOST_CANDIDATES: usize = 14;
 
 /// Each course of learning starts from nothing, since a value that was hurried holds on to its first ideas. The first
-/// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn or to write down.
-const COURSES: [f64; 3] = [0.12, 0.55, 0.9];
+/// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn.
+const COURSES: [f64; 3] = [0.12, 0.42, 0.8];
 /// A fight is hard to learn if the second course's value wins less than this, or so much more than the first's.
 const HARD: f64 = 0.8;
 const STILL_LEARNING: f64 = 0.1;
@@ -80,21 +80,18 @@ pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
         budget.milestone = Budget::EVENLY;
         second = Learned::new(fights, selection, COURSES[1], budget, random);
         let before = contest.ideal;
-        let mut last = (&second, contest.enter(&second, budget, random));
-        let is_hard = contest.ideal < HARD
-            || contest.ideal > before + STILL_LEARNING
-            || contest.is_too_intricate();
+        contest.enter(&second, budget, random);
+        let is_hard = contest.ideal < HARD || contest.ideal > before + STILL_LEARNING;
         // In doubles a step costs over twice as much, and the wait would be too long.
         if is_hard && !whole.has_doubles() {
             if workers.time_used() < LAST_START {
                 budget.extend(COURSES[2] + Contest::ENTERING);
                 third = Learned::new(fights, selection, COURSES[2], budget, random);
-                last = (&third, contest.enter(&third, budget, random));
+                contest.enter(&third, budget, random);
             } else {
                 budget.was_cut = true;
             }
         }
-        contest.copy_again(last.0, last.1, budget, random);
         if !contest.is_decided(budget) {
             contest.polish(budget);
         }

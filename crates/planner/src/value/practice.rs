@@ -15,11 +15,6 @@ use crate::{
 
 /// A practice battle is broken off after so many choices, since one that goes in circles teaches little.
 const LONGEST: usize = 80;
-/// The share of battles that try another choice in a position met before. What comes of that shows soon, so after a few
-/// choices each may be its last.
-const RETRIES: f32 = 0.65;
-const SHORTEST_RETRY: usize = 4;
-const BREAKING_OFF: f32 = 0.1;
 const MOST_SNAPSHOTS: usize = 96;
 /// In logits.
 const NEAR_TIE: f32 = 0.1;
@@ -67,7 +62,7 @@ impl Practice<'_, '_> {
             let mut is_bold = is_midway && self.random.bool();
             let mut habit = None;
             match (pick(&snapshots, self.random), &leads) {
-                (Some(snapshot), _) if self.random.f32() < RETRIES => {
+                (Some(snapshot), _) if self.random.f32() < 0.5 => {
                     self.arena.resume(snapshot, luck);
                     is_bold = true;
                 }
@@ -122,7 +117,7 @@ impl Practice<'_, '_> {
             Guide::Master(playbook) => (Some(playbook), true),
             _ => (None, false),
         };
-        let (mut headway, is_retry) = (0.0, is_bold);
+        let mut headway = 0.0;
         let (mut worth, mut chance) = loop {
             if headway == 0.0 && self.arena.is_rescue() {
                 headway = self.arena.headway().max(f32::MIN_POSITIVE);
@@ -137,12 +132,9 @@ impl Practice<'_, '_> {
             let guided = guide.and_then(|it| self.appraisal.place_of(it.choice_in(&self.arena)));
             let best = guided.filter(|_| is_bound).unwrap_or(self.appraisal.best);
             let (worth, chance) = (self.appraisal.worth(best), self.appraisal.chance(best));
-            let has_habit = habits.iter().flatten().any(|it| it.0 > 0);
-            let may_end = is_retry && steps.len() >= SHORTEST_RETRY && !has_habit;
             if steps.len() >= LONGEST {
                 break (0.6 * worth, 0.6 * chance);
-            } else if (may_end && self.random.f32() < BREAKING_OFF) || (headway > 0.0 && !plays_on)
-            {
+            } else if headway > 0.0 && !plays_on {
                 break (worth, chance);
             }
             let habit = &mut habits[usize::from(self.arena.seat().who != Slot::Ours)];

@@ -7,7 +7,7 @@ use crate::{playbook::Playbook, policy::Rng, workers::Budget};
 
 const LEAST_BATTLES: usize = 32;
 /// The share of a draft's length that is taken to outlast its polishing.
-const LASTING: f64 = 0.4;
+const LASTING: f64 = 0.7;
 
 /// Its score, less the price of its length.
 pub(super) fn merit(playbook: &Playbook, summary: &Summary, price: f64) -> f64 {

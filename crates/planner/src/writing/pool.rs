@@ -14,9 +14,6 @@ const BATCH: usize = 32;
 /// A step takes about a kilobyte, so a batch ends early once it holds this many.
 const MOST_STEPS_IN_A_BATCH: usize = 40 * BATCH;
 
-/// In doubles a rule moves only one of two, so a page needs more of them.
-const PRICE_IN_DOUBLES: f64 = 0.58;
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Summary {
     /// Those with no slip.
@@ -61,12 +58,7 @@ impl Summary {
 
     /// What a rule must earn.
     pub(crate) fn price(&self, fight: &Fight) -> f64 {
-        let share = if fight.has_doubles() {
-            PRICE_IN_DOUBLES
-        } else {
-            1.0
-        };
-        self.span(fight) * (share * (0.0009 + 0.014 * self.chance() * (1.0 - self.chance())))
+        self.span(fight) * (0.0006 + 0.008 * self.chance() * (1.0 - self.chance()))
     }
 
     pub(crate) fn chance(&self) -> f64 {

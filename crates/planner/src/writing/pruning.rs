@@ -1,7 +1,5 @@
 //! The last work on a playbook: out goes what does not earn its place, and what would look like a mistake.
 
-use itertools::Itertools;
-
 use super::{
     Matchup, Writer,
     brevity::shorter,
@@ -18,7 +16,7 @@ use crate::{
     workers::{Budget, on_each},
 };
 
-const PRUNINGS: usize = 4;
+const PRUNINGS: usize = 3;
 /// What a rule must earn in the end beside its usual price, even where success is nearly sure.
 const LEAST_WORTH: f64 = 0.0004;
 /// What a move that can do nothing must gain, for a rule to go on using it.
@@ -37,84 +35,58 @@ impl Writer {
     ) {
         let own = self.own_value.take();
         let value = own.as_ref().unwrap_or(value).reader();
-        let (mut prunings, mut guardings) = (0..PRUNINGS, 0..GUARDINGS);
-        while let Some(pool) = self.without_the_idle(matchup, value, steps, budget) {
-            let before = self.playbook.clone();
-            if prunings.next().is_some() {
-                self.shorten(matchup, &pool, budget);
+        let mut last = self.without_the_idle(matchup, value, steps, budget);
+        for rounds_left in (0..=PRUNINGS).rev() {
+            let Some(pool) = &last else { return };
+            let price = pool.price + LEAST_WORTH * pool.span;
+            // The last round only checks the one before.
+            let trials = match rounds_left {
+                0 => self.trials(std::iter::empty(), price),
+                _ => self.shortenings(matchup, pool, price),
+            };
+            let field = trials.len() / 4;
+            let winners = race(matchup, pool, trials, field, budget);
+            if winners.is_empty() {
+                break;
             }
-            if self.playbook == before && guardings.next().is_some() {
-                // A guard never earns its price, so it would be pruned again.
-                prunings = 0..0;
-                self.guard(matchup, &pool, budget);
-            }
-            if self.playbook == before {
+            self.adopt(winners);
+            last = self.without_the_idle(matchup, value, steps, budget);
+        }
+        // A guard never earns its price, so it comes after the pruning.
+        for _ in 0..GUARDINGS {
+            let Some(pool) = &last else { return };
+            let trials = self.guardings(matchup, pool);
+            let field = trials.len();
+            let winners = race(matchup, pool, trials, field, budget);
+            if winners.is_empty() {
                 return;
             }
+            self.adopt(winners);
+            last = self.without_the_idle(matchup, value, steps, budget);
         }
     }
 
-    fn shorten(&mut self, matchup: Matchup, pool: &Pool, budget: &mut Budget) {
-        let price = pool.price + LEAST_WORTH * pool.span;
+    fn shortenings(&mut self, matchup: Matchup, pool: &Pool, price: f64) -> Vec<Trial> {
         let pages = self.playbook.pages.iter().enumerate();
         let shorter = on_each(matchup.workers, pages.clone(), |(at, page)| {
             Fitter::new(matchup, &[pool], at, price).forecasts(page, shorter(matchup.fight, page))
         });
         let stays = pages.filter_map(|(at, page)| {
-            Some(Trial::favoured(
-                &self.playbook,
-                at,
-                edits::staying(pool, at, page)?,
-                price,
-            ))
+            let page = edits::staying(pool, at, page)?;
+            Some(Trial::favoured(&self.playbook, at, page, price))
         });
         let mut trials = Vec::from_iter(stays);
         trials.extend(self.trials(changes(shorter), price));
-        let field = trials.len() / 4;
-        self.adopt_the_confirmed(
-            matchup,
-            pool,
-            race(matchup, pool, trials, field, budget),
-            budget,
-        );
+        trials
     }
 
-    fn guard(&mut self, matchup: Matchup, pool: &Pool, budget: &mut Budget) {
+    fn guardings(&self, matchup: Matchup, pool: &Pool) -> Vec<Trial> {
         let of_page = |(at, page)| {
-            let trial = move |it| (at, it);
+            let trial = move |it| Trial::favoured(&self.playbook, at, it, FUTILITY * pool.span);
             guarded(matchup, pool, at, page).into_iter().map(trial)
         };
-        let all = self.playbook.pages.iter().enumerate().flat_map(of_page);
-        let favour = FUTILITY * pool.span;
-        let trials =
-            Vec::from_iter(all.map(|(at, it)| Trial::favoured(&self.playbook, at, it, favour)));
-        let field = trials.len();
-        self.adopt_the_confirmed(
-            matchup,
-            pool,
-            race(matchup, pool, trials, field, budget),
-            budget,
-        );
-    }
-
-    /// No later round would bring back a rule that was dropped by bad luck, so each winner must gain once more.
-    fn adopt_the_confirmed(
-        &mut self,
-        matchup: Matchup,
-        pool: &Pool,
-        winners: Vec<Trial>,
-        budget: &mut Budget,
-    ) {
-        let (series, firsts) = (
-            self.random.u64(..),
-            winners.into_iter().unique_by(|it| it.page),
-        );
-        let checks = on_each(matchup.workers, firsts, |mut trial| {
-            let (holds, work) = trial.is_confirmed(matchup, &self.playbook, pool, series);
-            (holds.then_some(trial), work)
-        });
-        budget.spend(checks.iter().map(|it| it.1).sum());
-        self.adopt(checks.into_iter().filter_map(|it| it.0).collect());
+        let pages = self.playbook.pages.iter().enumerate();
+        pages.flat_map(of_page).collect()
     }
 
     /// Plays a round's battles, and drops what changes no decision in them. Gives them, unless the time is up: in the

@@ -8,15 +8,11 @@ use super::{
     pool::Pool,
 };
 use crate::{
-    fight::Luck,
     playbook::{Page, Playbook},
     workers::{Budget, on_each},
 };
 
 const FIRST_HEAT: usize = 8;
-/// Pairs of battles that confirm a winner.
-const CHECKS_A_HEAT: usize = 64;
-const MOST_CHECKS: usize = 16 * CHECKS_A_HEAT;
 
 /// What a value expects of a change. A few hundred battles cannot show a gain of a third of a point, but the value has
 /// learned from far more.
@@ -60,14 +56,6 @@ struct Sums {
     squares: f64,
 }
 
-impl Sums {
-    fn add(&mut self, change: f64) {
-        self.replayed += 1;
-        self.total += change;
-        self.squares += change * change;
-    }
-}
-
 impl Trial {
     pub(super) fn new(base: &Playbook, page: usize, new: Page, price_of_a_rule: f64) -> Self {
         let mut playbook = base.clone();
@@ -109,8 +97,11 @@ impl Trial {
             while let Some(record) = records.get(sums.seen).filter(|_| sums.replayed < quota) {
                 (sums.seen, scanned) = (sums.seen + 1, scanned + 1);
                 if let Some(step) = self.parting(record) {
-                    let score = player.play_from(step, record.luck).score;
-                    sums.add(weight(record.luck) * (score - record.outcome.score));
+                    let change = weight(record.luck)
+                        * (player.play_from(step, record.luck).score - record.outcome.score);
+                    sums.replayed += 1;
+                    sums.total += change;
+                    sums.squares += change * change;
                 }
             }
         }
@@ -120,70 +111,22 @@ impl Trial {
         work
     }
 
-    /// Whether it also gains with new luck, and the work. The winner of a race owes much to the luck of its battles.
-    ///
-    /// Both playbooks play on from where they part, so a rule that is seldom used is tried as well as a common one.
-    pub(super) fn is_confirmed(
-        &mut self,
-        matchup: Matchup,
-        base: &Playbook,
-        pool: &Pool,
-        series: u64,
-    ) -> (bool, u64) {
-        let mut partings = Vec::from_iter(
-            pool.records()
-                .filter_map(|it| Some((it.luck, self.parting(it)?))),
-        );
-        // The pool has its bad battles first.
-        partings.sort_by_key(|it| it.0.number());
-        let share = partings.len() as f64 / pool.summary.weight();
-        // The forecast helped it to win, so it has a say only once the battles have had theirs.
-        let (playbook, forecast) = (self.playbook.clone(), self.forecast.take());
-        let (mut players, mut sums) = (
-            [base, &playbook].map(|it| Player::new(matchup, it)),
-            Sums::default(),
-        );
-        for (at, &(luck, step)) in partings.iter().cycle().take(MOST_CHECKS).enumerate() {
-            let luck = Luck::new(series.wrapping_add(at as u64), luck.number());
-            let [old, new] = players.each_mut().map(|it| it.play_from(step, luck).score);
-            sums.add(weight(luck) * (new - old));
-            sums.seen += 1;
-            if sums.seen % CHECKS_A_HEAT == 0 {
-                self.judge([(&sums, share)], pool.span);
-                let is_clear = self.sureness().abs() > 1.5 || self.error < 0.0005 * pool.span;
-                if is_clear || matchup.workers.time_used() >= 1.0 {
-                    break;
-                }
-            }
-        }
-        self.forecast = forecast;
-        self.judge([(&sums, share)], pool.span);
-        (
-            self.gain > 0.0,
-            players.iter().map(|it| it.arena.work).sum(),
-        )
-    }
-
     fn weigh(&mut self, pool: &Pool) {
-        let (strata, share) = (self.strata, |at: usize| {
-            pool.strata[at].len() as f64 / pool.summary.weight()
-        });
-        self.judge([0, 1].map(|at| (&strata[at], share(at))), pool.span);
-    }
-
-    /// By the changes in some kinds of battle, each with its share of all battles.
-    fn judge<const N: usize>(&mut self, kinds: [(&Sums, f64); N], span: f64) {
         let (mut gain, mut variance) = (0.0, 0.0);
-        for (sums, share) in kinds.into_iter().filter(|it| it.0.replayed > 0) {
-            let seen = sums.seen as f64;
+        for (sums, records) in (self.strata.iter().zip(&pool.strata)).filter(|it| it.0.replayed > 0)
+        {
+            let (share, seen) = (
+                records.len() as f64 / pool.summary.weight(),
+                sums.seen as f64,
+            );
             let mean = sums.total / seen;
             // A short run of equal results may hide a rare swing, so half of one is supposed.
-            let squares = sums.squares - mean * sums.total + 0.5 * span * span;
+            let squares = sums.squares - mean * sums.total + 0.5 * pool.span * pool.span;
             gain += share * mean;
             variance += share * share * squares / (seen * seen);
         }
-        if let Some((mean, error)) = self.forecast.map(|it| it.belief(span)) {
-            let trust = match kinds.iter().any(|it| it.0.replayed > 0) {
+        if let Some((mean, error)) = self.forecast.map(|it| it.belief(pool.span)) {
+            let trust = match self.strata.iter().any(|it| it.replayed > 0) {
                 true => variance / (variance + error * error),
                 false => 1.0,
             };
