@@ -32,10 +32,8 @@ pub(super) fn guarded(matchup: Matchup, pool: &Pool, at: usize, page: &Page) -> 
         // The first use in which the move does something shows what it is for.
         let tactic = uses.clone().take(LOOKS).find_map(|step| {
             arena.resume(&step.snapshot, Luck::default());
-            let own = tactics(&mut arena)
-                .into_iter()
-                .filter(|it| it.rule.act == rule.act);
-            own.filter(|it| it.purpose != Purpose::Healing).next_back()
+            let mut all = tactics(&mut arena).into_iter();
+            all.rfind(|it| it.rule.act == rule.act && it.purpose != Purpose::Healing)
         })?;
         let mut guards = tactic.rule.conditions;
         guards.retain(|guard| {
