@@ -85,6 +85,12 @@ impl<V, const BYTES: usize> Index<usize> for Memo<V, BYTES> {
     }
 }
 
+/// Whether what is remembered is checked against a fresh result on this turn. To check all would slow the tests by half.
+#[inline(always)]
+pub(crate) fn is_checked_on(turn: u16) -> bool {
+    cfg!(debug_assertions) && turn % 4 == 1
+}
+
 /// An `Option` of a plain enum, as a byte.
 macro_rules! byte {
     ($option:expr) => {

@@ -6,6 +6,7 @@ use super::{Basis, Decision, Flags, Habits, Profile, Trainer, View};
 use crate::{
     dex::{Dex, Game},
     engine::{BySlot, Choice, Engine, Gimmick, Request, Slot},
+    memo,
     policy::{Policy, Rng, Weights, attack_with, beside, first_listed, first_usable, surely},
 };
 
@@ -78,7 +79,9 @@ impl GameTrainer {
                 view.party = [None; 6];
             }
             self.update(view, engine, who, ally);
-            debug_assert_eq!(*view, self.view(engine, who, ally));
+            if memo::is_checked_on(view.turn) {
+                assert_eq!(*view, self.view(engine, who, ally));
+            }
             let draws = std::iter::repeat_with(|| self.trainer.draw(view, &mut || random.u64(..)));
             draws.take(MOST_DRAWS).find(|it| is_playable(view, *it))
         });

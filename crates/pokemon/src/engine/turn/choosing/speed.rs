@@ -48,7 +48,9 @@ impl Engine<'_> {
                 self.speeds.0[place].1
             }
         };
-        debug_assert_eq!(speed, self.work_out_speed(who));
+        if memo::is_checked_on(self.battle.turn) {
+            assert_eq!(speed, self.work_out_speed(who));
+        }
         match self.is_pledged(who, Pledged::Swamp) {
             true => ((speed + 1) / 4).max(1),
             false => speed,

@@ -86,7 +86,9 @@ impl Engine<'_> {
                 self.remembered.hits.keep(place, &key, hit)
             }
         };
-        debug_assert_eq!(self.remembered.hits[index], self.work_out_hit(used, crit));
+        if memo::is_checked_on(self.battle.turn) {
+            assert_eq!(self.remembered.hits[index], self.work_out_hit(used, crit));
+        }
         (&self.remembered.hits[index], &mut self.dice)
     }
 

@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, ops::Deref};
 
 use super::{
-    context::Context, effect::Effect, games::Games, hits::Effectiveness, listed::Listed,
+    context::Context, effect::Effect, games::Games, listed::Listed, outlook::Effectiveness,
     speed::Hurried,
 };
 use crate::{

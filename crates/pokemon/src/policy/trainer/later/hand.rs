@@ -7,8 +7,9 @@ use super::{
     effect::Effect,
     facts::{Facts, Verdict},
     games::Games,
-    hits::{Effectiveness, Wielder},
+    hits::Wielder,
     listed::Listed,
+    outlook::Expected,
 };
 use crate::{
     conditions::Volatile as V,
@@ -16,27 +17,6 @@ use crate::{
     dex::{Item, ItemFlags, Move, MoveFlags},
     policy::trainer::{Aim, Flags, decision::branch},
 };
-
-/// What it expects of one of its moves on the target.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Expected {
-    effectiveness: Effectiveness,
-    /// How many equally likely estimates the move has. Generation 3 rolls each for the turn.
-    rolls: u8,
-    /// 0 for a move whose damage is never estimated.
-    top_damage: u32,
-}
-
-impl Expected {
-    #[inline]
-    fn damage(&self, roll: u32) -> u32 {
-        match self.rolls {
-            1 => self.top_damage,
-            16 => (self.top_damage * (100 - roll) / 100).max(1),
-            _ => self.top_damage * (5 + roll) / 10,
-        }
-    }
-}
 
 impl<'a> Context<'a> {
     fn estimates(&self) -> bool {

@@ -7,6 +7,7 @@ use super::{
     estimate::Blow,
     games::Games,
     listed::Listed,
+    outlook::Effectiveness,
 };
 use crate::{
     conditions::Volatile as V,
@@ -15,18 +16,6 @@ use crate::{
     policy::trainer::PartyMember,
     set::hidden_power_of,
 };
-
-/// How a move's type fares. It is read off a damage of 40, so that anything else which changes that figure, such as
-/// an Expert Belt, makes it `Ordinary`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effectiveness {
-    Immune,
-    Quarter,
-    Half,
-    Ordinary,
-    Double,
-    Fourfold,
-}
 
 /// What sets the type and the power of a move where they vary.
 #[derive(Clone, Copy)]

@@ -17,6 +17,7 @@ mod misread_weather;
 mod outlook;
 mod pair;
 mod phantom_weather;
+mod remembered;
 mod row;
 mod rules;
 mod scoring;

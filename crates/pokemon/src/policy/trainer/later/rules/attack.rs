@@ -1,7 +1,7 @@
 //! `evaluate_attack`: a knockout, or else the strongest attack.
 
 use super::prelude::*;
-use crate::policy::trainer::later::hits::Effectiveness;
+use crate::policy::trainer::later::outlook::Effectiveness;
 
 const KNOCKOUT: Row = when(4, "sees a KO", |f| f.verdict.knocks_out)
     .last()

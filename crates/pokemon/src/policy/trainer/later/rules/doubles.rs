@@ -5,7 +5,7 @@ use crate::{
     dex::Target,
     policy::trainer::{
         Aim,
-        later::{context::Fighter, hits::Effectiveness},
+        later::{context::Fighter, outlook::Effectiveness},
     },
 };
 
