@@ -128,6 +128,32 @@ pageTest("the bar, the teams and the rules say what the answer says, and the saf
   assert.match(await page.locator(".outlook").innerText(), /aims to lose the least/);
 });
 
+pageTest("nobody is credited with a rival that wins, and each HP stands by its owner's name", async (page) => {
+  const ours = ["Rattata;Level: 5;- Tackle", "Pidgey;Level: 5;- Tackle"];
+  const theirs = ["Magikarp;Level: 2;- Splash", "Machamp;Level: 60;- Karate Chop", "Onix;Level: 9;- Tackle"];
+  await openFight(page, ours, [theirs], { lead: "Rattata", switch: "hit" });
+  const dealers = await page.locator(".is-theirs .detail").allInnerTexts();
+  assert.match(dealers[0], /^(Rattata|Pidgey): Tackle$/);
+  assert.deepEqual(dealers.slice(1), Array(2).fill("Not beaten in the likeliest course"));
+  const deeds = (await page.locator(".deed").allTextContents()).filter((it) => it.includes("Send"));
+  assert.match(deeds[0], /^Machamp Send Machamp, in place of Magikarp 100%$/);
+  assert.match(deeds[1], /^(\w+) Send \1, in place of \w+ (\d+)\/\2$/);
+});
+
+pageTest("a League's trainers have their capitals in the risks, and in the coach's playbook", async (page) => {
+  const ours = source("Our side", pasteOf("Mewtwo;Level: 68;- Psychic;- Thunderbolt"));
+  const run = { id: "1", name: "", won: [], starter: "squirtle" };
+  await openWork(page, { mode: "boss", game: "red", boss: "red/elite-four", run, ours, settings: QUICKLY });
+  await answered(page);
+  const shown = await page.locator("#answer").textContent();
+  await press(page, "Start the battle");
+  await press(page, "The playbook");
+  for (const text of [shown, await page.getByRole("dialog").textContent()]) {
+    assert.match(String(text), /against \w+ \(Lorelei\)/);
+    assert.doesNotMatch(String(text), /lorelei|bruno|agatha|\blance|champion-/);
+  }
+});
+
 pageTest("a playbook offers only the settings that apply, and shows what is in force", async (page) => {
   const ours = source("Our side", pasteOf("Swampert;Level: 70;- Surf", "Absol;Level: 70;- Bite"));
   const settings = { ...QUICKLY, level: "60" };

@@ -2,7 +2,7 @@
 
 import { faultOf, solve } from "./engine.js";
 
-/** @import {Input, Trainer} from "./types.js" */
+/** @import {Input, Span, Trainer} from "./types.js" */
 
 /** Words that take more, or less, than a capital. */
 const SPELLINGS = new Map(Object.entries({ and: "and", with: "with", lt: "Lt.", mt: "Mt.", ss: "S.S.", hq: "HQ" }));
@@ -12,6 +12,19 @@ export function titleOf(name) {
   if (/\p{Lu}/u.test(name)) return name;
   const words = name.replace(/^.*\//, "").split(/[- ]/);
   return words.map((word) => SPELLINGS.get(word) ?? word.replace(/^\p{Ll}/u, (it) => it.toUpperCase())).join(" ");
+}
+
+/**
+ * The engine's sentences call a built-in trainer by its name on the command line. This gives each its title.
+ * @param {Span[]} line
+ * @param {{name: string, partner: string | null, companion: string | null}[]} trainers
+ */
+export function withTitles(line, trainers) {
+  const names = trainers.flatMap(({ name, partner, companion }) => [name, partner, companion]);
+  // Some names are common words, such as `will`, so only those count that stand where a name does.
+  const asName = /(?<=^|\(|, |\b(?:[Aa]gainst|and|with) )[a-z\d-]+(?=$|[:,.)]|'s| \(| (?:and|beside|in) )/g;
+  const titled = (/** @type {string} */ word) => (names.includes(word) ? titleOf(word) : word);
+  return line.map((it) => ({ ...it, text: it.text.replace(asName, titled) }));
 }
 
 /** @param {Trainer} trainer */

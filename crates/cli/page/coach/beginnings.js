@@ -2,12 +2,12 @@
 
 import { likenessOf } from "../constraints.js";
 import { opening, Refusal, sequel, solve, step } from "../engine.js";
-import { titleOf } from "../trainers.js";
+import { titleOf, withTitles } from "../trainers.js";
 import { listed, sampled } from "./figures.js";
 import { goalOf, latest, ownTeam } from "./losses.js";
 import { readFile } from "./position-file.js";
 
-/** @import {Answer, Cast, Input, OptionValue, Progress, Question} from "../types.js" */
+/** @import {Answer, Cast, Input, OptionValue, Progress, Question, Span} from "../types.js" */
 /** @import {Battle, Beginning, Member, Moment, Opening, Terms} from "./types.js" */
 
 /** The options that say how a plan is searched for, and not of whom. */
@@ -28,7 +28,9 @@ async function planned(question, { team = [], paste, trainers = [], losses = 0, 
     const entrance = { team, paste, leads: leads?.length ? leads : [lead], trainer, weather };
     openings.push({ ...(await opening(question, entrance, signal)), trainer: titleOf(name) });
   }
-  const plan = { playbook: view.downloads.json ?? undefined, pages: view.blocks, goal: { losses, spare: spared } };
+  const titled = (/** @type {Span[]} */ line) => withTitles(line, view.playbook?.trainers ?? []);
+  const pages = view.blocks.map((it) => ({ ...it, title: it.title && titled(it.title), lines: it.lines.map(titled) }));
+  const plan = { playbook: view.downloads.json ?? undefined, pages, goal: { losses, spare: spared } };
   return { openings, plan };
 }
 

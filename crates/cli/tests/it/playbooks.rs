@@ -432,3 +432,37 @@ fn pastes_describe_a_battle_under_way() {
         .run("advise ours")
         .assert_refused(2, &["one side's paste"]);
 }
+
+/// Whoever stays in, Dragon Rage's 40 HP fell Magikarp at once, and Machamp then fells both before they move.
+#[test]
+fn a_rival_that_outlasts_the_course_has_no_finisher() {
+    let ours = "A (Dratini)\nLevel: 9\n- Dragon Rage\n\nB (Gible)\nLevel: 9\n- Dragon Rage\n";
+    let theirs = "Magikarp\nLevel: 2\n- Splash\n\nMachamp\nLevel: 60\n- Karate Chop\n";
+    let folder = Folder::with(&[("ours", ours), ("theirs", theirs)]);
+    let plan = "plan ours theirs --game platinum --switch set --lead A --lock B --effort 0.01 --battles 20";
+    let fights = &folder.json(plan)["fights"];
+    assert_eq!(fights[0]["finisher"], "A");
+    assert_eq!(fights[1].get("finisher"), Some(&Value::Null));
+    let csv = folder.run(&format!("{plan} --format csv")).answer();
+    assert!(csv.contains("fight,theirs,Machamp,,,"), "{csv}");
+    assert!(csv.contains("Machamp,A,\"Send B; B "), "{csv}");
+}
+
+/// Doom faints as it explodes, so it is gone when the rival falls, and the one who comes next never meets that rival.
+#[test]
+fn a_rival_is_put_down_to_the_one_that_fells_it() {
+    let ours = "Doom (Electrode)\nLevel: 50\n- Explosion\n\nDratini\nLevel: 50\n- Dragon Rage\n";
+    let theirs = "Magikarp\nLevel: 2\n- Splash\n\nFeebas\nLevel: 2\n- Splash\n";
+    let folder = Folder::with(&[("ours", ours), ("theirs", theirs)]);
+    let plan = json!({"team": ["Doom", "Dratini"], "fights": [
+        {"ours": "Doom", "theirs": "Magikarp", "our_line": ["Explosion"]},
+        {"ours": "Dratini", "theirs": "Feebas", "our_line": ["Dragon Rage"]},
+    ]});
+    std::fs::write(folder.path().join("plan.json"), plan.to_string()).unwrap();
+    let answer = folder.json("plan ours theirs --game platinum --follow plan.json --battles 20");
+    let fights = &answer["fights"];
+    assert_eq!(
+        [&fights[0]["finisher"], &fights[1]["finisher"]],
+        ["Doom", "Dratini"]
+    );
+}

@@ -213,6 +213,12 @@ pub struct CourseStep {
     /// The rivals that our move hits.
     #[serde(skip)]
     pub(crate) struck: Vec<String>,
+    /// Who of ours and of theirs is in afterwards, and so has the HP.
+    #[serde(skip)]
+    pub(crate) in_after: [String; 2],
+    /// Each rival that faints, and who brings it down.
+    #[serde(skip)]
+    pub(crate) falls: Vec<(String, String)>,
     /// What the rival may do, likeliest first. The course goes on with the first.
     pub their_choices: Vec<Odds>,
     /// The HP of ours on the field afterwards.
@@ -244,11 +250,13 @@ pub struct Odds {
 pub struct LineFight {
     /// The rival's trainer.
     pub trainer: String,
-    /// Our fighter.
+    /// Our fighter. Without a `finisher`, it is only the last to face the rival, or the one to send.
     pub ours: String,
     /// The rival.
     pub theirs: String,
-    /// Its moves against that rival in order; the last repeats.
+    /// Who fells it in the likeliest course, which may be a companion's. None if it does not fall.
+    pub finisher: Option<String>,
+    /// Our moves against that rival in order; the last repeats.
     pub our_line: Vec<String>,
     /// The share of the battles in which this rival did not cause the first faint that counts.
     pub win: f64,

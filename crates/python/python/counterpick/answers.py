@@ -533,11 +533,15 @@ class LineFight(Record):
     trainer: str
     """The rival's trainer."""
     ours: str
-    """Our fighter."""
+    """Our fighter. Without a `finisher`, it is only the last to face the rival, or the one to
+    send."""
     theirs: str
     """The rival."""
+    finisher: str | None
+    """Who fells it in the likeliest course, which may be a companion's. None if it does not
+    fall."""
     our_line: list[str]
-    """Its moves against that rival in order; the last repeats."""
+    """Our moves against that rival in order; the last repeats."""
     win: float
     """The share of the battles in which this rival did not cause the first faint that counts."""
 

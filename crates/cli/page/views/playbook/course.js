@@ -13,10 +13,12 @@ const ABOUT =
 const unfolded = new Map();
 
 /** @param {Deed} deed */
-function deedView({ name, deed, hp, share }) {
+function deedView({ name, deed, newcomer, hp, share }) {
   const tone = share > 0.5 ? "good" : share > 0.2 ? "caution" : "bad";
   const health = hp && span("health", hp, element("span", { class: `bar ${tone}`, "--share": share }));
-  return element("td", {}, div("deed", span("faint", name), " ", span("", deed), " ", health));
+  // The name is of the one whose HP is shown.
+  const replaced = newcomer && span("faint", `${deed && ", "}in place of ${name}`);
+  return element("td", {}, div("deed", span("faint", newcomer ?? name), " ", span("", deed, replaced), " ", health));
 }
 
 /** @param {CourseRow} row */

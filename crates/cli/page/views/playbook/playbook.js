@@ -1,6 +1,7 @@
 // A playbook, in the order in which it is needed: the chance, what to do first, whom to bring, and how to play.
 
 import { div, element, paragraph, section } from "../../dom.js";
+import { withTitles } from "../../trainers.js";
 import { lineView, listView } from "../report.js";
 import { checklistView } from "./checklist.js";
 import { courseView } from "./course.js";
@@ -13,7 +14,7 @@ import { jumpTo, ourTeamView, theirTeamView } from "./teams.js";
 /** @import {Battle, Playbook} from "./shapes.js" */
 
 const MEETINGS =
-  "Under each rival is the one that takes it on in the likeliest course. " +
+  "Under each rival is the one that beats it in the likeliest course. " +
   "Its risk is how often it causes your first faint.";
 
 /** @param {Playbook} playbook */
@@ -63,7 +64,7 @@ export function playbookView(playbook, shown, session, buttons) {
     preparation && checklistView(preparation, playbook, session),
     div("both-teams", section("Bring", ourTeamView(playbook, session)), theirs),
     section("How to play", howView(playbook), isRun ? meaning : pagesView(playbook, 0)),
-    risks.length > 0 && section(risksTitle, listView(risks)),
+    risks.length > 0 && section(risksTitle, listView(risks.map((it) => withTitles(it, trainers)))),
     isRun ? trainers.map((_, at) => battleView(playbook, at)) : courseView(playbook, 0),
   );
 }

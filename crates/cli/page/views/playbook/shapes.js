@@ -18,13 +18,13 @@
  * @typedef {object} Rival
  * @property {Fielded} pokemon
  * @property {string | null} twin What tells it from another of its species.
- * @property {string | null} ours Who deals with it in the likeliest course,
+ * @property {string | null} ours Who fells it in the likeliest course, if anybody does,
  * @property {string | null} moves and how.
  * @property {Span | null} risk How often it causes the first faint.
  */
 /** @typedef {{number: number | null, line: Span[], worth: string | null, why: string | null}} Instruction */
 /** @typedef {{rival: string, before: Instruction[], usualTitle: string, usual: [string, string][], after: Instruction[]}} Page */
-/** @typedef {{name: string, deed: string, hp: string, share: number}} Deed */
+/** @typedef {{name: string, deed: string, newcomer: string | null, hp: string, share: number}} Deed The HP is the newcomer's, if there is one. */
 /** @typedef {{turns: string, isSecondSlot: boolean, ours: Deed, theirs: Deed}} CourseRow */
 /**
  * @typedef {object} Battle

@@ -54,7 +54,9 @@ export function theirTeamView({ rivals, pages }, at) {
       div(
         "",
         div("who", name, particulars(pokemon)),
-        ours && paragraph("detail", span("arrow", ""), span("strong", ours), moves && span("faint", `: ${moves}`)),
+        ours
+          ? paragraph("detail", span("arrow", ""), span("strong", ours), moves && span("faint", `: ${moves}`))
+          : pages.length > 0 && paragraph("detail faint", "Not beaten in the likeliest course"),
       ),
       risk && paragraph("risk", lineView([risk]), " ", span("faint", "risk")),
     );

@@ -6,6 +6,7 @@ use counterpick_pokemon::engine::{
     Battle, BySide, Carried, Choice, Event, Request, Side, Slot, Slots,
 };
 
+use super::finishers::Finishers;
 use super::measure::Trial;
 use crate::answer::{CourseStep, Odds};
 use crate::commands::playbook::{Roll, target};
@@ -30,6 +31,7 @@ pub(super) fn steps(
     let mut steps: Vec<CourseStep> = Vec::new();
     // The slots in which nobody has been replaced since the turn began.
     let mut unchanged = Slots::NONE;
+    let mut finishers = Finishers::default();
     for exchange in &exchanges {
         let before = &exchange.before;
         unchanged = match before.request {
@@ -47,6 +49,7 @@ pub(super) fn steps(
                 (Request::Rethink { .. }, Some(last)) => {
                     (last.our_hp, last.our_max_hp, last.their_hp) =
                         (step.our_hp, step.our_max_hp, step.their_hp);
+                    last.in_after = step.in_after;
                     if exchange.choices[Slot::Theirs] != Choice::Stay {
                         last.their_choices = step.their_choices;
                         last.their_choices.retain(|it| it.choice != "stay");
@@ -55,6 +58,7 @@ pub(super) fn steps(
                 (Request::Shift { .. }, Some(last)) => {
                     *last = CourseStep {
                         their_choices: std::mem::take(&mut last.their_choices),
+                        falls: std::mem::take(&mut last.falls),
                         ..step
                     }
                 }
@@ -63,6 +67,9 @@ pub(super) fn steps(
         }
         if before.state.is_double {
             catch_up(&mut steps, exchange, unchanged, rolls);
+        }
+        if let Some(last) = steps.last_mut() {
+            last.falls.extend(finishers.of(exchange, rolls));
         }
     }
     steps
@@ -80,9 +87,11 @@ fn catch_up(steps: &mut [CourseStep], exchange: &Exchange, unchanged: Slots, rol
         };
         if unchanged.has(us) {
             step.our_hp = after.hp(us);
+            step.in_after[0] = rolls[us].name_in(after, us);
         }
         if unchanged.has(us.foe()) {
             step.their_hp = health(after, us.foe());
+            step.in_after[1] = rolls[us.foe()].name_in(after, us.foe());
         }
         let field = if before.request == Request::Turn {
             before
@@ -133,6 +142,8 @@ fn step(dex: &Dex, exchange: &Exchange, us: Slot, rolls: BySide<&Roll>) -> Cours
         choice: before.asks(us).then(|| name(us, exchange.choices[us])),
         target: target(rolls, before, exchange.choices[us]),
         struck: Vec::new(),
+        in_after: [us, them].map(|who| rolls[who].name_in(after, who)),
+        falls: Vec::new(),
         their_choices,
         our_hp: after.hp(us),
         our_max_hp: max_hp(after, us),

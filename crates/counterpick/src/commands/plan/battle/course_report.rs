@@ -17,6 +17,8 @@ pub(super) struct Deeds {
     pub(super) theirs: String,
     /// Afterwards, of ours and of theirs. That of an empty slot is empty.
     pub(super) hp: [String; 2],
+    /// Whose each HP is, where that is not the one who began the row.
+    pub(super) newcomers: [Option<String>; 2],
 }
 
 impl Deeds {
@@ -45,7 +47,12 @@ impl Deeds {
                 format!("{}%", (100.0 * last.their_hp).ceil()),
             ),
         ];
+        let newcomer = |side: usize| {
+            let (before, after) = (hp[side].0, &last.in_after[side]);
+            (!before.is_empty() && !after.is_empty() && before != after).then(|| after.clone())
+        };
         Self {
+            newcomers: [0, 1].map(newcomer),
             turns: first.turn.into_iter().chain(last.turn).dedup().join("-"),
             ours: (first.choice.as_ref()).map_or(String::new(), |it| order(it, &first.target)),
             theirs: first.their_choices.iter().take(2).map(odds).join(", "),
@@ -54,7 +61,10 @@ impl Deeds {
     }
 
     pub(super) fn both_hps(&self) -> String {
-        self.hp.iter().filter(|it| !it.is_empty()).join(", ")
+        let hps = self.newcomers.iter().zip(&self.hp);
+        hps.filter(|it| !it.1.is_empty())
+            .map(|(newcomer, hp)| newcomer.iter().chain([hp]).join(" "))
+            .join(", ")
     }
 }
 

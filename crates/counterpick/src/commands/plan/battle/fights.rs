@@ -1,7 +1,7 @@
 //! A plan in brief: who deals with each rival, and which rivals cost us most.
 
 use super::{Cast, Conduct, Foe};
-use crate::answer::{CourseStep, LineFight, Risk, Threat, TrainerChance};
+use crate::answer::{CourseStep, LineFight, Playbook, Risk, Threat, TrainerChance};
 use crate::commands::plan::DEFAULT_THREAT;
 use crate::commands::playbook::Roll;
 
@@ -14,18 +14,28 @@ pub(super) fn of(
 ) -> Vec<LineFight> {
     let mut fights = cast.fights.clone();
     for ((foe, conduct), trainer) in foes.iter().zip(&cast.conducts).zip(trainers) {
+        let finisher_of = |rival: &String| {
+            let mut falls = trainer.course.iter().flat_map(|it| &it.falls);
+            falls.rfind(|it| it.0 == *rival).map(|it| it.1.clone())
+        };
         let Conduct::Playbook(playbook) = conduct else {
+            for fight in fights.iter_mut().filter(|it| it.trainer == trainer.name) {
+                fight.finisher = finisher_of(&fight.theirs);
+            }
             continue;
         };
         for (rival, page) in foe.roll.names.iter().zip(&playbook.pages) {
             let against = |step: &&CourseStep| match step.slot {
-                None => step.turn.is_some() && step.theirs == *rival,
+                // One that is switched in takes that turn's move.
+                None => step.turn.is_some() && [&step.theirs, &step.in_after[1]].contains(&rival),
                 Some(_) => step.struck.contains(rival) && ours.names.contains(&step.ours),
             };
             let turns = || trainer.course.iter().filter(against);
             // A course that is lost early never meets the last rivals.
             let sent = || ours.name(page.send.first().copied().unwrap_or(playbook.leads[0]));
-            let fighter = turns().next_back().map_or_else(sent, |it| it.ours.clone());
+            let finisher = finisher_of(rival);
+            let fighter = (finisher.clone().filter(|it| ours.names.contains(it)))
+                .unwrap_or_else(|| turns().next_back().map_or_else(sent, |it| it.ours.clone()));
             let choices = turns()
                 .filter(|it| it.ours == fighter)
                 .filter_map(|it| it.choice.clone());
@@ -39,6 +49,7 @@ pub(super) fn of(
                 trainer: trainer.name.clone(),
                 ours: fighter,
                 theirs: rival.clone(),
+                finisher,
                 our_line,
                 win: 1.0,
             });
@@ -51,6 +62,25 @@ pub(super) fn of(
         fight.win = (1.0 - own.map(|it| it.chance).sum::<f64>()).max(0.0);
     }
     fights
+}
+
+impl Playbook {
+    /// Who deals with a rival, if anybody does, and with which moves.
+    pub(super) fn dealer<'a>(&self, fight: &'a LineFight) -> Option<(&'a str, &'a [String])> {
+        // A fixed-line plan says whom to send, however that ends.
+        let name = match self.playbook {
+            Some(_) => fight.finisher.as_ref()?,
+            None => &fight.ours,
+        };
+        Some((
+            name,
+            if *name == fight.ours {
+                &fight.our_line
+            } else {
+                &[]
+            },
+        ))
+    }
 }
 
 pub(super) fn threats(fights: &[LineFight], below: Option<f64>) -> Vec<Threat> {

@@ -198,6 +198,7 @@ fn of_lines(
             trainer: party.name.clone(),
             ours: members[fighter].name.clone(),
             theirs,
+            finisher: None,
             our_line: duel.our_line.clone(),
             win: 1.0,
         });

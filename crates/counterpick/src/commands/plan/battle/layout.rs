@@ -66,14 +66,15 @@ impl Playbook {
             let fight = fights.find(|it| it.trainer == trainer.name && it.theirs == rival.name);
             let risk = fight.map(|it| 1.0 - it.win).filter(|&it| it > 1e-9);
             let twin = trainer.twins.iter().find(|it| it.0 == rival.name);
+            let dealer = fight.and_then(|it| self.dealer(it));
             json!({
                 "pokemon": pokemon(rival),
                 "twin": twin.map(|it| &it.1),
-                "ours": fight.map(|it| &it.ours),
+                "ours": dealer.map(|it| it.0),
                 // Only a fixed-line plan is played by the order of its moves.
-                "moves": fight.map(|it| match self.playbook {
-                    Some(_) => it.our_line.iter().unique().join(", "),
-                    None => it.our_line.join(", then "),
+                "moves": dealer.map(|(_, moves)| match self.playbook {
+                    Some(_) => moves.iter().unique().join(", "),
+                    None => moves.join(", then "),
                 }),
                 "risk": risk.map(|it| span(&risk_span(it))),
             })
@@ -166,12 +167,13 @@ fn course_row(steps: &[CourseStep]) -> Value {
         ours,
         theirs,
         hp,
+        newcomers,
     } = Deeds::of(steps);
     let our_share = f64::from(last.our_hp) / f64::from(last.our_max_hp.max(1));
     json!({
         "turns": turns,
         "isSecondSlot": first.slot == Some(1),
-        "ours": { "name": first.ours, "deed": ours, "hp": hp[0], "share": our_share },
-        "theirs": { "name": first.theirs, "deed": theirs, "hp": hp[1], "share": last.their_hp },
+        "ours": { "name": first.ours, "deed": ours, "newcomer": newcomers[0], "hp": hp[0], "share": our_share },
+        "theirs": { "name": first.theirs, "deed": theirs, "newcomer": newcomers[1], "hp": hp[1], "share": last.their_hp },
     })
 }

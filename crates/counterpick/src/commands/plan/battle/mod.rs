@@ -4,6 +4,7 @@ mod coach;
 mod course;
 mod course_report;
 mod fights;
+mod finishers;
 mod foes;
 mod follow;
 mod layout;

@@ -161,10 +161,11 @@ impl Report for Playbook {
                     .for_each(|it| add("rule", [name, rival, ""], plain_text(it), None));
             }
             for fight in self.fights.iter().filter(|it| it.trainer == name) {
+                let (ours, moves) = self.dealer(fight).unwrap_or_default();
                 add(
                     "fight",
-                    [name, &fight.theirs, &fight.ours],
-                    fight.our_line.join(", then "),
+                    [name, &fight.theirs, ours],
+                    moves.join(", then "),
                     None,
                 );
             }
