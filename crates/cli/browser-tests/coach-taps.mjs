@@ -64,12 +64,7 @@ export async function followAdvice(page) {
       await touch(seat.locator(".is-best").or(seat.locator(".offer").first()).last());
     const likeliest = (/** @type {Locator} */ seat) =>
       seat.locator(".is-likeliest").or(seat.locator(".offer").first()).last();
-    for (const seat of others) {
-      await touch(likeliest(seat));
-      // A slow driver's press and release may fall on either side of a redraw, and then make no click.
-      const isLost = isTurn && (await seat.locator('[aria-pressed="true"]').count()) === 0;
-      if (isLost) await likeliest(seat).click();
-    }
+    for (const seat of others) await touch(likeliest(seat));
     // Sending somebody in may leave nothing to enter.
     while ((await page.locator(".confirm").count()) === 0) {
       if ((await page.locator(".coach-head h2, .recap").allInnerTexts().then(String)) !== before) return;

@@ -61,3 +61,16 @@ if (!SITE) {
     assert.deepEqual(await team(page), ["Bo"]);
   });
 }
+
+pageTest("a tap counts, though the answer comes between its press and its release", async (page) => {
+  await paste(page, "name,rating\nAda,1900\nBo,1500\n", "name,rating\nCy,1700\n");
+  // The question is asked after a pause in the typing.
+  await editor(page, "Their side").pressSequentially("\n");
+  await page.getByRole("button", { name: "Ban Ada", exact: true }).last().hover();
+  await page.mouse.down();
+  await page.waitForTimeout(2000);
+  await page.mouse.up();
+  await page.getByRole("button", { name: "Banned Ada: undo" }).waitFor({ timeout: 10_000 });
+  await answered(page);
+  assert.deepEqual(await team(page), ["Bo"]);
+});

@@ -90,3 +90,39 @@ pageTest("a paste's run moves on by its wins, and a bad run file is refused by i
     .getByRole("button", { name: /^Red 2 fights won/ })
     .waitFor();
 });
+
+pageTest("Undo is not offered once it would take back a later death", async (page) => {
+  await planQuickly(page);
+  await drop(page, 0, "first.sav", redSave([SHELLY, COO]));
+  await saveIs(page, "first.sav");
+  await drop(page, 0, "second.sav", redSave([SHELLY, COO], [], { badges: 1 }));
+  // Turning to the next boss is the page's own doing.
+  await saveIs(page, "second.sav");
+  assert.equal(await page.locator(".undo-bar").count(), 1);
+  await tile(page, "COO").click();
+  await runIs(page, "1 dead");
+  assert.equal(await page.locator(".undo-bar").count(), 0);
+});
+
+pageTest("another game clears a run's wins, unless its save may be of either", async (page) => {
+  await planQuickly(page);
+  await editor(page, "Your Pokémon").fill(pasteOf("Mew;Level: 70;- Psychic"));
+  await menu(page, "Game").selectOption("red");
+  await menu(page, "Boss").selectOption("red/brock");
+  await press(page, "Mark as won");
+  await runIs(page, "Red 1 fight won");
+  // Gold has a Brock too, after its League.
+  await menu(page, "Game").selectOption("gold");
+  await page.getByRole("button", { name: /^Next boss: Falkner/ }).waitFor();
+  await runIs(page, "Gold 0 fights won");
+  await press(page, "Undo");
+  await runIs(page, "Red 1 fight won");
+
+  await drop(page, 0, "red.sav", redSave([SHELLY]));
+  await press(page, "Use it in “Red”");
+  await saveIs(page, "red.sav");
+  await menu(page, "Game").selectOption("blue");
+  await runIs(page, "Blue");
+  await press(page, "Runs");
+  await page.getByRole("button", { name: "Brock: not won" }).waitFor();
+});

@@ -3,6 +3,7 @@
 import { button, byId, div, paragraph, redraw } from "./dom.js";
 import { download } from "./inputs/files.js";
 import { nameOf } from "./runs/run.js";
+import { betweenTaps } from "./taps.js";
 
 /** @import {Session} from "./session.js" */
 /** @import {Earlier, Shelf} from "./shelf.js" */
@@ -13,7 +14,11 @@ const UNDO_OFFERED_FOR = 15_000;
 export class Keeper {
   /** The last change that set work aside, while it can still be undone at a tap. @type {{news: string, entry: Earlier} | undefined} */
   #undoable;
+  /** How often the user has put something into the work. */
+  #entries = 0;
+  #isSaved = true;
   #onTakenUp;
+  #drawBetweenTaps = betweenTaps(() => this.#drawNotices());
 
   /** @param {Shelf} shelf @param {Session} session @param {{redrawSides: () => void, onTakenUp: () => void}} listeners */
   constructor(shelf, session, { redrawSides, onTakenUp }) {
@@ -33,13 +38,12 @@ export class Keeper {
     const { run, game } = this.session.work;
     const namesakes = this.otherRuns.filter((it) => it.work.game === game && !it.work.run?.name);
     if (run && game) run.number ??= 1 + Math.max(0, ...namesakes.map((it) => it.work.run?.number ?? 1));
-    const isSaved = this.shelf.save(this.session.work);
-    this.#drawNotices(isSaved);
-    return isSaved;
+    this.#isSaved = this.shelf.save(this.session.work);
+    this.#drawBetweenTaps();
+    return this.#isSaved;
   }
 
-  /** @param {boolean} isSaved */
-  #drawNotices(isSaved) {
+  #drawNotices() {
     const { unreadable, unstored, earlier } = this.shelf;
     const giveUp = () => {
       download(new Blob([unreadable ?? ""]), "counterpick-work.json");
@@ -53,7 +57,7 @@ export class Keeper {
       byId("storage"),
       unreadable !== undefined
         ? div("notice", paragraph("", damaged), button("Download it and start afresh", giveUp))
-        : !isSaved && paragraph("notice", refused),
+        : !this.#isSaved && paragraph("notice", refused),
       unstored.size > 0 &&
         paragraph("notice", "The browser would not store some earlier work, so a reload will lose it."),
       entry &&
@@ -79,9 +83,21 @@ export class Keeper {
     this.save();
   }
 
-  /** Before a change that would lose some of the work. @param {string} news */
-  async keepCopy(news) {
-    this.#offerUndo(news, await this.shelf.keepCopy(this.session.work));
+  /** Undo goes back to a copy, and so would take this entry back too. The copy stays on the shelf. */
+  noteEntry() {
+    this.#entries++;
+    this.#undoable = undefined;
+    this.#drawBetweenTaps();
+  }
+
+  /** Makes a change that would lose some of the work, once a copy is kept. @param {string} news @param {() => void} change */
+  async undoably(news, change) {
+    const entries = this.#entries;
+    const copy = await this.shelf.keepCopy(this.session.work);
+    const isCopyWhole = entries === this.#entries;
+    change();
+    this.#offerUndo(news, isCopyWhole ? copy : undefined);
+    this.save();
   }
 
   /** Sets the current work aside for another. Says whether that is stored. @param {Work} work */

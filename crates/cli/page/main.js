@@ -12,6 +12,7 @@ import { namesOf } from "./question.js";
 import { nameOf } from "./runs/run.js";
 import { Session } from "./session.js";
 import { CURRENT, recall, remember, Shelf } from "./shelf.js";
+import { betweenTaps } from "./taps.js";
 import { titleOf } from "./trainers.js";
 import { announce, noteChange } from "./views/announcement.js";
 import { answerView } from "./views/answer.js";
@@ -30,24 +31,33 @@ const shelf = new Shelf();
 /** Whom the last answer was against. */
 let lastFight = "";
 
+const drawWork = betweenTaps(() => {
+  updateSides();
+  byId("answer").classList.toggle("is-stale", session.isStale);
+  showCoachOrAnswer();
+});
+
 /** @type {Session} */
 const session = new Session(shelf.open() ?? emptyWork(), {
   onWork() {
     noteChange();
     keeper.save();
     drawControlsSoon();
-    updateSides();
-    byId("answer").classList.toggle("is-stale", session.isStale);
-    showCoachOrAnswer();
+    drawWork();
+    followBattle();
   },
+  onEntry: () => keeper.noteEntry(),
   onEdit: () => shelf.markAsExample(false),
-  onCast() {
+  onCast: betweenTaps(() => {
     updateSides();
     drawControlsSoon();
+  }),
+  onOutcome() {
+    drawOutcomeBetweenTaps();
+    followBattle();
   },
-  onOutcome: drawOutcome,
-  onProgress: () => drawProgress(session),
-  keepCopy: (news) => keeper.keepCopy(news),
+  onProgress: betweenTaps(() => drawProgress(session)),
+  undoably: (news, change) => keeper.undoably(news, change),
 });
 
 /** @type {Keeper} */
@@ -59,7 +69,13 @@ const keeper = new Keeper(shelf, session, {
   },
 });
 
-const coach = new Coach(session, () => redraw(byId("coach"), coachView(coach)));
+/** @type {Coach} */
+const coach = new Coach(
+  session,
+  betweenTaps(() => redraw(byId("coach"), coachView(coach))),
+);
+const followBattle = () => coach.follow(session.work.command === "advise" ? session.work : undefined);
+const drawOutcomeBetweenTaps = betweenTaps(drawOutcome);
 const sides = new Sides(byId("inputs"), keeper);
 const drawControlsSoon = keepControlsDrawn(byId("controls"), session);
 
@@ -87,7 +103,6 @@ function showCoachOrAnswer() {
   byId("sides").hidden = isCoaching;
   for (const id of ["answer", "problem"]) byId(id).hidden = isCoaching || Boolean(fallen);
   byId("coach").hidden = !isCoaching;
-  coach.follow(isCoaching ? session.work : undefined);
 }
 
 function drawOutcome() {
@@ -165,6 +180,7 @@ function wireWindow() {
   addEventListener("storage", (event) => {
     const work = event.key === CURRENT && shelf.open();
     if (!work) return;
+    keeper.noteEntry();
     if (work.run?.id !== session.work.run?.id) {
       // The other tab has put this run on the shelf.
       shelf.openEarlier();

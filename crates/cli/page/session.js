@@ -22,10 +22,11 @@ import { Listing, trainersIn } from "./trainers.js";
  * @typedef {object} Listeners
  * @property {() => void} onWork
  * @property {() => void} onEdit The user has changed a setting or made a choice.
+ * @property {() => void} onEntry The user has put anything at all into the work.
  * @property {() => void} onCast
  * @property {() => void} onOutcome
  * @property {() => void} onProgress
- * @property {(news: string) => Promise<void>} keepCopy Before a change that would lose some of the work.
+ * @property {(news: string, change: () => void) => Promise<void>} undoably For a change that would lose some of the work.
  */
 
 /**
@@ -80,7 +81,7 @@ export class Session {
   constructor(work, listeners) {
     this.work = work;
     this.#listeners = listeners;
-    this.keepCopy = listeners.keepCopy;
+    this.undoably = listeners.undoably;
   }
 
   get context() {
@@ -149,6 +150,7 @@ export class Session {
 
   /** For any other change that does. */
   save() {
+    this.#listeners.onEntry();
     this.#listeners.onWork();
   }
 
@@ -165,7 +167,7 @@ export class Session {
       work.settings[name] = work[store][command] ?? "";
     }
     work.command = command;
-    this.changed(false);
+    this.#askAnew(false);
   }
 
   /** @param {List} list @param {string} name @param {string} [rival] */
@@ -181,6 +183,12 @@ export class Session {
 
   /** @param {boolean} isTyping */
   changed(isTyping) {
+    this.#listeners.onEntry();
+    this.#askAnew(isTyping);
+  }
+
+  /** @param {boolean} isTyping */
+  #askAnew(isTyping) {
     // A draw is for one question. The same seed for the next rival would give that choice away.
     delete this.work.settings.seed;
     // A mark is tied to its Pokémon at once, before another save can give its name to another.

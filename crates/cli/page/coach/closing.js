@@ -30,17 +30,19 @@ function casualties({ session }, battle) {
 /** Tells the run of the dead, and of a win. @param {Coach} coach @param {Battle} battle @param {Dead} dead */
 function settle({ session, standing }, battle, dead) {
   for (const fighter of dead) ban(session.work, fighter);
-  if (standing?.ending === "won" && battle.playbook) session.noteWin(battle.trainer, battle.members);
+  const isOfRun = battle.playbook && (battle.game ?? session.game) === session.game;
+  if (standing?.ending === "won" && isOfRun) session.noteWin(battle.trainer, battle.members);
   session.save();
 }
 
 /** @param {Coach} coach @param {Battle} battle @param {Dead} dead */
 async function close(coach, battle, dead) {
   const { session } = coach;
-  await session.keepCopy("The battle is closed.");
-  settle(coach, battle, dead);
-  delete session.work.battle;
-  session.turnTo("plan");
+  await session.undoably("The battle is closed.", () => {
+    settle(coach, battle, dead);
+    delete session.work.battle;
+    session.turnTo("plan");
+  });
 }
 
 /** The names of those who can fight the next trainer. @param {Coach} coach @param {Battle} battle */
@@ -55,8 +57,9 @@ function thoseLeft({ session }, battle) {
 /** @param {Coach} coach @param {Battle} battle @param {Dead} dead @param {boolean} mayPlan */
 async function goOn(coach, battle, dead, mayPlan = true) {
   const signal = coach.interrupt();
-  if (dead.length > 0) await coach.session.keepCopy(`Marked as dead: ${listed(dead.map((it) => it.name))}.`);
-  settle(coach, battle, dead);
+  const tell = () => settle(coach, battle, dead);
+  if (dead.length > 0) await coach.session.undoably(`Marked as dead: ${listed(dead.map((it) => it.name))}.`, tell);
+  else tell();
   const left = thoseLeft(coach, battle);
   const plans = mayPlan && canPlanAgain(battle) && left.length < ownTeam(latest(battle).moment.position).length;
   const show = (/** @type {Partial<Progress>} */ { done = 0, total }) => {

@@ -117,8 +117,10 @@ export class Coach {
 
   /** @param {number} slot @param {string} id */
   tap(slot, id) {
-    // The last moment stays on the screen until the next is ready.
+    // The last moment stays on the screen until the next is ready, and for as long as it is pressed.
     if (!this.ongoing || this.#isRecording) return;
+    const seat = this.ongoing.seats.find((it) => it.slot === slot);
+    if (!seat || (id !== IDLE && ![...seat.offers, ...seat.bag].some((it) => it.id === id))) return;
     this.tapped[slot] = id;
     this.#weighChoices();
   }
@@ -213,11 +215,14 @@ export class Coach {
   /** @param {Beginning} beginning */
   async begin({ terms, first }) {
     const { session, battle } = this;
-    if (battle && battle.history.length > 1 && !this.standing?.ending)
-      await session.keepCopy("A new battle took the place of the last.");
     const { bag, partner } = first.moment.position.theirs;
-    session.work.battle = { bag: bag ?? [], partnerBag: partner?.bag ?? [], ...terms, history: [first] };
-    session.turnTo("advise");
+    const open = () => {
+      session.work.battle = { bag: bag ?? [], partnerBag: partner?.bag ?? [], ...terms, history: [first] };
+      session.turnTo("advise");
+    };
+    const isUnderWay = battle && battle.history.length > 1 && !this.standing?.ending;
+    if (isUnderWay) await session.undoably("A new battle took the place of the last.", open);
+    else open();
     scrollTo(0, 0);
   }
 

@@ -1,6 +1,7 @@
 // The controls for what came of a step. They update in place, so that a slider or a field keeps the user's hand.
 
 import { button, div, element, paragraph, redraw, span } from "../dom.js";
+import { betweenTaps } from "../taps.js";
 import { hasFainted, quantile } from "./entry.js";
 import { listed, sampled, shareOf } from "./figures.js";
 
@@ -122,7 +123,7 @@ export function entryView(entry, confirm) {
     confirmer.textContent = entry.scene.request === "turn" && !entry.way.is_broken_off ? "Next turn" : "Go on";
     confirmer.disabled = entry.isSearching || entry.overfull.length > 0;
   }
-  entry.onChange = update;
+  entry.onChange = betweenTaps(update);
   update();
   return [
     sure,

@@ -52,6 +52,7 @@
  * @property {string[][]} names Ours, with any companion's last, and theirs.
  * @property {(Likeness | undefined)[]} [members] Ours, as the box had them.
  * @property {string[]} [survivors] Those of the fallen who, the player has said, live on.
+ * @property {string} [game] Its own, once the run has turned to another.
  * @property {Past[]} history The latest last.
  * @property {Bag} bag The trainer's, as it began.
  * @property {Bag} [partnerBag] The second trainer's.

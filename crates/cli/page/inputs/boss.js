@@ -2,7 +2,7 @@
 
 import { button, div, element, labelled, menu, paragraph, redraw, span } from "../dom.js";
 import { bossOf } from "../question.js";
-import { chooseBoss } from "../runs/next-fight.js";
+import { chooseBoss, chooseGame } from "../runs/next-fight.js";
 import { runOf } from "../runs/run.js";
 import { isAside, topLevelOf } from "../runs/story.js";
 import { GAMES } from "../settings.js";
@@ -122,7 +122,7 @@ export class BossChooser {
     const games = [...groups].map(([label, all]) => [label, all.map((it) => [it.name, it.title])]);
     // Those that have trainers come first.
     games.sort((a, b) => Number(a[0].startsWith("Later")) - Number(b[0].startsWith("Later")));
-    const set = (/** @type {string} */ game) => session.change((work) => Object.assign(work, { game }));
+    const set = (/** @type {string} */ game) => chooseGame(session, game);
     return labelled("Game", groupedMenu(games, session.game ?? "", set, { "data-key": "game" }));
   }
 

@@ -49,10 +49,7 @@ function constraintChips(session) {
 function stepChips(session) {
   const steps = stepsOf(session.work);
   if (steps.length === 0) return [];
-  const startAgain = async () => {
-    await session.keepCopy("The draft starts again.");
-    session.change(() => steps.splice(0));
-  };
+  const startAgain = () => session.undoably("The draft starts again.", () => session.change(() => steps.splice(0)));
   const told = steps.map(({ ours, theirs, winner }, at) => {
     const result = winner && { ours: ", won", theirs: ", lost" }[winner];
     return span(

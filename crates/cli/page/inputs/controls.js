@@ -18,6 +18,7 @@ import {
   TABS,
   worded,
 } from "../settings.js";
+import { betweenTaps } from "../taps.js";
 import { chipsView } from "./chips.js";
 import { aimField, bagFields, bearsOnFight, foundSettings, lacksStock, stockField } from "./playbook-controls.js";
 import { playingView } from "./playing.js";
@@ -199,9 +200,8 @@ function isMidEdit(session) {
  * @param {Session} session
  */
 export function keepControlsDrawn(parent, session) {
-  let isPressed = false;
   let drawnFrom = "";
-  const update = () => {
+  const update = betweenTaps(() => {
     const { work, shown, context } = session;
     const { rules, gen } = shown?.answer ?? {};
     const facts = [
@@ -227,19 +227,12 @@ export function keepControlsDrawn(parent, session) {
       lacksStock(session),
       followsPlan(work),
     ];
-    if (isPressed || isMidEdit(session) || JSON.stringify(facts) === drawnFrom) return;
+    if (isMidEdit(session) || JSON.stringify(facts) === drawnFrom) return;
     drawnFrom = JSON.stringify(facts);
     drawControls(parent, session);
-  };
-  const updateSoon = () => void setTimeout(update);
-  parent.addEventListener("pointerdown", (event) => {
-    isPressed = event.target instanceof Element && event.target.closest("button, .switch") !== null;
   });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => {
-      isPressed = false;
-      updateSoon();
-    });
-  }
+  const updateSoon = () => void setTimeout(update);
+  // An edit that is given up tells of no change.
+  parent.addEventListener("focusout", updateSoon);
   return updateSoon;
 }

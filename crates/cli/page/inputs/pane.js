@@ -12,7 +12,7 @@ import { contentsOf, fileButton } from "./files.js";
  * @property {string} label
  * @property {string} placeholder
  * @property {(isTyping: boolean) => void} onChange
- * @property {(news: string) => Promise<void>} keepCopy
+ * @property {(news: string, change: () => void) => Promise<void>} undoably
  * @property {(file: File) => Promise<void>} [receive] Takes each file in the pane's stead. Its binary files are saves, which are read whole.
  * @property {boolean} [isRenamable]
  * @property {boolean} [hasNoPart] Something else chooses the part.
@@ -97,10 +97,8 @@ export class Pane {
     this.#editor.value = text;
     this.#title.value = name;
     for (const field of this.#part.querySelectorAll("input")) field.value = part;
-    const detach = async () => {
-      await this.#terms.keepCopy(`Removed ${file?.name ?? name}.`);
-      this.#replace({ file: null, text: "", part: "" });
-    };
+    const detach = () =>
+      this.#terms.undoably(`Removed ${file?.name ?? name}.`, () => this.#replace({ file: null, text: "", part: "" }));
     const about = [file?.name, this.#summary].filter(Boolean).join(": ");
     const attachment =
       about && div("attachment", paragraph("", about), button("Remove the file", detach, { class: "quiet" }));
@@ -161,8 +159,9 @@ export class Pane {
       if (this.#terms.receive) return await this.#terms.receive(file);
       const name = this.#terms.isRenamable ? file.name.replace(/\.\w+$/, "") : this.source.name;
       const contents = await contentsOf(file);
-      if (isFilled(this.source)) await this.#terms.keepCopy(`${file.name} took the place of what was there.`);
-      this.#replace({ ...contents, name });
+      const fill = () => this.#replace({ ...contents, name });
+      if (isFilled(this.source)) await this.#terms.undoably(`${file.name} took the place of what was there.`, fill);
+      else fill();
     } catch (error) {
       const cause = error instanceof Error ? error.message : error;
       this.#refuse(`${file.name} could not be read: ${cause}`);

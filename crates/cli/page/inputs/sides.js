@@ -71,13 +71,13 @@ export class Sides {
     redraw(this.#box, this.#chooser && boxView(this.#session, () => this.update()));
   }
 
-  /** @param {Source} source @param {Omit<PaneTerms, "onChange" | "keepCopy">} terms */
+  /** @param {Source} source @param {Omit<PaneTerms, "onChange" | "undoably">} terms */
   #pane(source, terms) {
     const onChange = (/** @type {boolean} */ isTyping) => {
       this.#keeper.shelf.markAsExample(false);
       this.#session.changed(isTyping);
     };
-    const pane = new Pane(source, { ...terms, onChange, keepCopy: this.#session.keepCopy });
+    const pane = new Pane(source, { ...terms, onChange, undoably: this.#session.undoably });
     this.panes.push(pane);
     return pane;
   }
@@ -122,13 +122,12 @@ export class Sides {
   }
 
   #rosters() {
-    const { work, keepCopy } = this.#session;
+    const { work, undoably } = this.#session;
     /** @param {Source} source @param {number} index */
     const rival = (source, index) => {
-      const remove = async () => {
-        if (isFilled(source)) await keepCopy(`Removed ${source.name}.`);
+      const drop = () =>
         this.#reshape(() => Object.assign(work, { theirs: work.theirs.filter((it) => it !== source) }));
-      };
+      const remove = () => (isFilled(source) ? undoably(`Removed ${source.name}.`, drop) : drop());
       return this.#pane(source, {
         label: index === 0 ? "Their side" : `Their side ${index + 1}`,
         placeholder: PLACEHOLDERS.theirs,

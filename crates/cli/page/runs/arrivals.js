@@ -6,7 +6,7 @@ import { castQuestionOf } from "../question.js";
 import { choose } from "../views/choice.js";
 import { isFilled } from "../work.js";
 import { isRunFile, readRun } from "./file.js";
-import { countOf, gameTitle, hasHistory, nameOf, newRun, summaryOf, withRulesOf } from "./run.js";
+import { countOf, gameTitle, hasHistory, nameOf, newRun, summaryOf, turnToGame, withRulesOf } from "./run.js";
 
 /** @import {Keeper} from "../keeper.js" */
 /** @import {Cast, Fault} from "../types.js" */
@@ -43,7 +43,7 @@ function doubtOf(work, last, found) {
 
 /** Puts a file in the place of our Pokémon. @param {Work} work @param {Source} ours @param {Cast | undefined} found */
 function admit(work, ours, found) {
-  if (found?.save && (!work.game || !isOfItsGame(work, found))) work.game = found.game ?? undefined;
+  if (found?.save && (!work.game || !isOfItsGame(work, found))) turnToGame(work, found.game ?? undefined);
   // The player has said that it is the same run.
   const graveyards = work.graveyards?.[work.run?.player ?? ""];
   if (graveyards && found?.player) work.graveyards = { [found.player]: graveyards, ...work.graveyards };
@@ -59,13 +59,17 @@ async function goOn(keeper, name, ours, found) {
   const news = isOlder
     ? "has fewer badges than the last save. The dead stay dead."
     : "took the place of what was there.";
-  if (shelf.isExample) delete work.boss;
-  else if (isFilled(work.ours)) await keeper.keepCopy(`${name} ${news}`);
-  shelf.markAsExample(false);
-  admit(work, ours, found);
-  session.expectBox();
-  keeper.redrawSides();
-  session.changed(false);
+  const letIn = () => {
+    if (shelf.isExample) delete work.boss;
+    shelf.markAsExample(false);
+    admit(work, ours, found);
+    session.expectBox();
+    keeper.redrawSides();
+    session.changed(false);
+  };
+  const displaces = isFilled(work.ours) || Boolean(work.run?.won.length);
+  if (displaces && !shelf.isExample) await keeper.undoably(`${name} ${news}`, letIn);
+  else letIn();
 }
 
 /** Throws an error that says why a file is refused. @param {Keeper} keeper @param {File} file */

@@ -1,12 +1,22 @@
 // The run's fight at hand: choosing it, who may come to it, and leaving it once it is won.
 
-import { moveOn, recordWin, runOf } from "./run.js";
+import { gameTitle, moveOn, recordWin, runOf, turnToGame } from "./run.js";
 
 /** @import {Session} from "../session.js" */
 /** @import {Fault} from "../types.js" */
 /** @import {Win} from "./run.js" */
 
 /** @typedef {{next?: string}} Arrival A box that has been dropped, with the boss who was next before it. */
+
+/** @param {Session} session @param {string} game None leaves it to the save. */
+export function chooseGame(session, game) {
+  const { work, cast } = session;
+  // A save may be of either of two games, and to say which is not to play another.
+  const isTwin = [work.game, game].every((it) => cast?.save && (!it || cast.save.games.includes(it)));
+  const turn = () => session.change(() => (isTwin ? Object.assign(work, { game }) : turnToGame(work, game)));
+  if (isTwin || !work.run?.won.length) turn();
+  else session.undoably(`The fights won in ${gameTitle(work.game)} are cleared.`, turn);
+}
 
 /** @param {Session} session @param {string} name Within the game. */
 export function chooseBoss(session, name) {

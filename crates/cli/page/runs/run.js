@@ -93,6 +93,17 @@ export function moveOn(work, boss) {
   work.boss = boss;
 }
 
+/** Leaves behind all that the run knows of its old game. @param {Work} work @param {string | undefined} game */
+export function turnToGame(work, game) {
+  const { run, battle } = work;
+  if (work.game && work.game !== game) {
+    if (run) Object.assign(run, { won: [], hasNewWin: undefined, starter: undefined, number: undefined });
+    // It stays open, as its fallen may be unmarked.
+    if (battle) battle.game ??= work.game;
+  }
+  work.game = game;
+}
+
 /** Empty work that has the rules of a run. @param {Work} work @returns {Work} */
 export function withRulesOf({ settings, objectives, run }) {
   const rules = Object.entries(settings).filter(

@@ -1,6 +1,7 @@
 // The one dialog. The browser's Back closes it, as a phone's user expects.
 
 import { button, byId, div, element, redraw } from "../dom.js";
+import { betweenTaps } from "../taps.js";
 
 /** @import {Child} from "../dom.js" */
 
@@ -48,5 +49,5 @@ export function openSheet(title, isWide) {
   draw([]);
   if (!dialog.open) dialog.showModal();
   if (history.state !== IN_SHEET && !isGoingBack) history.pushState(IN_SHEET, "");
-  return { signal, draw };
+  return { signal, draw: betweenTaps(draw) };
 }
