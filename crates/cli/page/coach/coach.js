@@ -264,8 +264,8 @@ export class Coach {
     if (battle) {
       const [{ dex, playbook, effort }, { losses, spare }] = [battle, goalOf(battle)];
       const isAsked = this.ownSeats.length > 0;
-      // Only the trail can tell of a turn that is half played.
-      const rest = scene.is_broken_off ? { trail: moment.trail } : undefined;
+      // Only the trail can tell of a turn that is half played. Even empty, the key keeps the plan's weather and bag out.
+      const rest = scene.is_broken_off ? { trail: moment.trail } : {};
       /** @type {Question} */
       const question = {
         ours: { name: "The position", text: JSON.stringify({ ...moment.position, coach: rest }) },
@@ -273,7 +273,7 @@ export class Coach {
         dex,
         options: isAsked ? { losses, spare, ...(effort && { effort }) } : { predict: true },
       };
-      // A playbook no longer fits once a Pokémon has turned into another, or has forgotten a move.
+      // A playbook no longer fits once a Pokémon has turned into another.
       const afresh = () => solve("advise", { ...question, follow: undefined }, signal);
       const advice = await solve("advise", question, signal).catch(afresh).catch(faultOf);
       if (signal.aborted) return;

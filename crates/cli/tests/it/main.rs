@@ -10,6 +10,7 @@ mod docs;
 mod doubles;
 mod drafts;
 mod faults;
+mod following;
 mod game_trainers;
 mod hacks;
 mod hidden;

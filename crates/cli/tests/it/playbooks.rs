@@ -264,8 +264,8 @@ fn a_faulty_playbook_is_refused_with_its_rule() {
     let condition = |it: Value| (format!("{rule}/when/0"), it);
     let faults = [
         (
-            (format!("{rule}/use"), json!("Surf")),
-            "rule 1: Pelipper does not know \"Surf\"",
+            (format!("{rule}/use"), json!("Protekt")),
+            "rule 1: Pelipper does not know \"Protekt\"",
         ),
         (
             (format!("{rule}/active"), json!("Peliper")),

@@ -63,8 +63,10 @@ fn the_one_thing_that_wins_is_spent_and_nothing_else() {
         json!(["Lapras", "teach", "Ice Beam", null, "TM13", 100.0])
     );
     assert_eq!(followed(&folder, &answer, "boss.txt")["value"], 1.0);
-    let unprepared = folder.run("plan box.txt boss.txt --follow plan.json");
-    unprepared.assert_refused(2, &["preparation is not done (Ice Beam for Lapras)"]);
+    let unprepared = folder.json("plan box.txt boss.txt --follow plan.json --battles 100");
+    let warnings = unprepared["warnings"].to_string();
+    assert!(warnings.contains("preparation is not done (Ice Beam for Lapras)"));
+    assert_eq!(unprepared["value"], 0.0);
     for format in ["text", "markdown", "html", "svg", "csv"] {
         let shown = folder.run(&format!("{plan} --format {format}")).answer();
         assert!(

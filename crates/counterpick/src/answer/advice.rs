@@ -21,6 +21,8 @@ pub struct Advice {
     pub ours: String,
     /// The species of theirs.
     pub theirs: String,
+    #[serde(skip)]
+    pub(crate) our_active_fainted: bool,
     /// Whether theirs has fainted, so that `their_choices` are whom it sends next.
     pub their_active_fainted: bool,
     /// Each choice that we have, best first; of nearly tied ones, the quicker. Empty with `predict`, and when only the rival is asked.
@@ -39,7 +41,7 @@ pub struct Advice {
     pub spared: Vec<String>,
     /// What the two teams bring and the engine does not play.
     pub unmodelled: Vec<String>,
-    /// What the rival may do, likeliest first. The chances are exact, and add up to 1.
+    /// What the rival may do, likeliest first. The chances are exact, and add up to 1. Empty while ours has yet to be replaced.
     pub their_choices: Vec<TheirChoice>,
     /// The chance of each of its move slots, given that it attacks.
     pub their_moves: Vec<f64>,

@@ -76,6 +76,9 @@ pub struct BookPage {
     /// Where no such rule decides, the first of these that stands. Those left out follow in the team's order.
     #[serde(default)]
     pub send: Vec<String>,
+    /// Says so if the first of them is often a sacrifice. It is not read back, and its wording may change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub send_why: Option<String>,
     /// Those that Mega Evolve along with their move, if they can.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mega: Vec<String>,
@@ -117,6 +120,9 @@ pub struct BookRule {
     /// The points of its battle's chance that are lost without it, from 0 to 100. It is sampled, and not read back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub worth: Option<f64>,
+    /// How many more faint in a battle without it, on average. It is given where success is rare or already lost, or is not the objective, and is not read back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faints_saved: Option<f64>,
 }
 
 /// One thing that a rule asks. It has one of `at_most`, `above`, `is` and `is_not`.

@@ -1,5 +1,7 @@
 //! A plan as it fares in whole battles.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{Book, Coached, PokemonSet, Prepared, Threat, TrainerSetting};
@@ -34,11 +36,16 @@ pub struct Playbook {
     /// Present with the option `prepare`.
     #[serde(flatten)]
     pub prepared: Option<Box<Prepared>>,
+    /// Where success is out of reach, what the plan aims at instead.
+    #[serde(skip)]
+    pub(crate) out_of_reach: Option<String>,
     /// What else to try where the fight is not safe, such as the option `prepare`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     /// The Pokémon to bring.
     pub team: Vec<String>,
+    /// Each of them as it was played, by which `follow` knows it again in a later box.
+    pub sets: BTreeMap<String, PokemonSet>,
     #[serde(skip)]
     pub(crate) members: Vec<Fielded>,
     /// The one that starts, against the first trainer. In doubles it is the first of `leads`.
@@ -221,6 +228,12 @@ pub struct CourseStep {
     pub(crate) falls: Vec<(String, String)>,
     /// What the rival may do, likeliest first. The course goes on with the first.
     pub their_choices: Vec<Odds>,
+    /// What costs ours its turn or its hit, and what it comes to suffer from, such as `flinches` or `Luxio is now paralysed`. The wording may change.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub our_setbacks: Vec<String>,
+    /// The same of theirs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub their_setbacks: Vec<String>,
     /// The HP of ours on the field afterwards.
     pub our_hp: u16,
     /// Its full HP.

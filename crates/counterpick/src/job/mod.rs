@@ -150,7 +150,10 @@ impl Job<'_> {
         let hidden = if is_mix { " --hidden" } else { "" };
         for option in OPTIONS.iter().filter(|it| it.is_given(request)) {
             let cause = if !option.has_effect(command, rules, request) {
-                format!("here ({command}{hidden}, under the {rules} rules)")
+                (option.obstacle(command, rules, request)).map_or_else(
+                    || format!("here ({command}{hidden}, under the {rules} rules)"),
+                    str::to_owned,
+                )
             } else if let Some(needed) = option.unmet_needs(request) {
                 let flags = needed.iter().map(|it| format!("--{}", it.flag()));
                 format!("without {}", itertools::join(flags, " or "))

@@ -239,8 +239,9 @@ impl UncheckedPosition {
     }
 
     fn weather_and_terrain(&self) -> Checked<(Option<Weather>, Option<Terrain>)> {
-        let weather = TOP.word("weather", &self.written.weather)?;
-        let terrain = TOP.word("terrain", &self.written.terrain)?;
+        let named = |it: &Option<String>| it.clone().filter(|it| !names::same_name(it, "none"));
+        let weather = TOP.word("weather", &named(&self.written.weather))?;
+        let terrain = TOP.word("terrain", &named(&self.written.terrain))?;
         let weather_arrives = match weather {
             None => 1,
             Some(Weather::Sun | Weather::Rain | Weather::Sand) => 2,

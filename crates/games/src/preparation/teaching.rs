@@ -110,6 +110,12 @@ impl Teaching {
         self.terms.deleter.is_some()
     }
 
+    /// All that a species can evolve into, in one step or in two.
+    pub fn descendants(&self, species: Species) -> Vec<Species> {
+        let next = |it| self.learnset(it).evolutions.into_iter().map(|it| it.into);
+        next(species).flat_map(|it| next(it).chain([it])).collect()
+    }
+
     /// The moves that a species is offered as it reaches these levels.
     pub(crate) fn learnt_at(&self, species: Species, levels: RangeInclusive<u8>) -> Vec<Move> {
         let all = self.learnset(species).by_level.into_iter();

@@ -106,8 +106,8 @@ pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
     }
 }
 
-/// For each encounter and page: the reason for each rule, and then for each send rule. The problem's candidates are
-/// the team.
+/// For each encounter and page: the reason for each rule, for each send rule, and for the list for sending. The
+/// problem's candidates are the team.
 pub fn explain(
     problem: &Problem,
     playbooks: &[Playbook],

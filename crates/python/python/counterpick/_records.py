@@ -62,7 +62,7 @@ def _typed(value: Any, hint: Any) -> object:  # noqa: ANN401 - both are whatever
     if typing.get_origin(hint) is list:
         return [_typed(item, typing.get_args(hint)[0]) for item in value or ()]
     if typing.get_origin(hint) is dict:
-        return dict(value or {})
+        return {key: _typed(item, typing.get_args(hint)[1]) for key, item in (value or {}).items()}
     if isinstance(hint, type) and issubclass(hint, Record):
         return hint(value)
     return bool(value) if hint is bool else value

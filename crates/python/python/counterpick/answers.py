@@ -166,6 +166,9 @@ class BookPage(Record):
     send: list[str]
     """Where no such rule decides, the first of these that stands. Those left out follow in the
     team's order."""
+    send_why: str | None
+    """Says so if the first of them is often a sacrifice. It is not read back, and its wording may
+    change."""
     mega: list[str]
     """Those that Mega Evolve along with their move, if they can."""
     tera: list[str]
@@ -194,6 +197,9 @@ class BookRule(Record):
     worth: float | None
     """The points of its battle's chance that are lost without it, from 0 to 100. It is sampled, and
     not read back."""
+    faints_saved: float | None
+    """How many more faint in a battle without it, on average. It is given where success is rare or
+    already lost, or is not the objective, and is not read back."""
 
 
 class BreakEven(Record):
@@ -261,6 +267,11 @@ class CourseStep(Record):
     """In doubles, whom our move is aimed at, if it takes a target."""
     their_choices: list[Odds]
     """What the rival may do, likeliest first. The course goes on with the first."""
+    our_setbacks: list[str]
+    """What costs ours its turn or its hit, and what it comes to suffer from, such as `flinches` or
+    `Luxio is now paralysed`. The wording may change."""
+    their_setbacks: list[str]
+    """The same of theirs."""
     our_hp: int
     """The HP of ours on the field afterwards."""
     our_max_hp: int
@@ -754,6 +765,53 @@ class Paper(Record):
     """The share in which all of ours fainted."""
 
 
+class PokemonSet(Record):
+    """A Pokémon as it was read, with defaults filled in."""
+
+    species: str
+    """Its species and forme."""
+    nickname: str | None
+    """Its nickname, which is then also its name."""
+    gen: str
+    """The generation that it was read in."""
+    level: int
+    """From 1 to 100."""
+    gender: str | None
+    """`M`, `F` or `N`, where the set or the species says."""
+    types: list[str]
+    """Its one or two types."""
+    item: str | None
+    """What it holds."""
+    ability: str | None
+    """None in generations 1 and 2."""
+    nature: str
+    """Its nature."""
+    moves: list[str]
+    """Up to four moves."""
+    pp_ups: list[int] | None
+    """The PP Ups on each move, where a save or a `PP Ups:` line gives them."""
+    pp: list[int] | None
+    """The PP that each move has left, where a `PP:` line gives them."""
+    stats: PokemonStats
+    """Its stats, calculated or copied from a `Stats:` line."""
+    evs: PokemonStats
+    """Its EVs; in Champions, its stat points."""
+    ivs: PokemonStats
+    """Its IVs; in generations 1 and 2, twice its DVs."""
+    happiness: int
+    """From 0 to 255."""
+    traded: bool
+    """Whether another trainer caught it, so that in a game it may disobey."""
+    tera_type: str | None
+    """Its Tera type, if one was given."""
+    gigantamax: bool
+    """Whether it can Gigantamax."""
+    start_hp: int
+    """The HP that it starts with."""
+    status: str | None
+    """The status that it starts with."""
+
+
 class PokemonStats(Record):
     """A number for each stat. Generation 1's Special is both `spa` and `spd`."""
 
@@ -1164,7 +1222,8 @@ class Advice(Answer):
     unmodelled: list[str]
     """What the two teams bring and the engine does not play."""
     their_choices: list[TheirChoice]
-    """What the rival may do, likeliest first. The chances are exact, and add up to 1."""
+    """What the rival may do, likeliest first. The chances are exact, and add up to 1. Empty while
+    ours has yet to be replaced."""
     their_moves: list[float]
     """The chance of each of its move slots, given that it attacks."""
     passed_over: list[TheirChoice]
@@ -1626,6 +1685,8 @@ class Playbook(Answer):
     """What else to try where the fight is not safe, such as the option `prepare`."""
     team: list[str]
     """The Pokémon to bring."""
+    sets: dict[str, PokemonSet]
+    """Each of them as it was played, by which `follow` knows it again in a later box."""
     lead: str
     """The one that starts, against the first trainer. In doubles it is the first of `leads`."""
     leads: list[str]

@@ -63,7 +63,9 @@ fn without_reasons(playbook: &Value) -> Value {
     match playbook {
         Value::Array(items) => items.iter().map(without_reasons).collect(),
         Value::Object(fields) => (fields.iter())
-            .filter(|(key, _)| !["why", "worth"].contains(&key.as_str()))
+            .filter(|(key, _)| {
+                !["why", "worth", "faints_saved", "send_why"].contains(&key.as_str())
+            })
             .map(|(key, value)| (key.clone(), without_reasons(value)))
             .collect(),
         other => other.clone(),

@@ -12,7 +12,7 @@ use counterpick_pokemon::engine::{
 use counterpick_pokemon::policy::{Opponent, Policy, Rng, trainer::Aim};
 use itertools::Itertools;
 
-use super::follow;
+use super::follow::{self, Fitted};
 use crate::Error;
 use crate::answer::{Advice, Model, Order, OurChoice};
 use crate::commands::plan::battle::plausible;
@@ -65,10 +65,11 @@ pub(super) fn weigh(
         .with_hint("list its bench in \"team\", or ask only for the rival's part with --predict"));
     }
     if (now.state.is_double || is_unfinished) && now.request != Request::Turn {
-        forget_the_next_turn(advice);
+        advice.forget_the_next_turn();
     }
-    let playbook = (job.request.follow.as_ref()).map(|it| follow::playbook(job, it, dex, rolls));
-    let playbook = playbook.transpose()?;
+    let input = job.request.follow.as_ref();
+    let follow = |it| follow::playbook(job, it, position, rolls);
+    let (playbook, fitted) = input.map(follow).transpose()?.unzip();
     let question = Question {
         dex,
         teams,
@@ -76,7 +77,7 @@ pub(super) fn weigh(
         opponents: &opponents,
         companion: companion.as_ref(),
         battles: &battles,
-        goal: goal(job, position, ours, advice)?,
+        goal: goal(job, position, ours, fitted, advice)?,
         follow: playbook.as_ref(),
         most_battles: job.options.battles.unwrap_or(DEFAULT_BATTLES),
         seed: job.options.seed.unwrap_or(0),
@@ -129,21 +130,6 @@ pub(super) fn weigh(
         if is_unfinished { &[] } else { &battles },
     );
     Ok(())
-}
-
-/// What those who stand will do depends on who is sent in first.
-fn forget_the_next_turn(advice: &mut Advice) {
-    for intent in (advice.rivals.iter_mut().chain(&mut advice.companion)).filter(|it| !it.fainted) {
-        (
-            intent.their_choices,
-            intent.passed_over,
-            intent.attacks,
-            intent.their_moves,
-        ) = Default::default();
-    }
-    if !advice.their_active_fainted {
-        (advice.their_choices, advice.passed_over, advice.their_moves) = Default::default();
-    }
 }
 
 fn our_choice(
@@ -210,17 +196,17 @@ fn goal(
     job: &mut Job,
     position: &Position,
     ours: &Roll,
+    fitted: Option<Fitted>,
     advice: &mut Advice,
 ) -> Result<Goal, Error> {
     let stored = Stored::read(job)?;
     let find = |name: &str| names::find(&ours.names, name, "--spare");
     let places: Vec<_> = match &job.options.spare[..] {
-        // A position knows a Pokémon by its species, and may leave out one that has fainted.
+        // A position may leave out one that has fainted.
         [] => (stored.spared.iter())
             .filter_map(|name| {
-                find(name)
-                    .ok()
-                    .or_else(|| find(stored.species_of(name)?).ok())
+                let team = fitted.as_ref().filter(|it| !it.absent.contains(name))?;
+                (names::find(&team.roll.names, name, "").or_else(|_| find(name))).ok()
             })
             .collect(),
         given => names::unlisted(&ours.names, given)

@@ -1,26 +1,24 @@
 //! Fitting a stored playbook to a position, which knows its Pokémon only by species and in its own order.
 
-use std::cmp::Reverse;
-
+use counterpick_games::position::Position;
 use counterpick_planner::playbook::Playbook;
-use counterpick_pokemon::dex::{Dex, Move, Species, SpeciesFlags};
 use counterpick_pokemon::engine::{BySide, Side};
-use itertools::Itertools;
 
 use crate::answer::{Book, BookBattle};
-use crate::commands::playbook::{Followed, Reader, Roll};
+use crate::commands::playbook::{Followed, Reader, Roll, find_members, find_rivals};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::{Error, Input, Place};
 
+/// With our team as the playbook knows it.
 pub(super) fn playbook(
     job: &mut Job,
     input: &Input,
-    dex: &Dex,
+    position: &Position,
     rolls: &BySide<Roll>,
-) -> Result<Playbook, Error> {
+) -> Result<(Playbook, Fitted), Error> {
     let playbook = match Followed::read(job, input)? {
-        Followed::Playbook(book) => fit(job, dex, &book, rolls),
+        Followed::Playbook(book) => fit(job, position, &book, rolls),
         Followed::Lines { .. } => Err(Error::bad_input(
             "this is a fixed-line plan, and advice starts from a playbook",
         )
@@ -29,37 +27,31 @@ pub(super) fn playbook(
     playbook.map_err(|error| error.at(Place::file(input.name())))
 }
 
-fn fit(job: &mut Job, dex: &Dex, book: &Book, rolls: &BySide<Roll>) -> Result<Playbook, Error> {
-    let team = book.team.iter().map(|name| Written {
-        name,
-        species: book.species.get(name),
-        moves: moves_of(dex, book, name),
-    });
-    let Fitted {
-        roll: ours,
-        absent,
-        strangers,
-    } = fitted(dex, &rolls[Side::Ours], team);
-    if strangers.len() == ours.names.len() {
+fn fit(
+    job: &mut Job,
+    position: &Position,
+    book: &Book,
+    rolls: &BySide<Roll>,
+) -> Result<(Playbook, Fitted), Error> {
+    let (dex, [our_roll, their_roll]) = (&position.dex, &rolls.0);
+    let places = find_members(job, (dex, position.game), book, our_roll)?;
+    let ours = Fitted::of(our_roll, book.team.iter().zip(places));
+    if ours.strangers.len() == rolls[Side::Ours].names.len() {
         let cause = format!(
             "the playbook is for {}, and none of them is in this battle",
             listed(&book.team)
         );
         return Err(Error::bad_input(cause));
-    } else if !strangers.is_empty() && !absent.is_empty() {
-        let (strangers, absent) = (listed(strangers), listed(&absent));
+    } else if !ours.strangers.is_empty() && !ours.absent.is_empty() {
+        let (strangers, absent) = (listed(&ours.strangers), listed(&ours.absent));
         let text = format!(
             "The playbook has no rules for {strangers}, and its {absent} could not be found by name, species or moves."
         );
         job.remarks.warn("not_in_playbook", text);
     }
-    let of_battle = |battle: &'_ BookBattle| {
-        let rivals = battle.pages.iter().map(|it| Written {
-            name: &it.rival,
-            species: it.species.as_ref(),
-            moves: Vec::new(),
-        });
-        fitted(dex, &rolls[Side::Theirs], rivals)
+    let of_battle = |battle: &BookBattle| {
+        let rivals = battle.pages.iter().map(|it| &it.rival);
+        Fitted::of(their_roll, rivals.zip(find_rivals(dex, battle, their_roll)))
     };
     // In a run, the trainer is the one whose team fits best.
     let fits = book
@@ -67,108 +59,46 @@ fn fit(job: &mut Job, dex: &Dex, book: &Book, rolls: &BySide<Roll>) -> Result<Pl
         .iter()
         .map(|battle| (battle, of_battle(battle)));
     let best = fits.min_by_key(|(_, fit)| (fit.strangers.len(), fit.absent.len()));
-    let (battle, fit) = best.ok_or_else(|| Error::bad_input("the playbook has no battle"))?;
-    if let Some(name) = fit.strangers.first() {
+    let (battle, theirs) = best.ok_or_else(|| Error::bad_input("the playbook has no battle"))?;
+    if let Some(name) = theirs.strangers.first() {
         return Err(Error::bad_input(format!(
             "the playbook has no page against {name}"
         )));
     }
-    let (theirs, gone) = (fit.roll, fit.absent);
     let reader = Reader {
         dex,
-        ours: &ours,
-        theirs: &theirs,
-        absent: [&absent, &gone],
+        ours: &ours.roll,
+        theirs: &theirs.roll,
+        absent: [&ours.absent, &theirs.absent],
     };
-    reader.playbook(battle)
+    Ok((reader.playbook(battle, &mut job.remarks)?, ours))
 }
 
-/// A Pokémon as a playbook knows it.
-struct Written<'a> {
-    name: &'a String,
-    species: Option<&'a String>,
-    /// Those that it is told to use.
-    moves: Vec<Move>,
-}
-
-struct Fitted {
+pub(super) struct Fitted {
     /// Under the playbook's names.
-    roll: Roll,
+    pub(super) roll: Roll,
     /// Those that only the playbook has, and those that only the position has.
-    absent: Vec<String>,
+    pub(super) absent: Vec<String>,
     strangers: Vec<String>,
 }
 
-fn moves_of(dex: &Dex, book: &Book, name: &String) -> Vec<Move> {
-    let pages = book.battles.iter().flat_map(|it| &it.pages);
-    let named = pages.flat_map(|page| {
-        let own = page
-            .rules
-            .iter()
-            .filter(|it| it.active.as_ref() == Some(name));
-        own.filter_map(|it| it.use_move.as_ref())
-            .chain(page.otherwise.get(name))
-    });
-    named.filter_map(|it| dex.find(it).ok()).unique().collect()
-}
-
-/// The surest pairs are made first. Its moves tell two of a species apart, and find one that has evolved.
-fn fitted<'a>(dex: &Dex, roll: &Roll, written: impl Iterator<Item = Written<'a>>) -> Fitted {
-    let (written, kind) = (Vec::from_iter(written), |it: Species| {
-        dex.species(it).base_species
-    });
-    let sureness = |(place, at): (usize, usize)| {
-        let (set, it) = (&roll.sets[place], &written[at]);
-        let species = dex.find(it.species.unwrap_or(it.name)).ok();
-        let is_of_its_kind = species.map(kind) == Some(kind(set.species));
-        let knows_its_moves = it.moves.iter().all(|id| set.moves.contains(id));
-        let has_its_name = roll.names[place] == *it.name;
-        // Evolving keeps the moves, and nearly always a type.
-        let shares_a_type = species.is_some_and(|old| {
-            dex.species(old)
-                .types
-                .iter()
-                .any(|it| dex.species(set.species).types.has(it))
-        });
-        let has_evolved = knows_its_moves
-            && !it.moves.is_empty()
-            && shares_a_type
-            && species.is_some_and(|old| dex.species(old).flags.contains(SpeciesFlags::NFE));
-        (is_of_its_kind || has_its_name || has_evolved).then_some(Reverse((
-            is_of_its_kind,
-            knows_its_moves,
-            has_its_name,
-        )))
-    };
-    let pairs = (0..roll.sets.len()).cartesian_product(0..written.len());
-    let pairs = pairs
-        .filter_map(|pair| Some((sureness(pair)?, pair)))
-        .sorted();
-    let (mut strangers, mut absent) = (
-        Vec::from_iter(0..roll.sets.len()),
-        Vec::from_iter(0..written.len()),
-    );
-    let mut fitted = roll.clone();
-    for (_, (place, at)) in pairs {
-        if strangers.contains(&place) && absent.contains(&at) {
-            strangers.retain(|&it| it != place);
-            absent.retain(|&it| it != at);
-            fitted.names[place].clone_from(written[at].name);
+impl Fitted {
+    /// `found` is each of the playbook's names, with its place in `roll`.
+    fn of<'a>(roll: &Roll, found: impl Iterator<Item = (&'a String, Option<usize>)>) -> Self {
+        let (mut fitted, mut absent) = (roll.clone(), Vec::new());
+        let mut strangers = Vec::from_iter(roll.names.iter().cloned().map(Some));
+        // A stranger must not answer to a name of the playbook's.
+        (fitted.names.iter_mut()).for_each(|it| it.push_str(" (not in the playbook)"));
+        for (name, place) in found {
+            match place {
+                Some(place) => (fitted.names[place], strangers[place]) = (name.clone(), None),
+                None => absent.push(name.clone()),
+            }
         }
-    }
-    // A stranger must not answer to a name of the playbook's.
-    strangers
-        .iter()
-        .for_each(|&it| fitted.names[it].push_str(" (not in the playbook)"));
-    Fitted {
-        roll: fitted,
-        absent: absent
-            .into_iter()
-            .map(|it| written[it].name.clone())
-            .collect(),
-        strangers: strangers
-            .into_iter()
-            .map(|it| roll.names[it].clone())
-            .collect(),
+        Self {
+            roll: fitted,
+            absent,
+            strangers: strangers.into_iter().flatten().collect(),
+        }
     }
 }

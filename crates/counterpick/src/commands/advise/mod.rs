@@ -17,6 +17,7 @@ use counterpick_planner::coach::Memory;
 use counterpick_pokemon::dex::{self, Dex};
 use counterpick_pokemon::engine::{Battle, BySide};
 use counterpick_pokemon::set::Pokemon;
+use serde_json::Value;
 
 use super::batch::{self, Tally};
 use super::playbook::Roll;
@@ -25,7 +26,7 @@ use crate::common::names::number_repeats;
 use crate::job::Job;
 use crate::report::json;
 use crate::rules::pokemon::dex_patch;
-use crate::rules::pokemon::fight::bag;
+use crate::rules::pokemon::fight::{bag, stored::Stored};
 use crate::{Command, Error, Generation, Place, Request, Rules};
 
 const USAGE: &str = "give a position as JSON, or our paste and then the rival's";
@@ -126,13 +127,24 @@ impl Adviser {
         let refuse = |error: PositionError| Error::bad_input(error.to_string());
         let game = job.options.game.as_deref().map(str::parse).transpose();
         let game = game.map_err(|cause| Error::bad_input(format!("--game: {cause}")))?;
-        let unchecked = UncheckedPosition::parse(text, game).map_err(refuse)?;
+        let is_followed = job.request.follow.is_some() && !job.options.predict;
+        let plan = is_followed.then(|| Stored::read(job)).transpose()?;
+        let planned_game = plan.as_ref().map(Stored::edition).transpose()?.flatten();
+        let parse = |text: &str| UncheckedPosition::parse(text, game.or(planned_game));
+        // It is read as it is first, so that a fault has its line.
+        let mut unchecked = parse(text).map_err(refuse)?;
         let generation = match unchecked.generation() {
             dex::Generation::CHAMPIONS => Generation::Champions,
             numbered => numbered.number().to_string().parse()?,
         };
         (job.rules, job.generation) = (Rules::Pokemon, Some(generation));
         let edition = unchecked.edition();
+        if let (Some(plan), Ok(mut written)) = (&plan, serde_json::from_str::<Value>(text))
+            && written.is_object()
+        {
+            plan.complete(job, &mut written, unchecked.generation())?;
+            unchecked = parse(&written.to_string()).map_err(refuse)?;
+        }
         let dex = match self.dexes.entry((unchecked.generation(), edition)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(slot) => {
@@ -151,6 +163,9 @@ impl Adviser {
         if game.is_some() && game != edition {
             let text = "--game has no effect, as the position names its own game or generation.";
             job.remarks.warn("unused_option", text);
+        }
+        if let Some(plan) = plan {
+            plan.warn_of_clashes(job, &position);
         }
         Ok(position)
     }

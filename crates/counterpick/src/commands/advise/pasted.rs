@@ -6,8 +6,9 @@ use counterpick_games::position::{Position, PositionError, UncheckedPosition, li
 use counterpick_games::staging::Format;
 use counterpick_pokemon::dex::Stat;
 use counterpick_pokemon::engine::{BySide, TEAM_SIZE};
+use itertools::Itertools;
 
-use crate::commands::plan::battle::{Chooser, battle_against, find_team};
+use crate::commands::plan::battle::{Chooser, battle_against, team_of};
 use crate::commands::playbook::{Followed, Roll};
 use crate::common::names::listed;
 use crate::job::Job;
@@ -146,24 +147,20 @@ fn keep_the_playbooks_team(job: &mut Job, fight: &mut Fight) -> Result<(), Error
     else {
         return Ok(());
     };
-    let Followed::Playbook(mut book) = Followed::read(job, input)? else {
+    let Followed::Playbook(book) = Followed::read(job, input)? else {
         return Ok(());
     };
     let battle = (fight.trainers.iter())
         .find_map(|it| battle_against(&book, &it.name))
         .or(book.battles.first());
-    let leads = battle.map_or(Vec::new(), |it| it.starters().to_vec());
-    (book.team).sort_by_key(|name| {
-        leads
-            .iter()
-            .position(|it| it == name)
-            .unwrap_or(leads.len())
-    });
-    let team = find_team(fight, &book.team).map_err(|it| it.at(Place::file(input.name())))?;
+    let leads = battle.map_or(&[][..], |it| it.starters());
+    let team = team_of(job, fight, &book).map_err(|it| it.at(Place::file(input.name())))?;
+    let rank = |name: &String| leads.iter().position(|it| it == name);
+    let team = (book.team.iter().zip(team)).sorted_by_key(|it| rank(it.0).unwrap_or(leads.len()));
     let mut everyone = Vec::from_iter(fight.ours.drain(..).map(Some));
     fight
         .ours
-        .extend(team.into_iter().filter_map(|it| everyone[it].take()));
+        .extend(team.filter_map(|it| everyone[it.1].take()));
     Ok(())
 }
 

@@ -57,12 +57,14 @@ pub(super) fn predict(
         rivals.first().cloned().unwrap_or_default(),
         position.theirs.on_field(),
     );
-    Advice {
+    let fallen = to_be_replaced(position);
+    let mut advice = Advice {
         id: position.id.clone(),
         game: position.game.map(|it| dex.game_name(it)),
         stand_in,
         ours: dex.name(position.ours.on_field().pokemon.species).into(),
         theirs: dex.name(theirs.pokemon.species).into(),
+        our_active_fainted: fallen.is_some(),
         their_active_fainted: theirs.hp == 0,
         choices: Vec::new(),
         outlook: None,
@@ -77,6 +79,37 @@ pub(super) fn predict(
         their_next: first.their_next,
         rivals: if is_double { rivals } else { Vec::new() },
         companion,
+    };
+    if let Some(place) = fallen {
+        advice.forget_the_next_turn();
+        remarks.note(format!(
+            "What the rival does next depends on who replaces {}. To see it, ask again with that one in.",
+            rolls[Side::Ours].names[place]
+        ));
+    }
+    advice
+}
+
+/// The place of one of ours that has fainted, and is still in its slot.
+fn to_be_replaced(position: &Position) -> Option<usize> {
+    let is_asked = |who| !position.rules().is_double() || position.battle(&mut |it| it).asks(who);
+    let mut slots = Side::Ours.slots().into_iter();
+    let has_fainted = |who| position.ours.at(who).is_some_and(|it| it.hp == 0);
+    (position.ours).place_of(slots.find(|&who| has_fainted(who) && is_asked(who))?)
+}
+
+impl Advice {
+    /// What those who stand will do depends on who is sent in first.
+    pub(super) fn forget_the_next_turn(&mut self) {
+        let intents = self.rivals.iter_mut().chain(&mut self.companion);
+        for it in intents.filter(|it| !it.fainted) {
+            (it.their_choices, it.passed_over, it.their_next) = Default::default();
+            (it.attacks, it.their_moves) = Default::default();
+        }
+        if !self.their_active_fainted {
+            (self.their_choices, self.passed_over, self.their_next) = Default::default();
+            self.their_moves.clear();
+        }
     }
 }
 

@@ -15,7 +15,10 @@ impl Report for Advice {
         let mark = if self.stand_in { " (a stand-in)" } else { "" };
         self.describe_choices(document);
         if self.rivals.is_empty() {
-            let against = format!(" against {}{mark}", self.ours);
+            let against = match self.our_active_fainted {
+                true => mark.to_owned(),
+                false => format!(" against {}{mark}", self.ours),
+            };
             let lists = [&self.their_choices, &self.passed_over, &self.their_next];
             describe_intent(
                 document,

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod file;
+mod likeness;
 mod read;
 pub(super) mod words;
 mod write;
@@ -15,6 +16,7 @@ use counterpick_pokemon::set::Pokemon;
 use crate::answer::Chance;
 use crate::job::Pace;
 pub(super) use file::{Followed, WrittenFight};
+pub(super) use likeness::{find_members, find_rivals};
 pub(super) use read::Reader;
 pub(super) use write::book;
 

@@ -5,11 +5,13 @@ use counterpick_planner::playbook::{Act, Fact, Page, Playbook, Rule, Who};
 use counterpick_pokemon::dex::{Ability, Dex, Move, Species, Target};
 use counterpick_pokemon::engine::{PlayerItem, Side};
 use counterpick_pokemon::set::Pokemon;
+use itertools::Itertools;
 
 use super::{Roll, conditions};
 use crate::Error;
 use crate::answer::{BookBattle, BookPage, BookRule};
 use crate::common::names::{folded, listed};
+use crate::common::remarks::Remarks;
 
 /// Far more than anyone could follow, and few enough that a battle stays quick.
 const MOST_RULES: usize = 60;
@@ -21,6 +23,13 @@ pub(crate) struct Reader<'a> {
     pub(crate) theirs: &'a Roll,
     /// Members and rivals that a position leaves out. What the playbook says of them is passed over.
     pub(crate) absent: [&'a [String]; 2],
+}
+
+/// A part of a page that is passed over, as it needs a move that the member, or else the whole team, does not know.
+struct Gap {
+    member: Option<u8>,
+    id: Move,
+    part: String,
 }
 
 pub(super) fn rule_place(rival: &str, is_for_sending: bool, place: usize) -> String {
@@ -56,7 +65,12 @@ fn within(place: &str, error: Error) -> Error {
 }
 
 impl Reader<'_> {
-    pub(crate) fn playbook(&self, battle: &BookBattle) -> Result<Playbook, Error> {
+    pub(crate) fn playbook(
+        &self,
+        battle: &BookBattle,
+        remarks: &mut Remarks,
+    ) -> Result<Playbook, Error> {
+        let mut gaps = Vec::new();
         let mut pages = vec![None; self.theirs.names.len()];
         for (rank, written) in (0..=u8::MAX).zip(&battle.pages) {
             let Some(rival) = self.find(
@@ -69,7 +83,7 @@ impl Reader<'_> {
                 continue;
             };
             let rival = usize::from(rival);
-            let page = self.page(written, &self.theirs.sets[rival])?;
+            let page = self.page(written, &self.theirs.sets[rival], &mut gaps)?;
             if pages[rival].replace(Page { rank, ..page }).is_some() {
                 return Err(Error::bad_input(format!(
                     "the playbook has two pages against {}",
@@ -77,6 +91,7 @@ impl Reader<'_> {
                 )));
             }
         }
+        self.warn_of(&gaps, remarks);
         let missing = |name| Error::bad_input(format!("the playbook has no page against {name}"));
         let pages = pages.into_iter().zip(&self.theirs.names);
         Ok(Playbook {
@@ -85,6 +100,24 @@ impl Reader<'_> {
                 .collect::<Result<_, _>>()?,
             leads: self.leads(battle).map_err(|it| within("the lead", it))?,
         })
+    }
+
+    fn warn_of(&self, gaps: &[Gap], remarks: &mut Remarks) {
+        for (member, id) in gaps.iter().map(|it| (it.member, it.id)).unique() {
+            let name = self.dex.name(id);
+            let cause = match member {
+                // A position need not give the moves of one that has fainted.
+                Some(it) if self.ours.sets[usize::from(it)].moves.is_empty() => continue,
+                Some(it) => format!("{} does not know {name}", self.ours.name(it)),
+                None => format!("Nobody in the team knows {name}"),
+            };
+            let own = gaps.iter().filter(|it| (it.member, it.id) == (member, id));
+            let text = format!(
+                "{cause}, so the playbook is played without {}.",
+                listed(own.map(|it| &it.part))
+            );
+            remarks.warn("unknown_move", text);
+        }
     }
 
     fn leads(&self, battle: &BookBattle) -> Result<Leads, Error> {
@@ -139,20 +172,24 @@ impl Reader<'_> {
         self.find(self.ours, self.absent[0], name, "its own team")
     }
 
-    /// A move that one of `members` knows, or could copy.
-    fn known_move(&self, members: Option<u8>, name: &str) -> Result<Move, Error> {
-        let sets = members.map_or(&self.ours.sets[..], |it| {
+    /// That of a member, or else all.
+    fn sets(&self, member: Option<u8>) -> &[Pokemon] {
+        member.map_or(&self.ours.sets[..], |it| {
             std::slice::from_ref(&self.ours.sets[usize::from(it)])
-        });
-        let known = || sets.iter().flat_map(|set| set.moves.iter().copied());
+        })
+    }
+
+    fn can_use(&self, member: Option<u8>, id: Move) -> bool {
+        (self.sets(member).iter()).any(|it| it.moves.contains(&id) || copies_moves(it))
+    }
+
+    /// Any move of the game, since the member may have forgotten it.
+    fn named_move(&self, member: Option<u8>, name: &str) -> Result<Move, Error> {
+        let known = || (self.sets(member).iter()).flat_map(|set| set.moves.iter().copied());
         known()
             .find(|&id| folded(self.dex.name(id)) == folded(name))
-            .or_else(|| {
-                sets.iter()
-                    .any(copies_moves)
-                    .then(|| self.dex.find(name).ok())?
-            })
-            .ok_or_else(|| match members {
+            .or_else(|| self.dex.find(name).ok())
+            .ok_or_else(|| match member {
                 Some(member) => Error::bad_input(format!(
                     "{} does not know \"{name}\"",
                     self.ours.name(member)
@@ -165,21 +202,47 @@ impl Reader<'_> {
             })
     }
 
-    fn page(&self, written: &BookPage, rival: &Pokemon) -> Result<Page, Error> {
+    /// A move of ours that the rule uses or counts the PP of, and that is not known.
+    fn unknown_move(&self, rule: &Rule) -> Option<Move> {
+        let counted = rule.conditions.iter().filter_map(|it| match it.fact {
+            Fact::Pp(Who::Ours, id) => Some(id),
+            _ => None,
+        });
+        let used = match rule.act {
+            Act::Use(id, _) => Some(id),
+            _ => None,
+        };
+        (used.into_iter().chain(counted)).find(|&id| !self.can_use(rule.active, id))
+    }
+
+    fn page(
+        &self,
+        written: &BookPage,
+        rival: &Pokemon,
+        gaps: &mut Vec<Gap>,
+    ) -> Result<Page, Error> {
         let in_key = |key: &'static str| {
             move |error| within(&format!("against {}, \"{key}\"", written.rival), error)
         };
         let mut page = Page {
-            rules: self.rules(written, rival, false)?,
-            send_rules: self.rules(written, rival, true)?,
+            rules: self.rules(written, rival, false, gaps)?,
+            send_rules: self.rules(written, rival, true, gaps)?,
             ..Page::default()
         };
         for (name, id) in &written.otherwise {
-            if let Some(member) = self.member(name).map_err(in_key("otherwise"))? {
-                page.usual[usize::from(member)] = Some(
-                    self.known_move(Some(member), id)
-                        .map_err(in_key("otherwise"))?,
+            let Some(place) = self.member(name).map_err(in_key("otherwise"))? else {
+                continue;
+            };
+            let member = Some(place);
+            let id = self.named_move(member, id).map_err(in_key("otherwise"))?;
+            if self.can_use(member, id) {
+                page.usual[usize::from(place)] = Some(id);
+            } else {
+                let part = format!(
+                    "its usual move against {} (it uses its first attack)",
+                    written.rival
                 );
+                gaps.push(Gap { member, id, part });
             }
         }
         for name in &written.at_other {
@@ -225,6 +288,7 @@ impl Reader<'_> {
         page: &BookPage,
         rival: &Pokemon,
         is_for_sending: bool,
+        gaps: &mut Vec<Gap>,
     ) -> Result<Vec<Rule>, Error> {
         let written = if is_for_sending {
             &page.send_rules
@@ -238,6 +302,17 @@ impl Reader<'_> {
                     "a page has at most {MOST_RULES} rules, each of at most {MOST_CONDITIONS} conditions"
                 ))),
             };
+            if let Ok(Some(rule)) = &rule
+                && let Some(id) = self.unknown_move(rule)
+            {
+                let kind = if is_for_sending { "send rule" } else { "rule" };
+                let (member, part) = (
+                    rule.active,
+                    format!("{kind} {} against {}", at + 1, page.rival),
+                );
+                gaps.push(Gap { member, id, part });
+                return None;
+            }
             rule.map_err(|it| within(&rule_place(&page.rival, is_for_sending, at), it))
                 .transpose()
         };
@@ -281,7 +356,7 @@ impl Reader<'_> {
             (_, None, _) if is_for_sending => {
                 return refuse("a send rule has \"switch\", as no move is chosen then");
             }
-            (Some(name), None, None) => Act::Use(self.known_move(active, name)?, aim),
+            (Some(name), None, None) => Act::Use(self.named_move(active, name)?, aim),
             (None, Some(name), None) => match self.member(name)? {
                 None => return Ok(None),
                 member if member == active && !is_for_sending => {
@@ -325,7 +400,6 @@ impl Reader<'_> {
                 {
                     return refuse(&format!("the rival does not know {}", self.dex.name(id)));
                 }
-                (Fact::Pp(Who::Ours, id), _) => _ = self.known_move(active, self.dex.name(id))?,
                 _ => {}
             }
         }

@@ -87,7 +87,7 @@ pub(crate) struct Instruction<'a> {
 }
 
 pub(crate) struct Reason<'a> {
-    /// `Worth 2 points`.
+    /// `Worth 2 points`, or `Saves 70 faints in 100 battles`.
     pub(crate) worth: String,
     pub(crate) why: &'a str,
 }
@@ -119,10 +119,11 @@ impl<'a> Page<'a> {
             };
             sending.push(plain(spans![start, Span::strong(first), "."]));
         }
-        let (mut before, after) = match is_shift {
+        let (mut before, mut after) = match is_shift {
             true => (sending, Vec::new()),
             false => (Vec::new(), sending),
         };
+        after.extend((page.send_why.iter()).map(|it| plain(spans![format!("{it}.")])));
         let rules = page.rules.iter().zip(1..);
         before.extend(rules.map(|(it, number)| ruled(it, Some(number), Occasion::Turn(meeting))));
         for (names, verb) in [(&page.mega, "Mega Evolve"), (&page.tera, "Terastallize")] {
@@ -173,10 +174,26 @@ impl<'a> Page<'a> {
 impl<'a> Reason<'a> {
     fn of(rule: &'a BookRule) -> Option<Self> {
         let points = |it: f64| counted(it.abs().round() as i64, "point", "points");
-        let worth = match rule.worth {
-            Some(worth) if worth >= 0.95 => format!("Worth {}", points(worth)),
-            Some(worth) if worth <= -0.95 => format!("It costs {}", points(worth)),
-            _ => "Worth under a point".into(),
+        let faints = |it: f64| {
+            let count = counted(it.abs().round() as i64, "faint", "faints");
+            format!("{count} in 100 battles")
+        };
+        let worth = match (
+            rule.worth.unwrap_or(0.0),
+            rule.faints_saved.map(|it| 100.0 * it),
+        ) {
+            (worth @ 0.95.., Some(saved @ 0.95..)) => {
+                format!("Worth {}, and saves {}", points(worth), faints(saved))
+            }
+            (worth @ ..=-0.95, Some(saved @ 0.95..)) => {
+                format!("It costs {}, but saves {}", points(worth), faints(saved))
+            }
+            (worth @ 0.95.., _) => format!("Worth {}", points(worth)),
+            (worth @ ..=-0.95, _) => format!("It costs {}", points(worth)),
+            (_, Some(saved @ 0.95..)) => format!("Saves {}", faints(saved)),
+            (_, Some(saved @ ..=-0.95)) => format!("It costs {}", faints(saved)),
+            (_, Some(_)) => "Saves under a faint in 100 battles".into(),
+            (_, None) => "Worth under a point".into(),
         };
         Some(Self {
             worth,

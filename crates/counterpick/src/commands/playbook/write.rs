@@ -69,6 +69,7 @@ fn page(dex: &Dex, rolls: BySide<&Roll>, page: &Page, rival: u8) -> BookPage {
             on,
             why: None,
             worth: None,
+            faints_saved: None,
         }
     };
     let members = || ours.names.iter().zip(&ours.sets).enumerate();
@@ -94,6 +95,7 @@ fn page(dex: &Dex, rolls: BySide<&Roll>, page: &Page, rival: u8) -> BookPage {
             .collect(),
         send_rules: page.send_rules.iter().map(rule).collect(),
         send: page.send.iter().map(|&it| ours.name(it)).collect(),
+        send_why: None,
         mega: changing(false),
         tera: changing(true),
     }

@@ -2,7 +2,7 @@
 
 use super::{OPTIONS, Options, Request};
 use crate::request::value::{Given, Shape, modifiers};
-use crate::{Command, Error, Input, Rules};
+use crate::{Command, Error, Input, Process, Rules};
 
 /// Defines `Request`, `Options` and `OPTIONS` from a row for each option.
 macro_rules! options {
@@ -64,6 +64,32 @@ macro_rules! options {
     };
 }
 pub(super) use options;
+
+/// A part of a request that can keep an option from having an effect: in words, and how to take it away.
+type Obstacle = (&'static str, fn(&mut Request));
+
+const OBSTACLES: [Obstacle; 8] = [
+    (
+        "with --follow, which takes the plan as it is and searches for no other",
+        |it| it.follow = None,
+    ),
+    ("with --predict, which weighs no choice of ours", |it| {
+        it.options.predict = false
+    }),
+    (
+        "with a position, which says such things itself; it is for two pastes",
+        |it| it.theirs.extend(it.ours.clone()),
+    ),
+    ("without --sample", |it| {
+        it.options.sample |= it.options.hidden || it.options.process.is_some()
+    }),
+    ("without --hidden", |it| it.options.hidden = true),
+    ("with --hidden", |it| it.options.hidden = false),
+    ("without --process pairing", |it| {
+        it.options.process = Some(Process::Pairing)
+    }),
+    ("with --process pairing", |it| it.options.process = None),
+];
 
 /// Where in a request an option's value is kept.
 #[derive(Clone, Copy)]
@@ -285,6 +311,21 @@ impl OptionRow {
             request,
         };
         self.is_for(command) && self.rules.contains(&rules) && (self.when)(situation)
+    }
+
+    /// For one that has no effect, what in the request keeps it from having one.
+    pub(crate) fn obstacle(
+        &self,
+        command: Command,
+        rules: Rules,
+        request: &Request,
+    ) -> Option<&'static str> {
+        let is_the_cause = |(_, remove): &&Obstacle| {
+            let mut other = request.clone();
+            remove(&mut other);
+            self.has_effect(command, rules, &other)
+        };
+        OBSTACLES.iter().find(is_the_cause).map(|it| it.0)
     }
 
     pub(crate) fn is_given(&self, request: &Request) -> bool {

@@ -8,6 +8,7 @@ use counterpick_pokemon::engine::{
 
 use super::finishers::Finishers;
 use super::measure::Trial;
+use super::setbacks::setbacks;
 use crate::answer::{CourseStep, Odds};
 use crate::commands::playbook::{Roll, target};
 
@@ -50,6 +51,8 @@ pub(super) fn steps(
                     (last.our_hp, last.our_max_hp, last.their_hp) =
                         (step.our_hp, step.our_max_hp, step.their_hp);
                     last.in_after = step.in_after;
+                    last.our_setbacks.extend(step.our_setbacks);
+                    last.their_setbacks.extend(step.their_setbacks);
                     if exchange.choices[Slot::Theirs] != Choice::Stay {
                         last.their_choices = step.their_choices;
                         last.their_choices.retain(|it| it.choice != "stay");
@@ -134,6 +137,7 @@ fn step(dex: &Dex, exchange: &Exchange, us: Slot, rolls: BySide<&Roll>) -> Cours
         true => String::new(),
         false => rolls[who].name_in(before, who),
     });
+    let in_after = [us, them].map(|who| rolls[who].name_in(after, who));
     CourseStep {
         turn: (before.request == Request::Turn).then_some(before.turn + 1),
         slot: before.state.is_double.then_some(us.is_second().into()),
@@ -142,9 +146,11 @@ fn step(dex: &Dex, exchange: &Exchange, us: Slot, rolls: BySide<&Roll>) -> Cours
         choice: before.asks(us).then(|| name(us, exchange.choices[us])),
         target: target(rolls, before, exchange.choices[us]),
         struck: Vec::new(),
-        in_after: [us, them].map(|who| rolls[who].name_in(after, who)),
         falls: Vec::new(),
         their_choices,
+        our_setbacks: setbacks(exchange, us, &in_after[0]),
+        their_setbacks: setbacks(exchange, them, &in_after[1]),
+        in_after,
         our_hp: after.hp(us),
         our_max_hp: max_hp(after, us),
         their_hp: health(after, them),

@@ -51,11 +51,21 @@ impl Deeds {
             let (before, after) = (hp[side].0, &last.in_after[side]);
             (!before.is_empty() && !after.is_empty() && before != after).then(|| after.clone())
         };
+        let ours = (first.choice.as_ref()).map_or(String::new(), |it| order(it, &first.target));
+        let with = |deed: String, setbacks: &[String]| match setbacks {
+            [] => deed,
+            _ => format!("{deed} ({})", setbacks.join("; "))
+                .trim_start()
+                .to_owned(),
+        };
+        // The course goes on with the first of them.
+        let mut theirs = first.their_choices.iter().take(2).map(odds);
+        let likeliest = with(theirs.next().unwrap_or_default(), &first.their_setbacks);
         Self {
             newcomers: [0, 1].map(newcomer),
             turns: first.turn.into_iter().chain(last.turn).dedup().join("-"),
-            ours: (first.choice.as_ref()).map_or(String::new(), |it| order(it, &first.target)),
-            theirs: first.their_choices.iter().take(2).map(odds).join(", "),
+            ours: with(ours, &first.our_setbacks),
+            theirs: [likeliest].into_iter().chain(theirs).join(", "),
             hp: hp.map(|(name, hp)| if name.is_empty() { String::new() } else { hp }),
         }
     }

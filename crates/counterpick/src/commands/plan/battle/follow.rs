@@ -8,11 +8,11 @@ use itertools::Itertools;
 use super::selection::most_to_bring;
 use super::{Cast, Conduct, Foe, roll};
 use crate::answer::{Book, BookBattle, LineFight};
-use crate::commands::playbook::{Followed, Reader, WrittenFight};
+use crate::commands::playbook::{Followed, Reader, WrittenFight, find_members};
 use crate::common::figures::counted;
 use crate::common::names::{folded, listed};
 use crate::job::Job;
-use crate::rules::pokemon::fight::{Entrant, Fight};
+use crate::rules::pokemon::fight::{Entrant, Fight, stored::Stored};
 use crate::{Error, Input, Place};
 
 pub(super) fn cast(
@@ -22,7 +22,7 @@ pub(super) fn cast(
     foes: &[Foe],
 ) -> Result<Cast, Error> {
     let cast = match Followed::read(job, input)? {
-        Followed::Playbook(book) => of_playbook(fight, foes, &book),
+        Followed::Playbook(book) => of_playbook(job, fight, foes, &book),
         Followed::Lines { team, fights } => of_lines(fight, foes, &team, &fights),
     };
     if let Ok(cast) = &cast {
@@ -72,21 +72,63 @@ fn warn_of_gaps(job: &mut Job, fight: &Fight, foes: &[Foe], cast: &Cast) {
     }
 }
 
-pub(crate) fn find_team(fight: &Fight, names: &[String]) -> Result<Vec<usize>, Error> {
-    if !(1..=TEAM_SIZE).contains(&names.len()) {
-        let count = names.len();
-        return Err(Error::bad_input(format!(
-            "the plan's team has {count} members; a team has 1 to {TEAM_SIZE}"
-        )));
+/// The plan's spared are spared under whatever names they have now.
+pub(super) fn find_the_spared(job: &mut Job, fight: &mut Fight) -> Result<(), Error> {
+    let Some(input) = (job.request.follow.as_ref()).filter(|_| job.options.spare.is_empty()) else {
+        return Ok(());
+    };
+    let spared = Stored::read(job)?.spared;
+    if !spared.is_empty()
+        && let Followed::Playbook(book) = Followed::read(job, input)?
+        && spared.iter().all(|it| book.team.contains(it))
+        // A team that cannot be found is refused with the rest of the playbook.
+        && let Ok(team) = team_of(job, fight, &book)
+    {
+        let members = book.team.iter().zip(team);
+        fight.spared = Vec::from_iter(members.filter(|it| spared.contains(it.0)).map(|it| it.1));
     }
+    Ok(())
+}
+
+fn check_size(team: &[String]) -> Result<(), Error> {
+    match team.len() {
+        1..=TEAM_SIZE => Ok(()),
+        count => Err(Error::bad_input(format!(
+            "the plan's team has {count} members; a team has 1 to {TEAM_SIZE}"
+        ))),
+    }
+}
+
+/// The place in the box of each of a playbook's team.
+pub(crate) fn team_of(job: &mut Job, fight: &Fight, book: &Book) -> Result<Vec<usize>, Error> {
+    check_size(&book.team)?;
+    if let Some(name) = book.team.iter().duplicates().next() {
+        return Err(twice(name));
+    }
+    let everyone = roll(fight.ours.iter());
+    let places = find_members(job, (&fight.dex, fight.game), book, &everyone)?;
+    let place = |(name, place): (&String, Option<usize>)| {
+        place.ok_or_else(
+            || match place_of(fight, &Vec::from_iter(&fight.ours), name, "our box") {
+                Ok(taken) => twice(&fight.ours[taken].name),
+                Err(absent) => absent,
+            },
+        )
+    };
+    book.team.iter().zip(places).map(place).collect()
+}
+
+fn twice(name: &str) -> Error {
+    Error::bad_input(format!("the plan's team has {name} twice"))
+}
+
+fn find_team(fight: &Fight, names: &[String]) -> Result<Vec<usize>, Error> {
+    check_size(names)?;
     let (everyone, mut team) = (Vec::from_iter(&fight.ours), Vec::new());
     for name in names {
         let place = place_of(fight, &everyone, name, "our box")?;
         if team.contains(&place) {
-            return Err(Error::bad_input(format!(
-                "the plan's team has {} twice",
-                everyone[place].name
-            )));
+            return Err(twice(&everyone[place].name));
         }
         team.push(place);
     }
@@ -97,9 +139,16 @@ pub(crate) fn battle_against<'a>(book: &'a Book, trainer: &str) -> Option<&'a Bo
     (book.battles.iter()).find(|it| folded(&it.trainer) == folded(trainer))
 }
 
-fn of_playbook(fight: &Fight, foes: &[Foe], book: &Book) -> Result<Cast, Error> {
-    let team = find_team(fight, &book.team)?;
-    let ours = &roll(team.iter().map(|&it| &fight.ours[it]));
+fn of_playbook(job: &mut Job, fight: &Fight, foes: &[Foe], book: &Book) -> Result<Cast, Error> {
+    let team = team_of(job, fight, book)?;
+    let members = Vec::from_iter(team.iter().map(|&it| &fight.ours[it]));
+    let mut ours = roll(members.iter().copied());
+    for (place, name) in book.team.iter().enumerate() {
+        if place_of(fight, &members, name, "").ok() != Some(place) {
+            ours.names[place].clone_from(name);
+        }
+    }
+    let ours = &ours;
     if let Some((most, party)) = most_to_bring(fight).filter(|it| it.0 < team.len()) {
         let (count, name) = (team.len(), &party.name);
         return Err(Error::bad_input(format!(
@@ -125,7 +174,7 @@ fn of_playbook(fight: &Fight, foes: &[Foe], book: &Book) -> Result<Cast, Error> 
             theirs: &foe.roll,
             absent: [&[]; 2],
         };
-        reader.playbook(battle).map(Conduct::Playbook)
+        (reader.playbook(battle, &mut job.remarks)).map(Conduct::Playbook)
     };
     Ok(Cast {
         was_cut: false,

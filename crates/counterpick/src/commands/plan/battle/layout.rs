@@ -16,7 +16,8 @@ use crate::report::page::{line, lines, span};
 impl Playbook {
     pub(super) fn parts(&self) -> Value {
         let (value, interval) = (self.value, self.interval);
-        let remarks = (self.setting_remarks().into_iter())
+        let remarks = (self.out_of_reach.iter().map(|it| vec![Span::from(it)]))
+            .chain(self.setting_remarks())
             .chain(self.safety().filter(|_| self.much_safer().is_none()))
             .chain(self.stand_in_line())
             .chain(self.reserves_line());

@@ -10,12 +10,14 @@ mod follow;
 mod layout;
 mod measure;
 mod preparation;
+mod reach;
 mod reasons;
 mod report;
 mod rival;
 mod safer;
 mod search;
 mod selection;
+mod setbacks;
 mod setting;
 mod stakes;
 mod teams;
@@ -35,9 +37,9 @@ use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::fight::{Entrant, Fight, checks, health};
 use crate::rules::pokemon::table::warn_of_unmodelled;
-use crate::rules::pokemon::unknowns;
+use crate::rules::pokemon::{describe, unknowns};
 use foes::Foe;
-pub(crate) use follow::{battle_against, find_team};
+pub(crate) use follow::{battle_against, team_of};
 use measure::Trial;
 pub(crate) use rival::{Chooser, plausible};
 use stakes::Stakes;
@@ -99,6 +101,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
     }
     job.pace.lift_the_default_limit(job.request);
     let mut fight = Fight::load_for_battles(job)?;
+    follow::find_the_spared(job, &mut fight)?;
     let stakes = &Stakes::of(job, &fight)?;
     let box_names = fight.our_names();
     let prepared = job
@@ -221,13 +224,15 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         box_name: box_names[place].clone(),
         ..teams::fielded(fight, &fight.ours[place])
     };
+    let (out_of_reach, remedies) = reach::remarks(job, fight, &cast, &tally).unzip();
     let mut safest_option = "--objective losses".to_owned();
     job.request.reword(&mut safest_option);
     Ok(Playbook {
         threats: fights::threats(&fights, job.options.threat),
         fights,
         prepared: prepared.map(Box::new),
-        hint: preparation::hint(job, fight, &tally),
+        out_of_reach,
+        hint: remedies.or_else(|| preparation::hint(job, fight, &tally)),
         assumed_trainer: setting::assumed_trainer(job, fight),
         game: fight.game.map(|it| fight.dex.game_name(it)),
         game_title: fight.game.map(|it| fight.dex.game_title(it)),
@@ -241,6 +246,9 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         disobedient: setting::disobedient(fight, team()),
         stand_in,
         team: ours.names.clone(),
+        sets: team()
+            .map(|it| (it.name.clone(), describe::set(&fight.dex, &it.member)))
+            .collect(),
         members: cast.team.iter().map(member).collect(),
         lead: trainers[0].lead.clone(),
         leads: trainers[0].leads.clone(),

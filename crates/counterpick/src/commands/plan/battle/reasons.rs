@@ -9,13 +9,16 @@ use super::Foe;
 use super::measure::{Trial, cause_name};
 use crate::answer::Book;
 use crate::commands::playbook::{Roll, words};
+use crate::common::figures::counted;
 
 /// The most battles that are played to find the reasons, where so many measure the plan.
 const MOST_BATTLES: u64 = 2400;
 /// A rule's worth counts only success, so its reason says if it prevents so many wipes.
 const NOTABLE_WIPES: f64 = 0.02;
+/// The same, for a rule that is there to save faints.
+const NOTABLE_WIPES_IN_A_RESCUE: f64 = 0.005;
 
-/// Writes `why` and `worth` into each rule of the book, which is the trial's playbooks.
+/// Writes the reason and the worth into each rule of the book, which is the trial's playbooks.
 pub(super) fn add(
     book: &mut Book,
     trial: &Trial,
@@ -36,6 +39,8 @@ pub(super) fn add(
             .enumerate()
             .sorted_by_key(|it| it.1.rank);
         for (page, (rival, rules)) in battle.pages.iter_mut().zip(pages) {
+            let share = reasons[at][rival].last().map_or(0.0, |it| it.sacrifices);
+            page.send_why = (page.send.first()).and_then(|first| sacrifice(first, share));
             let written = page.rules.iter_mut().chain(&mut page.send_rules);
             let rules = rules.rules.iter().chain(&rules.send_rules);
             for ((written, rule), reason) in written.zip(rules).zip(&reasons[at][rival]) {
@@ -47,8 +52,24 @@ pub(super) fn add(
                 };
                 written.why = Some(speaker.why(rule, reason));
                 written.worth = Some((1000.0 * reason.worth).round() / 10.0 + 0.0);
+                written.faints_saved =
+                    (reason.faints).map(|it| (1000.0 * it).round() / 1000.0 + 0.0);
             }
         }
+    }
+}
+
+/// `share` is how often the first to be sent in faints there.
+fn sacrifice(first: &str, share: f64) -> Option<String> {
+    match share {
+        0.75.. => Some(format!(
+            "{first} is sent first as a sacrifice: it mostly stays in until it faints"
+        )),
+        0.25.. => Some(format!(
+            "To send {first} first risks it as a sacrifice: it faints there about {:.0} times in 10",
+            10.0 * share
+        )),
+        _ => None,
     }
 }
 
@@ -89,11 +110,16 @@ impl Speaker<'_> {
                 cause_name(self.dex, it.cause)
             )
         });
-        let wipes = (reason.wipes >= NOTABLE_WIPES).then(|| {
-            let points = 100.0 * reason.wipes;
-            format!("it lowers the chance of a wipe by {points:.0} points")
+        let stall = (reason.stall)
+            .map(|it| format!("to play for time while {it} wears {} down", self.rival));
+        let notable = reason
+            .faints
+            .map_or(NOTABLE_WIPES, |_| NOTABLE_WIPES_IN_A_RESCUE);
+        let wipes = (reason.wipes >= notable).then(|| {
+            let points = counted((100.0 * reason.wipes).round() as i64, "point", "points");
+            format!("it lowers the chance of a wipe by {points}")
         });
-        let why = [occasion, effect, next, wipes, risk]
+        let why = [occasion, stall, effect, next, wipes, risk]
             .into_iter()
             .flatten()
             .join("; ");
@@ -126,6 +152,10 @@ impl Speaker<'_> {
             Effect::Sacrifices => {
                 format!("{who} mostly faints, and the next one comes in without being hit")
             }
+            Effect::Marks(Who::Ours, sign) => format!("so that it {}", sign.phrase(true)),
+            Effect::Marks(_, sign) => format!("so that {rival} {}", sign.phrase(true)),
+            Effect::Protects => "to be safe for the turn".into(),
+            Effect::Prepares(id) => format!("so that {who} can use {}", self.dex.name(id)),
             Effect::Heals => "to heal".into(),
             Effect::Brings(weather) => format!("to bring {}", weather.name().to_lowercase()),
             Effect::Draws { id, is_harmless } => {

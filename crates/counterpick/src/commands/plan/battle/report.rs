@@ -273,10 +273,20 @@ impl Playbook {
 
     fn summary(&self) -> Vec<Line<'_>> {
         let mut lines = vec![self.setting_line(), self.verdict(), self.sample()];
+        let (early_hint, late_hint) = match self.out_of_reach {
+            Some(_) => (self.hint.as_ref(), None),
+            None => (None, self.hint.as_ref()),
+        };
+        lines.extend(
+            self.out_of_reach
+                .iter()
+                .chain(early_hint)
+                .map(|it| spans![it]),
+        );
         lines.extend(self.setting_remarks());
         lines.extend([self.faint_counts(), self.length()]);
         lines.extend(self.safety().into_iter().chain(self.coaching()));
-        lines.extend(self.hint.iter().map(|it| spans![it]));
+        lines.extend(late_hint.map(|it| spans![it]));
         lines.extend(self.stand_in_line());
         lines
     }

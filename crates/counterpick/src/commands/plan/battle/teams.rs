@@ -38,10 +38,8 @@ impl Playbook {
     pub(super) fn reserves_line(&self) -> Option<Line<'_>> {
         self.playbook.as_ref()?;
         let steps = || self.trainers.iter().flat_map(|it| &it.course);
-        let has_a_part = |name: &&String| {
-            let sending = format!("switch {name}");
-            steps().any(|it| it.ours == **name || it.choice.as_ref() == Some(&sending))
-        };
+        let has_a_part =
+            |name: &&String| steps().any(|it| it.ours == **name || it.in_after[0] == **name);
         let reserves = self.team.iter().filter(|it| !has_a_part(it)).collect_vec();
         (!reserves.is_empty()).then(|| {
             let names = listed(reserves);

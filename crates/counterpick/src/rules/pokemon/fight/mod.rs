@@ -8,6 +8,7 @@ pub(crate) mod checks;
 mod duels;
 mod format;
 pub(crate) mod health;
+mod planned;
 mod position;
 mod setting;
 pub(crate) mod stored;

@@ -2,7 +2,7 @@
 
 use counterpick_games::paste::NameList;
 use counterpick_games::position::written_set;
-use counterpick_games::staging::Format;
+use counterpick_games::staging::{Format, Staging};
 use counterpick_pokemon::dex::Weather;
 use counterpick_pokemon::engine::Side;
 use serde_json::{Value, json};
@@ -30,9 +30,6 @@ impl Fight {
             set
         };
         let staging = &party.staging;
-        let endless = |name: &str| (name.to_lowercase().replace(' ', ""), "endless");
-        let of_side =
-            |side: Side| Value::from_iter(staging.sides[side].map(|it| endless(it.name())));
         let [our_active, their_active] = actives.map(|places| match staging.format {
             Format::Single => json!(places[0]),
             _ => json!([places.first(), places.get(1)]),
@@ -55,18 +52,18 @@ impl Fight {
             "weather_turns": weather.map(|_| 0),
             "terrain": staging.terrain.map(|it| it.name()),
             "terrain_turns": staging.terrain.map(|_| 0),
-            "field": Value::from_iter(staging.field.iter().map(|it| endless(it.name()))),
+            "field": endless_field(staging),
             "auras": Some(Vec::from_iter(staging.aura_names())).filter(|it| !it.is_empty()),
             "ours": {
                 "active": our_active,
                 "bag": (!self.bag.is_empty()).then(|| counterpick_games::player_bag::entries(&self.bag)),
-                "side": of_side(Side::Ours),
+                "side": endless_side(staging, Side::Ours),
                 "team": Value::from_iter(ours.map(written)),
                 "partner": companion.map(|it| json!({"from": team.len(), "flags": names(&it.ai)})),
             },
             "theirs": {
                 "active": their_active,
-                "side": of_side(Side::Theirs),
+                "side": endless_side(staging, Side::Theirs),
                 "flags": names(&party.ai),
                 "bag": names(&party.items),
                 "partner": (party.second.as_ref())
@@ -75,4 +72,16 @@ impl Fight {
             },
         })
     }
+}
+
+pub(super) fn endless_field(staging: &Staging) -> Value {
+    Value::from_iter(staging.field.iter().map(|it| endless(it.name())))
+}
+
+pub(super) fn endless_side(staging: &Staging, side: Side) -> Value {
+    Value::from_iter(staging.sides[side].map(|it| endless(it.name())))
+}
+
+fn endless(name: &str) -> (String, &'static str) {
+    (name.to_lowercase().replace(' ', ""), "endless")
 }

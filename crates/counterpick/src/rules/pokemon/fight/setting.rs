@@ -166,7 +166,7 @@ impl Fight {
 }
 
 /// A plan that has no weather says so only of its own trainer, who may have been planned with `--weather none`.
-fn take_up(
+pub(super) fn take_up(
     staging: &mut Staging,
     planned: &StoredSetting,
     trainer: &str,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use counterpick_games::Edition;
 use counterpick_games::save::looks_like_save;
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -20,16 +21,20 @@ const LARGEST_PLAN: usize = 16 << 20;
 pub(crate) struct Stored {
     #[serde(skip)]
     pub(super) file: String,
-    game: Option<String>,
+    pub(super) game: Option<String>,
     #[serde(rename = "gen")]
-    generation: Option<Generation>,
+    pub(super) generation: Option<Generation>,
     in_game: Option<bool>,
     model: Option<Model>,
     pub(super) switch: Option<Switch>,
-    pub(super) level: Option<u8>,
+    pub(crate) level: Option<u8>,
     pub(crate) losses: Option<u8>,
     pub(crate) spared: Vec<String>,
     pub(super) bag: Vec<String>,
+    pub(crate) sets: BTreeMap<String, StoredSet>,
+    /// The full HP of each of ours that the likeliest course shows.
+    #[serde(skip)]
+    pub(crate) course_hp: BTreeMap<String, u16>,
     playbook: Option<Book>,
     trainers: Vec<StoredSetting>,
     preparation: Vec<StoredStep>,
@@ -53,7 +58,42 @@ struct Model {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Book {
-    species: BTreeMap<String, String>,
+    battles: Vec<BookBattle>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BookBattle {
+    pages: Vec<BookPage>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BookPage {
+    rival: String,
+    species: Option<String>,
+}
+
+/// One of the team, as it was played.
+#[derive(Deserialize)]
+pub(crate) struct StoredSet {
+    pub(crate) level: u8,
+    pub(crate) moves: Vec<String>,
+    pub(crate) stats: StoredStats,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct StoredStats {
+    hp: u16,
+    atk: u16,
+    def: u16,
+    spe: u16,
+}
+
+impl StoredStats {
+    pub(crate) fn each(&self) -> [u16; 4] {
+        [self.hp, self.atk, self.def, self.spe]
+    }
 }
 
 /// One trainer's. `Some(None)` is a stated `null`.
@@ -105,6 +145,17 @@ pub(crate) fn check_version(object: &Value, what: &str) -> Result<(), Error> {
     }
 }
 
+/// A step's HP is that of the one who begins the next. The earliest counts, as it may gain levels.
+fn course_hp(plan: &Value) -> BTreeMap<String, u16> {
+    let trainers = plan["trainers"].as_array().into_iter().flatten();
+    let pairs = (trainers.filter_map(|it| it["course"].as_array())).flat_map(|it| it.windows(2));
+    let hp = |pair: &[Value]| {
+        let hp = u16::deserialize(&pair[0]["our_max_hp"]).ok()?;
+        Some((pair[1]["ours"].as_str()?.to_owned(), hp)).filter(|_| pair[0]["slot"].is_null())
+    };
+    pairs.filter_map(hp).rev().collect()
+}
+
 impl Stored {
     /// Empty without `--follow`.
     pub(crate) fn read(job: &mut Job) -> Result<Self, Error> {
@@ -121,6 +172,7 @@ impl Stored {
         };
         let mut stored: Self = serde_path_to_error::deserialize(&whole).map_err(refuse)?;
         stored.file = input.name().to_owned();
+        stored.course_hp = course_hp(&whole);
         // The answer's own keys are those of its only trainer, and are the ones that a user would edit.
         if stored.trainers.len() <= 1 {
             let name = stored.trainers.pop().map(|it| it.name).unwrap_or_default();
@@ -142,19 +194,35 @@ impl Stored {
         if has_game || options.game.is_some() || is_other_generation {
             return Ok(filled);
         }
+        options.game = self.edition()?.map(|it| it.name().to_owned());
+        options.generation = options.generation.or(self.generation);
+        options.in_game |= self.in_game == Some(true);
+        options.rival = options.rival.or(self.rival());
+        Ok(filled)
+    }
+
+    pub(crate) fn edition(&self) -> Result<Option<Edition>, Error> {
         let game = self.game.as_deref().map(str::parse::<Edition>).transpose();
         let game = game.map_err(|cause| self.refusal("game", cause))?;
         // In generations 1 and 2 an answer has a game even if none was named, and naming it would change the pastes' defaults.
-        options.game =
-            (game.filter(|_| self.in_game != Some(false))).map(|it| it.name().to_owned());
-        options.generation = options.generation.or(self.generation);
-        options.in_game |= self.in_game == Some(true);
-        let rival = self
-            .model
-            .as_ref()
-            .and_then(|it| it.theirs.parse::<Rival>().ok());
-        options.rival = options.rival.or(rival);
-        Ok(filled)
+        Ok(game.filter(|_| self.in_game != Some(false)))
+    }
+
+    pub(super) fn rival(&self) -> Option<Rival> {
+        self.model.as_ref()?.theirs.parse().ok()
+    }
+
+    /// That of the trainer whose team is most like these species.
+    pub(super) fn setting_against(&self, rivals: &[&str]) -> Option<&StoredSetting> {
+        let misfits = |battle: &BookBattle| {
+            let species = |it: &BookPage| folded(it.species.as_ref().unwrap_or(&it.rival));
+            let team = Vec::from_iter(battle.pages.iter().map(species));
+            let strangers = rivals.iter().filter(|it| !team.contains(&folded(it)));
+            (strangers.count(), team.len())
+        };
+        let battles = self.playbook.iter().flat_map(|it| &it.battles);
+        let best = battles.map(misfits).position_min();
+        self.trainers.get(best.unwrap_or(0))
     }
 
     /// That of the trainer at `place` among `count`. One trainer of a run may be measured alone.
@@ -183,15 +251,6 @@ impl Stored {
                 .then(|| format!("{to} for {}", step.ours))
         };
         self.preparation.iter().filter_map(undone).collect()
-    }
-
-    /// The species of a member of the plan's team, if its name is a nickname.
-    pub(crate) fn species_of(&self, name: &str) -> Option<&str> {
-        self.playbook
-            .as_ref()?
-            .species
-            .get(name)
-            .map(String::as_str)
     }
 
     pub(super) fn refusal(&self, key: &str, cause: impl std::fmt::Display) -> Error {

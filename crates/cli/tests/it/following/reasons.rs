@@ -1,0 +1,129 @@
+//! What is said of each rule, of a fight that is out of reach, and of each turn of the course.
+
+use serde_json::{Value, json};
+
+use super::{assert_says, fight, plan, playbook, unwrapped};
+
+fn rules(answer: &Value) -> &Value {
+    &answer["playbook"]["battles"][0]["pages"][0]["rules"]
+}
+
+/// Sonic Boom goes by no stat, and Bite is special until generation 4.
+#[test]
+fn intimidate_is_a_purpose_only_against_physical_attacks() {
+    let page = json!({"rival": "Cherrim", "rules": [{"switch": "Staravia"}]});
+    let book = playbook(&["Bidoof", "Staravia"], json!([page]));
+    let ours = "Bidoof; Level: 20; - Tackle | Staravia; Ability: Intimidate; Level: 20; - Tackle";
+    for (attack, matters) in [
+        ("Magical Leaf", false),
+        ("Sonic Boom", false),
+        ("Bite", true),
+    ] {
+        let answer = fight(ours, &format!("Cherrim; Level: 20; - {attack}"), &book).json(&plan(""));
+        let why = rules(&answer)[0]["why"].to_string();
+        assert_eq!(why.contains("to lower Cherrim's Attack"), matters, "{why}");
+        assert_eq!(
+            why.contains(&format!("comes in on {attack}")),
+            !matters,
+            "{why}"
+        );
+    }
+    let page = json!({"rival": "Poochyena", "rules": [{"when": [{"of": "theirs", "fact": "atk", "above": -1}], "use": "Growl"}]});
+    let book = playbook(&["Zigzagoon"], json!([page]));
+    let folder = fight(
+        "Zigzagoon; Level: 20; - Tackle; - Growl",
+        "Poochyena; Level: 20; - Bite",
+        &book,
+    );
+    for (game, matters) in [("emerald", false), ("platinum", true)] {
+        let why = rules(&folder.json(&plan("").replace("platinum", game)))[0]["why"].to_string();
+        assert_eq!(why.contains("to lower"), matters, "{game}: {why}");
+    }
+}
+
+#[test]
+fn a_seed_and_the_switching_while_it_drains_are_explained() {
+    let seeded = json!([{"of": "theirs", "fact": "state", "is": "seeded"}]);
+    let unseeded = json!([{"of": "theirs", "fact": "state", "is_not": "seeded"}]);
+    let page = json!({"rival": "Magikarp", "rules": [
+        {"when": unseeded, "use": "Leech Seed"},
+        {"when": unseeded, "switch": "Shroomish"},
+        {"active": "Shroomish", "switch": "Aron"},
+        {"active": "Aron", "when": seeded, "switch": "Shroomish"},
+    ]});
+    let book = playbook(&["Aron", "Shroomish"], json!([page]));
+    let ours = "Aron; Level: 20; - Tackle | Shroomish; Level: 20; - Tackle; - Leech Seed";
+    let answer = fight(ours, "Magikarp; Level: 20; - Tackle", &book).json(&plan(""));
+    let why = |at: usize| &rules(&answer)[at]["why"];
+    assert_says(why(0), "so that Magikarp is seeded");
+    assert_says(why(1), "so that Shroomish can use Leech Seed");
+    for at in [2, 3] {
+        assert_says(
+            why(at),
+            "to play for time while Leech Seed wears Magikarp down",
+        );
+    }
+    assert!(!why(1).to_string().contains("play for time"));
+}
+
+/// Pidgeot fells Rattata and Zubat with a hit each, before they move. Weavile fells it first.
+const DOOMED: &str =
+    "Rattata; Level: 5; - Tackle | Zubat; Level: 5; - Bite | Weavile; Level: 100; - Ice Shard";
+const PIDGEOT: &str = "Pidgeot; Level: 40; - Quick Attack";
+
+#[test]
+fn a_list_that_sends_a_sacrifice_first_says_so() {
+    for (first, is_sacrifice) in [("Zubat", true), ("Weavile", false)] {
+        let book = playbook(
+            &["Rattata", "Zubat", "Weavile"],
+            json!([{"rival": "Pidgeot", "send": [first]}]),
+        );
+        let text = unwrapped(fight(DOOMED, PIDGEOT, &book).run(&plan("")).answer());
+        assert_eq!(
+            text.contains(&format!("{first} is sent first as a sacrifice")),
+            is_sacrifice,
+            "{text}"
+        );
+    }
+}
+
+/// Rattata always faints, and without the rule Zubat does too.
+#[test]
+fn out_of_reach_a_rule_is_worth_the_faints_that_it_saves() {
+    let page = json!({"rival": "Pidgeot", "send_rules": [{"switch": "Weavile"}]});
+    let folder = fight(
+        DOOMED,
+        PIDGEOT,
+        &playbook(&["Rattata", "Zubat", "Weavile"], json!([page])),
+    );
+    let answer = folder.json(&plan(""));
+    let rule = &answer["playbook"]["battles"][0]["pages"][0]["send_rules"][0];
+    assert_eq!([&rule["worth"], &rule["faints_saved"]], [0.0, 1.0]);
+    let text = folder.run(&plan("")).answer();
+    for part in [
+        "Saves 100 faints in 100 battles",
+        "aims at the fewest faints: 1.0 on average. It gives up Rattata (every time).",
+        "Try planning with --losses 1, --spare NAME, --level cap or --prepare.",
+    ] {
+        assert_says(&text, part);
+    }
+    assert!(!folder.run(&plan("--losses 1")).answer().contains("reach"));
+}
+
+/// Glare mostly hits, Spore cannot miss, and Fake Out always makes its target flinch.
+#[test]
+fn the_course_tells_of_lost_turns_and_new_statuses() {
+    let book = playbook(&["Slowpoke"], json!([{"rival": "Foe"}]));
+    for (attack, setback) in [
+        ("Fake Out", "Tackle (flinches)"),
+        ("Glare", "Slowpoke is now paralysed"),
+        ("Spore", "Tackle (falls asleep)"),
+    ] {
+        let folder = fight(
+            "Slowpoke; Level: 30; - Tackle",
+            &format!("Foe (Smeargle); Level: 30; - {attack}"),
+            &book,
+        );
+        assert_says(folder.run(&plan("--format csv")).answer(), setback);
+    }
+}
