@@ -45,6 +45,7 @@ function holds(condition, pokemon, battle) {
   const wanted = condition.is ?? condition.is_not;
   /** @type {Record<string, () => number | string>} */
   const facts = {
+    pokemon: () => pokemon.name,
     hp: () => pokemon.hp,
     hp_percent: () => (100 * pokemon.hp) / pokemon.maxhp,
     status: () => STATUSES[pokemon.status] ?? "none",

@@ -41,5 +41,5 @@ pub(crate) fn favouring(scores: &[f32], spread: f32, random: &mut Rng) -> usize 
 /// The chance of a logit.
 #[inline]
 pub(crate) fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + libm::expf(-logit))
+    1.0 / (1.0 + libm::exp2f(-logit * std::f32::consts::LOG2_E))
 }

@@ -9,7 +9,7 @@ use crate::{
     Goal,
     dex::{Dex, Move, Species},
     engine::{Battle, BySide, Format, Opening, Rules, Side, Slot},
-    fight::{Arena, Candidate, Companion, Encounter, Fight, Luck, Objective, Team},
+    fight::{Arena, Candidate, Companion, Encounter, Fight, Luck, Objective, RESCUE, Team},
     playbook::Playbook,
     policy::{Opponent, Rng},
     set::Pokemon,
@@ -24,6 +24,13 @@ const QUICK_LOOK: f64 = 21e3;
 const TRUST: f64 = 100.0;
 /// What a move that can do nothing must gain, beyond what luck could give it.
 const FUTILITY: f64 = 0.004;
+/// The choices that get more battles than the rest.
+const LEADERS: usize = 4;
+/// The most that is given up for a choice that gets on with the fight, and by how much it must: in turns, and in the
+/// share of the rivals' HP.
+const NEAR_TIE: f64 = 0.005;
+const CLEARLY_SOONER: f64 = 0.5;
+const CLEARLY_FURTHER: f64 = 0.003;
 /// With less learning than this the value's play is no measure of a position.
 const LEAST_LEARNING: f64 = 0.03;
 /// The battles that every choice gets.
@@ -263,6 +270,26 @@ impl Row {
     }
 }
 
+/// Of the rows that the battles cannot tell from the first, the place of the one that gets on with the fight: it
+/// succeeds soonest or, if all `is_lost`, does the most damage.
+fn briskest(rows: &[Row], is_lost: bool) -> usize {
+    let first = &rows[0];
+    let tie = NEAR_TIE * if is_lost { f64::from(RESCUE) } else { 1.0 };
+    let pace = |row: &Row| match (is_lost, row.best()) {
+        (true, it) => it.headway / (CLEARLY_FURTHER * it.count.max(1) as f64),
+        (false, it) => -it.turns() / CLEARLY_SOONER,
+    };
+    let is_tied = |row: &Row| {
+        let (own, best) = (row.best(), first.best());
+        row.merit() > first.merit() - tie.min(best.error())
+            && own.chance() > best.chance() - 2.0 * NEAR_TIE
+            && !row.prospect.is_futile
+    };
+    let brisker = (rows.iter().enumerate().take(LEADERS))
+        .filter(|(_, row)| is_tied(row) && pace(row) > pace(first) + 1.0);
+    (brisker.max_by(|a, b| pace(a.1).total_cmp(&pace(b.1)))).map_or(0, |it| it.0)
+}
+
 struct Adviser<'a> {
     question: &'a Question<'a>,
     fight: Fight<'a>,
@@ -289,7 +316,12 @@ impl Adviser<'_> {
         let plays_on = rows.iter().all(|it| it.prospect.chance < 0.02);
         let (series, mut played) = (random.u64(..), 0);
         let (mut work, mut each) = (0.0, 0.0_f64);
-        for (until, leaders) in [(0.0, rows.len()), (0.35, rows.len()), (0.7, 4), (1.0, 2)] {
+        for (until, leaders) in [
+            (0.0, rows.len()),
+            (0.35, rows.len()),
+            (0.7, LEADERS),
+            (1.0, 2),
+        ] {
             let leaders = leaders.min(rows.len());
             let count = match played {
                 0 => FIRST_HEAT,
@@ -303,6 +335,8 @@ impl Adviser<'_> {
             (played, work) = (played + rounds, work + spent);
             rows[..leaders].sort_by(|a, b| b.merit().total_cmp(&a.merit()));
         }
+        let briskest = briskest(&rows, plays_on);
+        rows[..=briskest].rotate_right(1);
         // Behind the best, the order is that of the figures, which is all that a player sees.
         rows[1..].sort_by(|a, b| b.best().chance().total_cmp(&a.best().chance()));
         rows

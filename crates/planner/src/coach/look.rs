@@ -18,6 +18,8 @@ pub(super) struct Playouts {
     pub successes: f64,
     worth: f64,
     turns: f64,
+    /// The share of the rivals' HP that was taken.
+    pub headway: f64,
 }
 
 impl Playouts {
@@ -26,6 +28,7 @@ impl Playouts {
         self.successes += other.successes;
         self.worth += other.worth;
         self.turns += other.turns;
+        self.headway += other.headway;
     }
 
     pub(super) fn chance(&self) -> f64 {
@@ -120,6 +123,7 @@ impl<'a> Lookout<'a> {
             // A quick failure is no saving.
             turns: f64::from(worth * self.arena.fight.price_of_a_faint())
                 * f64::from(self.arena.turns() - began),
+            headway: self.arena.headway().into(),
         }
     }
 }

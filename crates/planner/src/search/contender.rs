@@ -219,8 +219,13 @@ impl Contender<'_> {
         }
     }
 
+    /// Of a round's battles, in the last work on each playbook.
+    fn finishing_steps(&self, budget: &Budget) -> f64 {
+        11.0 * (budget.steps(1.0) / self.writers.len() as f64).sqrt()
+    }
+
     pub(super) fn prune(&mut self, budget: &mut Budget) {
-        let steps = 11.0 * (budget.steps(1.0) / self.writers.len() as f64).sqrt();
+        let steps = self.finishing_steps(budget);
         for (at, writer) in self.writers.iter_mut().enumerate() {
             writer.settle_the_lead(self.learned.matchup(at, &self.team), 3.0 * steps, budget);
             writer.prune(
@@ -229,6 +234,13 @@ impl Contender<'_> {
                 steps,
                 budget,
             );
+        }
+    }
+
+    pub(super) fn recover(&mut self, budget: &mut Budget) {
+        let steps = self.finishing_steps(budget);
+        for (at, writer) in self.writers.iter_mut().enumerate() {
+            writer.recover(self.learned.matchup(at, &self.team), steps, budget);
         }
     }
 

@@ -12,6 +12,8 @@ const PLAIN: [f64; 2] = [0.045, 0.11];
 const NEARLY_SAFE: f64 = 0.96;
 /// A value that is so far ahead of every draft is copied once more, from a blank page.
 const HARD_TO_COPY: f64 = 0.025;
+/// If the best draft fails half as often again as the value, and so much besides, the value's ways do not fit on paper.
+const TOO_INTRICATE: f64 = 0.015;
 const MEASURING: f64 = 0.007;
 /// A draft that succeeds so often leaves nothing that battles could show to be better.
 const SURE: f64 = 0.999;
@@ -75,6 +77,10 @@ impl<'a> Contest<'a> {
             self.drafts.push(learned.copy(fits, share, budget, random));
             self.rank(budget);
         }
+    }
+
+    pub(super) fn is_too_intricate(&self) -> bool {
+        1.0 - self.drafts[0].chance() > 1.5 * (1.0 - self.ideal) + TOO_INTRICATE
     }
 
     /// Whether the best draft is as good as can be told.

@@ -22,8 +22,8 @@ const USUAL_WORK: f64 = 3e6;
 pub(crate) const MOST_CANDIDATES: usize = 14;
 
 /// Each course of learning starts from nothing, since a value that was hurried holds on to its first ideas. The first
-/// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn.
-const COURSES: [f64; 3] = [0.12, 0.42, 0.8];
+/// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn or to write down.
+const COURSES: [f64; 3] = [0.12, 0.55, 0.8];
 /// A fight is hard to learn if the second course's value wins less than this, or so much more than the first's.
 const HARD: f64 = 0.8;
 const STILL_LEARNING: f64 = 0.1;
@@ -81,7 +81,9 @@ pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
         second = Learned::new(fights, selection, COURSES[1], budget, random);
         let before = contest.ideal;
         contest.enter(&second, budget, random);
-        let is_hard = contest.ideal < HARD || contest.ideal > before + STILL_LEARNING;
+        let is_hard = contest.ideal < HARD
+            || contest.ideal > before + STILL_LEARNING
+            || contest.is_too_intricate();
         // In doubles a step costs over twice as much, and the wait would be too long.
         if is_hard && !whole.has_doubles() {
             if workers.time_used() < LAST_START {
@@ -99,6 +101,7 @@ pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
     let mut best = contest.winner();
     best.prune(budget);
     best.dismiss_the_idle(budget);
+    best.recover(budget);
     Found {
         team: in_box(&best.team.members),
         playbooks: best.playbooks(),

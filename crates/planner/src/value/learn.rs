@@ -3,11 +3,11 @@
 use super::{
     Appraisal, Reader, Value,
     manner::{Guide, Manner},
-    net::{Lessons, Pupil, teach},
+    net::{Lessons, Pupil, syllabus, teach},
     practice::Practice,
 };
 use crate::{
-    draw::{highest, shuffle},
+    draw::highest,
     fight::{Arena, Fight, Members, Team},
     loadout::Selection,
     policy::Rng,
@@ -118,11 +118,7 @@ pub(crate) fn learn(
             .chain(squads.iter_mut().map(Task::Practise));
         let results = on_each(budget.workers, tasks, |task| match task {
             Task::Teach(pupil, lessons, seed) => {
-                let places = |(batch, it): (u16, &Lessons)| {
-                    (0..it.all.len() as u16).map(move |at| (batch, at))
-                };
-                let mut order: Vec<_> = (0..).zip(lessons).flat_map(places).collect();
-                shuffle(&mut order, &mut Rng::with_seed(seed));
+                let order = syllabus(lessons, &mut Rng::with_seed(seed));
                 teach(pupil, lessons, &order, PACE * pace);
                 (Lessons::default(), 0)
             }

@@ -53,7 +53,7 @@ impl Manner {
             lambda: between(0.5, 0.6),
             delay: 0.0005 + 0.008 * (1.0 - stage) * (1.0 - stage) * (1.0 - stage),
             headway: between(0.2, -0.1).max(0.0),
-            made_up: between(0.5, 0.1),
+            made_up: between(0.65, 0.12),
             rescues: between(-0.2, 0.2),
         }
     }

@@ -61,7 +61,7 @@ impl Value {
         let Layout { inputs, rows } = features::write(&arena, &facing, 0, &[], features, outputs);
         // A choice's rows start at 0, so that none is favoured. The two that all share give the inputs a gradient.
         let spread = |row: usize| match (row % rows).checked_sub(inputs) {
-            None => 0.05,
+            None => 0.06,
             Some(0 | 1) => 0.2,
             Some(_) => 0.0,
         };

@@ -9,11 +9,18 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
-use crate::{draw::sigmoid, policy::Rng};
+use crate::{
+    draw::{shuffle, sigmoid},
+    policy::Rng,
+};
 
-const WIDTH: usize = 32;
+const WIDTH: usize = 64;
+/// What a hidden unit passes on while it is off. With none, many go dead early, and the net keeps to its first ideas.
+const LEAK: f32 = 0.3;
 /// The most rows that describe an ordinary position of a single battle.
 const USUAL_INPUTS: f32 = 60.0;
+/// A lesson whose worth is so far from what was expected is always taught.
+const SURPRISE: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -33,9 +40,9 @@ impl Row {
 
     #[inline(always)]
     fn dot(&self, other: &Self) -> f32 {
-        let mut sums = [0.0; WIDTH];
-        for at in 0..WIDTH {
-            sums[at] = self.0[at] * other.0[at];
+        let mut sums = [0.0; WIDTH / 2];
+        for at in 0..WIDTH / 2 {
+            sums[at] = self.0[at] * other.0[at] + self.0[at + 32] * other.0[at + 32];
         }
         let mut lanes = [0.0; 8];
         for at in 0..8 {
@@ -45,11 +52,15 @@ impl Row {
             + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
     }
 
-    /// 0 wherever `gate` is not above 0, and `first` in the first place.
+    /// Damped wherever `gate` is not above 0, and `first` in the first place.
     #[inline(always)]
     fn gated(mut self, gate: &Self, first: f32) -> Self {
         for at in 0..WIDTH {
-            self.0[at] = if gate.0[at] > 0.0 { self.0[at] } else { 0.0 };
+            self.0[at] = if gate.0[at] > 0.0 {
+                self.0[at]
+            } else {
+                LEAK * self.0[at]
+            };
         }
         self.0[0] = first;
         self
@@ -81,6 +92,8 @@ pub(super) struct Lesson {
     choice: Outputs,
     pub worth: f32,
     pub chance: f32,
+    /// What the net expected of it when it was made.
+    expected: f32,
 }
 
 #[derive(Default)]
@@ -98,7 +111,7 @@ impl Lessons {
     }
 
     /// Its worth is yet to be filled in.
-    pub(super) fn add(&mut self, features: &Features, choice: &Outputs) {
+    pub(super) fn add(&mut self, features: &Features, choice: &Outputs, expected: f32) {
         let first = self.inputs.len() as u32;
         self.inputs.extend_from_slice(&features.inputs);
         self.all.push(Lesson {
@@ -108,6 +121,7 @@ impl Lessons {
             choice: choice.clone(),
             worth: 0.0,
             chance: 0.0,
+            expected,
         });
     }
 }
@@ -210,20 +224,36 @@ impl Pupil {
     }
 }
 
-/// One step of gradient descent on the cross-entropy for each lesson, in `order` of batch and place. `pace` is at most
-/// about 1.
+/// The lessons to teach, shuffled: each as its batch, its place and its weight. Most say what the net expected, and
+/// half of those, at twice the weight, teach as much as all.
+pub(super) fn syllabus(batches: &[Lessons], random: &mut Rng) -> Vec<(u16, u16, f32)> {
+    let mut order = Vec::new();
+    for (batch, lessons) in (0..).zip(batches) {
+        for (at, lesson) in (0..).zip(&lessons.all) {
+            let share = ((lesson.worth - lesson.expected).abs() / SURPRISE).clamp(0.5, 1.0);
+            if random.f32() < share {
+                order.push((batch, at, 1.0 / share));
+            }
+        }
+    }
+    shuffle(&mut order, random);
+    order
+}
+
+/// One step of gradient descent on the cross-entropy for each lesson of a [`syllabus`]. `pace` is at most about 1.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub(super) fn teach(pupil: &mut Pupil, batches: &[Lessons], order: &[(u16, u16)], pace: f32) {
-    let (inner, outer) = (0.08 * pace, 0.15 * pace);
-    for &(batch, at) in order {
+pub(super) fn teach(pupil: &mut Pupil, batches: &[Lessons], order: &[(u16, u16, f32)], pace: f32) {
+    let (inner, outer) = (0.08 * pace, 0.1 * pace);
+    for &(batch, at, weight) in order {
         let (batch, net) = (&batches[usize::from(batch)], &pupil.net);
         let lesson = &batch.all[usize::from(at)];
         let inputs = &batch.inputs[lesson.inputs.start as usize..lesson.inputs.end as usize];
         let hidden = net.hidden(inputs);
         let output = net.sum(net.sum(Row::ZERO, &lesson.shared), &lesson.choice);
         let logit = hidden.dot(&output);
-        let error = lesson.worth - sigmoid(logit);
-        let miss = lesson.chance - sigmoid(logit + hidden.dot(net.row(lesson.chance_row)));
+        let error = weight * (lesson.worth - sigmoid(logit));
+        let miss =
+            weight * (lesson.chance - sigmoid(logit + hidden.dot(net.row(lesson.chance_row))));
         let back = output.gated(&hidden, 0.0);
         let (hidden_size, back_size) = (hidden.dot(&hidden), back.dot(&back));
         // A position with many rows would otherwise move further than one with few.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     dex::Category,
-    draw::{below, favouring, pick},
+    draw::{below, favouring, pick, sigmoid},
     engine::{Choice, Slot},
     fight::{Arena, Leads, Luck, Snapshot},
     policy::Rng,
@@ -155,7 +155,8 @@ impl Practice<'_, '_> {
                 is_on_course: at == best
                     || (!is_bound && appraisal.logits[best] - appraisal.logits[at] <= NEAR_TIE),
             });
-            lessons.add(&appraisal.features, &appraisal.outputs[at]);
+            let expected = sigmoid(appraisal.logits[at]);
+            lessons.add(&appraisal.features, &appraisal.outputs[at], expected);
             self.arena.advance(appraisal.choices[at]);
         };
 

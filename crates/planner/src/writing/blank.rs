@@ -2,6 +2,7 @@
 
 use super::{brevity::needs_a_condition, player::Matchup, pool::Pool};
 use crate::{
+    dex::Move,
     draw::highest,
     engine::{Choice, Gimmick, Side, Slot},
     fight::{Arena, Fight, Leads, Luck},
@@ -22,22 +23,29 @@ pub(super) fn blank_pages(matchup: Matchup, value: Reader, leads: Leads) -> Vec<
             let target = meet(&mut arena, rival, ours);
             appraisal.read(value, &mut arena);
             merits.push((member, appraisal.logits[appraisal.best]));
-            let (engine, us) = (arena.engine(), Side::Ours.slot());
-            // Ditto has by now the moves that it will fight with.
-            let moves = engine.active(us).moves.iter().copied();
-            let attacks =
-                moves.filter(|&id| !needs_a_condition(engine.dex(), Act::Use(id, Who::Theirs)));
-            let blows = attacks.map(|id| (id, engine.estimate_on(us, target, id).expected()));
-            page.usual[usize::from(member)] = blows
-                .reduce(|a, b| if b.1 > a.1 { b } else { a })
-                .map(|it| it.0);
-            page.gimmick |= u8::from(engine.gimmick(us) == Some(Gimmick::Mega)) << member;
+            page.usual[usize::from(member)] = hardest_attack(&arena, target);
+            page.gimmick |=
+                u8::from(arena.engine().gimmick(Slot::Ours) == Some(Gimmick::Mega)) << member;
         }
         merits.sort_by(|a, b| b.1.total_cmp(&a.1));
         page.send = merits.iter().map(|it| it.0).collect();
         page
     };
     rivals(matchup.fight).map(&mut page).collect()
+}
+
+/// Of the one that is in. One that costs it its life comes last.
+pub(super) fn hardest_attack(arena: &Arena, target: Slot) -> Option<Move> {
+    let (engine, dex) = (arena.engine(), arena.fight.dex);
+    // Ditto has by now the moves that it will fight with.
+    let moves = engine.active(Slot::Ours).moves.iter().copied();
+    let attacks = moves.filter(|&id| !needs_a_condition(dex, Act::Use(id, Who::Theirs)));
+    let blows = attacks.map(|id| {
+        let damage = engine.estimate_on(Slot::Ours, target, id).expected();
+        (id, (dex.move_data(id).self_destruct.is_none(), damage))
+    });
+    let hardest = blows.reduce(|a, b| if b.1 > a.1 { b } else { a });
+    hardest.map(|it| it.0)
 }
 
 /// In the order of the pages, each as its encounter and its place in that.

@@ -38,10 +38,10 @@ impl Writer {
         let mut writer = Self::new(Playbook { leads, pages }, random);
         let read = ((1.0 - CHOOSING) * steps / (5 * fits) as f64).clamp(500.0, MOST_READ);
         if matchup.fight.has_doubles() {
-            let pool = writer.play(matchup, value, read / 2.0, true, budget);
+            let pool = writer.play(matchup, Some((value, true)), read / 2.0, budget);
             blank::rank(&mut writer.playbook.pages, &pool);
         }
-        let own = writer.play(matchup, value, 2.0 * read, true, budget);
+        let own = writer.play(matchup, Some((value, true)), 2.0 * read, budget);
         writer.ideal = writer.summary.chance();
         let price = DRAFT_PRICE * own.price;
         let (mut pools, mut drafts) = (vec![own.sharpened()], Vec::new());
@@ -60,7 +60,7 @@ impl Writer {
             if is_settled || drafts.len() == fits || budget.is_out_of_time() {
                 return writer.with_the_best(matchup, drafts, CHOOSING * steps, budget);
             }
-            let pool = writer.play(matchup, value, read, false, budget);
+            let pool = writer.play(matchup, Some((value, false)), read, budget);
             pools.push(pool.sharpened());
         }
     }

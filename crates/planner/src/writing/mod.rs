@@ -12,6 +12,7 @@
 //! | `brevity` | the price of a page's length, and ways to shorten it |
 //! | `edits`, `race` | changes to try, and which of them gain when they are played |
 //! | `guards` | conditions that stop a move once its work is done |
+//! | `recovery` | what a page says to one that is in by mistake |
 //! | `field` | which of several whole playbooks is best |
 //! | `effect`, `reasons` | what each rule is for, and what it is worth |
 
@@ -30,9 +31,11 @@ mod pool;
 mod pruning;
 mod race;
 mod reasons;
+mod recovery;
 
 pub use effect::Effect;
 pub(crate) use player::Matchup;
+use player::Reading;
 use pool::Pool;
 pub(crate) use pool::Summary;
 pub use reasons::Reason;
@@ -41,7 +44,7 @@ pub(crate) use reasons::reasons;
 use crate::{
     playbook::{Page, Playbook},
     policy::Rng,
-    value::{Reader, Value},
+    value::Value,
     workers::Budget,
 };
 
@@ -92,9 +95,8 @@ impl Writer {
     fn play(
         &mut self,
         matchup: Matchup,
-        value: Reader,
+        reading: Reading,
         steps: f64,
-        by_value: bool,
         budget: &mut Budget,
     ) -> Pool {
         let each = match self.summary.battles {
@@ -102,7 +104,7 @@ impl Writer {
             _ => self.summary.steps_a_battle(),
         };
         let count = (steps.min(MOST_STEPS) / each).max(32.0) as usize;
-        let (series, reading) = (self.random.u64(..), Some((value, by_value)));
+        let series = self.random.u64(..);
         let pool = Pool::play(matchup, &self.playbook, series, count, reading);
         self.summary = pool.summary;
         // Reading the value takes half as long again.

@@ -1,7 +1,7 @@
 //! One battle by a playbook, kept decision by decision so that a change need only replay what it changes.
 
 use crate::{
-    draw::pick,
+    draw::{below, pick},
     engine::{Choice, MOVE_SLOTS, Request, Side, Slot, TEAM_SIZE},
     fight::{Arena, Ending, Fight, Luck, Snapshot, Team},
     playbook::{Act, Menu, Playbook},
@@ -136,7 +136,9 @@ impl<'a> Player<'a> {
         mut watch: impl FnMut(&mut Arena<'a>, usize, Menu, Choice) -> Choice,
     ) -> Outcome {
         let mut slips = has_slip(luck).then(|| luck.aside(2));
-        let slip_turn = slips.as_mut().map(|it| it.u16(..4).pow(2) + it.u16(..4));
+        // Against which rival, and after how many of its turns.
+        let pages = self.playbook.pages.len();
+        let moment = (slips.as_mut()).map(|it| (below(pages, it), it.u8(..4).saturating_sub(1)));
         let mut fielded = 0;
         loop {
             let (arena, battle) = (&self.arena, self.arena.battle());
@@ -152,7 +154,7 @@ impl<'a> Player<'a> {
             }
             let (at, menu) = (self.playbook).open(arena.first_page(), arena.engine(), arena.seat());
             let page = &self.playbook.pages[at];
-            let is_due = slip_turn == Some(arena.turns())
+            let is_due = moment == Some((at, battle.active(menu.rival).turns_out))
                 && battle.request == Request::Turn
                 && menu.us == Slot::Ours;
             let slip = slips.as_mut().filter(|_| is_due).and_then(|random| {

@@ -53,7 +53,7 @@ impl Writer {
             // Once the large gains are found, only more battles can show the small ones.
             let steps = steps * (1.0 + 0.4 * f64::from(self.idle_rounds));
             let asked = if asks_its_own { &own } else { value };
-            let pool = self.play(matchup, asked.reader(), steps, false, budget);
+            let pool = self.play(matchup, Some((asked.reader(), false)), steps, budget);
             let (seed, pages) = (self.random.u64(..), self.playbook.pages.iter().enumerate());
             let ideas = on_each(matchup.workers, pages, |(at, page)| {
                 let random = &mut Rng::with_seed(seed ^ at as u64);

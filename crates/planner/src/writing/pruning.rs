@@ -98,7 +98,7 @@ impl Writer {
         steps: f64,
         budget: &mut Budget,
     ) -> Option<Pool> {
-        let pool = self.play(matchup, value, steps, false, budget);
+        let pool = self.play(matchup, Some((value, false)), steps, budget);
         if budget.is_out_of_time() {
             return None;
         }

@@ -225,10 +225,21 @@ fn clauses(rule: &BookRule, rival: &str, ours: (&str, Option<&str>)) -> String {
         ("incoming", (incoming, None)),
     ];
     let clause = |(of, (who, known)): (_, (&str, Option<&str>))| {
-        let conditions = about(Some(of)).sorted_by_key(|it| it.fact != "pokemon");
+        // The one that chooses is never gone, so those that it must not be make one list.
+        let excludes =
+            |it: &&BookCondition| of == "ours" && it.fact == "pokemon" && it.is_not.is_some();
+        let (excluded, conditions): (Vec<_>, Vec<_>) = about(Some(of)).partition(excludes);
+        let names = excluded
+            .iter()
+            .filter_map(|it| it.is_not.as_ref())
+            .join(" or ");
+        let conditions = conditions
+            .into_iter()
+            .sorted_by_key(|it| it.fact != "pokemon");
         let said = (known
             .map(str::to_owned)
             .into_iter()
+            .chain((!names.is_empty()).then(|| format!("is not {names}")))
             .chain(conditions.map(phrase)))
         .join(" and ");
         (!said.is_empty()).then(|| format!("{who} {said}"))
