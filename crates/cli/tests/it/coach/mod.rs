@@ -86,6 +86,22 @@ fn a_move_that_can_do_nothing_wins_no_tie() {
     }
 }
 
+/// Nothing survives Starmie. Geodude can only fell Slowpoke first, or be worn down while it sets up.
+#[test]
+fn in_a_lost_battle_it_still_attacks() {
+    for seed in 0..3 {
+        let position = json!({"version": 1, "game": "platinum",
+            "ours": {"team": [{"species": "Geodude", "level": 20, "moves": ["Defense Curl", "Rock Polish", "Tackle"]}]},
+            "theirs": {"team": [{"species": "Slowpoke", "level": 12, "moves": ["Water Gun"], "hp": 1},
+                {"species": "Starmie", "level": 90, "moves": ["Surf"]}]}});
+        let folder = Folder::with(&[("now.json", &position.to_string())]);
+        let advice = folder.json(&format!(
+            "advise now.json --effort 0.01 --battles 200 --seed {seed}"
+        ));
+        assert_eq!(advice["choices"][0]["choice"], "Tackle", "{seed}");
+    }
+}
+
 /// Yawn and then Dragon Dance does it in three rules, where the value's own play takes a dozen to write down.
 #[test]
 fn a_sweep_is_found_and_is_short() {

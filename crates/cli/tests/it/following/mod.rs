@@ -2,6 +2,7 @@
 
 mod members;
 mod reasons;
+mod recovery;
 mod setting;
 
 use serde_json::{Value, json};
