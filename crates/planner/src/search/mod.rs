@@ -23,10 +23,10 @@ pub(crate) const MOST_CANDIDATES: usize = 14;
 
 /// Each course of learning starts from nothing, since a value that was hurried holds on to its first ideas. The first
 /// gives an early playbook, and may end the search. The last is only for a fight that is hard to learn or to write down.
-const COURSES: [f64; 3] = [0.12, 0.55, 0.8];
+const COURSES: [f64; 3] = [0.12, 0.48, 0.8];
 /// A fight is hard to learn if the second course's value wins less than this, or so much more than the first's.
 const HARD: f64 = 0.8;
-const STILL_LEARNING: f64 = 0.1;
+const STILL_LEARNING: f64 = 0.25;
 /// The share of a time limit by which the first course must end, and after which no other is begun.
 const FIRST_LEARNED: f64 = 0.6;
 const LAST_START: f64 = 0.3;

@@ -63,6 +63,8 @@ pub(crate) struct Writer {
     own_value: Option<Value>,
     /// Other pages to try, each with its place: those of other drafts, and those that the last round replaced.
     spares: Vec<(usize, Page)>,
+    /// Every page that was replaced, oldest first.
+    retired: Vec<(usize, Page)>,
     rounds: u32,
     idle_rounds: u32,
     random: Rng,
@@ -76,6 +78,7 @@ impl Writer {
             ideal: 0.0,
             own_value: None,
             spares: Vec::new(),
+            retired: Vec::new(),
             rounds: 0,
             idle_rounds: 0,
             random,

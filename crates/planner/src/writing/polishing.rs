@@ -60,7 +60,9 @@ impl Writer {
                 edits::ideas(matchup, &pool, at, page, random)
             });
             budget.spend(ideas.iter().map(|it| it.1).sum());
-            let trials = self.trials(changes(ideas.into_iter().map(|it| it.0)), pool.price);
+            let mut trials = self.trials(changes(ideas.into_iter().map(|it| it.0)), pool.price);
+            // `value` supposes that the best play follows, so it sees no loss in dropping a rule that the page needs.
+            trials.retain(|it| asks_its_own || it.forecast.is_none() || !it.is_shorter());
             let has_gained = self.adopt(race(matchup, &pool, trials, 4, budget));
             self.idle_rounds = if has_gained { 0 } else { self.idle_rounds + 1 };
             (self.own_value, self.rounds) = (Some(own), self.rounds + 1);
@@ -109,7 +111,8 @@ impl Writer {
             let new = trial.playbook.pages.swap_remove(trial.page);
             let old = std::mem::replace(&mut self.playbook.pages[trial.page], new);
             // Changes that each gain may lose together, so the next round tries the old page again.
-            self.spares.push((trial.page, old));
+            self.spares.push((trial.page, old.clone()));
+            self.retired.push((trial.page, old));
         }
         has_gained
     }

@@ -1,5 +1,7 @@
 //! The last work on a playbook: out goes what does not earn its place, and what would look like a mistake.
 
+use itertools::Itertools;
+
 use super::{
     Matchup, Writer,
     brevity::shorter,
@@ -16,13 +18,32 @@ use crate::{
     workers::{Budget, on_each},
 };
 
-const PRUNINGS: usize = 3;
+/// So many of a page's last forms are tried again, in so many rounds' battles.
+const REVIEWED: usize = 4;
+const REVIEWING: f64 = 3.0;
 /// What a rule must earn in the end beside its usual price, even where success is nearly sure.
 const LEAST_WORTH: f64 = 0.0004;
 /// What a move that can do nothing must gain, for a rule to go on using it.
 const FUTILITY: f64 = 0.01;
-/// A round gives each page one guard.
-const GUARDINGS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Shortening,
+    /// A round's few battles let some losses through, so more battles try the earlier pages again.
+    Review,
+    /// A guard never earns its price, so it comes last. A round gives each page one.
+    Guarding,
+}
+
+impl Stage {
+    fn rounds(self) -> usize {
+        match self {
+            Self::Shortening => 3,
+            Self::Review => 1,
+            Self::Guarding => 2,
+        }
+    }
+}
 
 impl Writer {
     /// Drops the rules, conditions and switches that do not earn their place. A round's battles take about `steps`.
@@ -36,34 +57,36 @@ impl Writer {
         let own = self.own_value.take();
         let value = own.as_ref().unwrap_or(value).reader();
         let mut last = self.without_the_idle(matchup, value, steps, budget);
-        for rounds_left in (0..=PRUNINGS).rev() {
-            let Some(pool) = &last else { return };
-            let price = pool.price + LEAST_WORTH * pool.span;
-            // The last round only checks the one before.
-            let trials = match rounds_left {
-                0 => self.trials(std::iter::empty(), price),
-                _ => self.shortenings(matchup, pool, price),
-            };
-            let field = trials.len() / 4;
-            let winners = race(matchup, pool, trials, field, budget);
-            if winners.is_empty() {
-                break;
+        for stage in [Stage::Shortening, Stage::Review, Stage::Guarding] {
+            if stage == Stage::Review && !self.retired.is_empty() {
+                last = self.without_the_idle(matchup, value, REVIEWING * steps, budget);
             }
-            self.adopt(winners);
-            last = self.without_the_idle(matchup, value, steps, budget);
-        }
-        // A guard never earns its price, so it comes after the pruning.
-        for _ in 0..GUARDINGS {
-            let Some(pool) = &last else { return };
-            let trials = self.guardings(matchup, pool);
-            let field = trials.len();
-            let winners = race(matchup, pool, trials, field, budget);
-            if winners.is_empty() {
-                return;
+            for _ in 0..stage.rounds() {
+                let Some(pool) = &last else { return };
+                let price = pool.price + LEAST_WORTH * pool.span;
+                let trials = match stage {
+                    Stage::Shortening => self.shortenings(matchup, pool, price),
+                    Stage::Review => self.reinstatements(price),
+                    Stage::Guarding => self.guardings(matchup, pool),
+                };
+                let field = trials.len() / if stage == Stage::Guarding { 1 } else { 4 };
+                let winners = race(matchup, pool, trials, field.max(3), budget);
+                if winners.is_empty() {
+                    break;
+                }
+                self.adopt(winners);
+                last = self.without_the_idle(matchup, value, steps, budget);
             }
-            self.adopt(winners);
-            last = self.without_the_idle(matchup, value, steps, budget);
         }
+    }
+
+    /// Of the last few pages that each place has had.
+    fn reinstatements(&mut self, price: f64) -> Vec<Trial> {
+        let newest = self.retired.drain(..).rev().unique();
+        let by_place = newest.sorted_by_key(|it| it.0).chunk_by(|it| it.0);
+        let each = by_place.into_iter().flat_map(|it| it.1.take(REVIEWED));
+        self.spares = each.collect();
+        self.trials(std::iter::empty(), price)
     }
 
     fn shortenings(&mut self, matchup: Matchup, pool: &Pool, price: f64) -> Vec<Trial> {

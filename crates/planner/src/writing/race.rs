@@ -145,6 +145,10 @@ impl Trial {
         self.sureness() > if self.forecast.is_some() { 0.5 } else { 1.3 }
     }
 
+    pub(super) fn is_shorter(&self) -> bool {
+        self.price < 0.0
+    }
+
     pub(super) fn does_more_than_shorten(&self) -> bool {
         self.gain + self.price > self.error
     }
