@@ -1,7 +1,7 @@
 //! Looking ahead from one position: each choice is played out many times, and the value's own guess is the prior.
 
 use crate::{
-    engine::Choice,
+    engine::{Choice, Side},
     fight::{Arena, Leads, Luck, Snapshot},
     playbook::Playbook,
     value::{Appraisal, Reader},
@@ -18,7 +18,7 @@ pub(super) struct Playouts {
     pub successes: f64,
     worth: f64,
     turns: f64,
-    /// The share of the rivals' HP that was taken.
+    /// The share of the rivals' HP that was taken, and besides that each knockout.
     pub headway: f64,
 }
 
@@ -39,6 +39,11 @@ impl Playouts {
     pub(super) fn error(&self) -> f64 {
         let count = self.count.max(1) as f64;
         ((self.chance() * (1.0 - self.chance()) + 0.5 / count) / count).sqrt()
+    }
+
+    /// Their mean.
+    pub(super) fn worth(&self) -> f64 {
+        self.worth / self.count.max(1) as f64
     }
 
     /// Of a success.
@@ -116,6 +121,8 @@ impl<'a> Lookout<'a> {
             self.arena.advance(choice);
             made += 1;
         };
+        let rivals = self.arena.battle().parties[Side::Theirs].members();
+        let knockouts = rivals.iter().filter(|it| it.hp == 0).count();
         Playouts {
             count: 1,
             successes: chance.into(),
@@ -123,7 +130,7 @@ impl<'a> Lookout<'a> {
             // A quick failure is no saving.
             turns: f64::from(worth * self.arena.fight.price_of_a_faint())
                 * f64::from(self.arena.turns() - began),
-            headway: self.arena.headway().into(),
+            headway: f64::from(self.arena.headway()) + knockouts as f64,
         }
     }
 }

@@ -3,7 +3,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `look` | playing a choice out |
-//! | `orders`, `futility`, `advice` | all the choices of one position |
+//! | `orders`, `futility`, `weighing`, `advice` | all the choices of one position |
 //! | `whole` | the coach as the player of whole battles, so that it can be measured |
 //! | `calibration` | how its stated chances come true |
 
@@ -12,6 +12,7 @@ mod calibration;
 mod futility;
 mod look;
 mod orders;
+mod weighing;
 mod whole;
 
 pub use advice::{Advice, Memory, Question, Weighed, advise};

@@ -4,13 +4,16 @@ use serde_json::Value;
 
 use crate::support::{Folder, repository};
 
+/// Playbooks differ so much in this that the mean of a few says little.
+const SEEDS: u8 = 8;
+
 /// Without its header, so that it can stand on either side.
 fn team(boss: &str) -> String {
     let paste = Folder::with(&[]).run(&format!("roster run-and-bun/{boss} --format paste"));
     paste.answer().split_once("\n\n").unwrap().1.to_owned() + "\n"
 }
 
-/// The bound of 3 points is for the mean of many bosses. Against this one, a playbook may state nearly 40 too much.
+/// The bound of 3 points is for the mean of many bosses. Against this one, a playbook may state 40 too much.
 #[test]
 fn a_plan_mostly_wins_against_a_trainer_that_it_did_not_know() {
     let dex = repository().join("crates/games/data/run-and-bun/dex.toml");
@@ -29,15 +32,15 @@ fn a_plan_mostly_wins_against_a_trainer_that_it_did_not_know() {
         ))
     };
     let (mut stated, mut won) = (0.0, 0.0);
-    for seed in 0..3 {
+    for seed in 0..SEEDS {
         let planned = plan(&format!("unknown.txt --effort 0.02 --seed {seed}"));
         std::fs::write(folder.path().join("plan.json"), planned.to_string()).unwrap();
         let followed = plan("known.txt --follow plan.json");
         assert!(followed["warnings"].to_string().contains("Run & Bun"));
-        stated += planned["value"].as_f64().unwrap() / 3.0;
-        won += followed["value"].as_f64().unwrap() / 3.0;
+        stated += planned["value"].as_f64().unwrap() / f64::from(SEEDS);
+        won += followed["value"].as_f64().unwrap() / f64::from(SEEDS);
     }
-    assert!(won > 0.6 && stated < won + 0.25, "{stated} {won}");
+    assert!(won > 0.65 && stated < won + 0.22, "{stated} {won}");
 }
 
 #[test]
