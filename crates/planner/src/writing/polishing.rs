@@ -77,10 +77,17 @@ impl Writer {
         };
         let others = matchup.fight.leads(matchup.team).into_iter().map(led_by);
         let all = Vec::from_iter([self.playbook.clone()].into_iter().chain(others));
-        if all.len() > 2 && !budget.is_out_of_time() {
-            let mut ranked = field::ranked(matchup, all, steps, &mut self.random, budget);
-            (self.playbook, self.summary) = ranked.swap_remove(0);
+        if all.len() <= 2 || budget.is_out_of_time() {
+            return;
         }
+        let mut best_of =
+            |all| field::ranked(matchup, all, steps, &mut self.random, budget).swap_remove(0);
+        let mut best = best_of(all);
+        // Among so many leads each gets few battles, and one that is ten points worse may win by luck.
+        if best.0 != self.playbook {
+            best = best_of(vec![self.playbook.clone(), best.0]);
+        }
+        (self.playbook, self.summary) = best;
     }
 
     /// Of these changes and the spare pages, each once.
