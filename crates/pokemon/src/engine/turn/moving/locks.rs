@@ -1,6 +1,6 @@
 //! Moves that go on for several turns: charging, rampages, and generation 1's Wrap.
 
-use super::action::MoveResult;
+use super::performing::MoveResult;
 use crate::{
     dex::{Move, Status},
     engine::{

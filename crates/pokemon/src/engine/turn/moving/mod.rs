@@ -3,10 +3,12 @@
 mod accuracy;
 mod action;
 mod aim;
+mod bookkeeping;
 mod hindrance;
 mod impact;
 mod locks;
 pub(super) mod obedience;
+mod performing;
 mod spread;
 mod strike;
 mod substitute;
