@@ -8,6 +8,8 @@ use crate::{
 
 /// How often a step is played to find its commonest outcome.
 const SAMPLES: u64 = 41;
+/// Chances that differ by less are shown as the same.
+const TIED: f64 = 0.005;
 
 /// From one request to the next.
 pub struct Exchange {
@@ -34,6 +36,14 @@ pub fn likeliest(
         if matches!(before.request, Request::Over { .. }) || before.turn >= TURN_LIMIT {
             return exchanges;
         }
+        let is_the_same = |it: &&Exchange| {
+            let shown = |battle: &Battle, who| (battle.active(who).member, battle.hp(who));
+            (before.slots()).all(|who| shown(&it.before, who) == shown(&before, who))
+        };
+        let turns = exchanges
+            .iter()
+            .filter(|it: &&Exchange| it.before.request == before.request);
+        let visits = turns.filter(is_the_same).count();
         let (mut odds, mut choices) = (BySlot::<Weights>::default(), BySlot([Choice::Stay; 4]));
         for who in before.slots().filter(|&it| before.asks(it)) {
             let policy = if who.side() == Side::Ours {
@@ -43,6 +53,9 @@ pub fn likeliest(
             };
             odds[who] = policy.weights(engine, who, choices[who.ally()]);
             odds[who].sort_by(|a, b| b.1.total_cmp(&a.1));
+            if who.side() == Side::Theirs {
+                take_turns(&mut odds[who], visits);
+            }
             choices[who] = odds[who].first().map_or(Choice::Stay, |it| it.0);
             if who.side() == Side::Ours {
                 ours.note(engine, who, choices[who]);
@@ -57,6 +70,14 @@ pub fn likeliest(
             odds,
             events,
         });
+    }
+}
+
+/// Equally likely choices take turns where a position comes again, or the course could circle for as long as the PP last.
+fn take_turns(odds: &mut Weights, visits: usize) {
+    let tied = odds.iter().filter(|it| odds[0].1 - it.1 < TIED).count();
+    if tied > 1 {
+        odds[..tied].rotate_left(visits % tied);
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal and promises nothing between versions.
 
+mod attacks;
 pub mod coach;
 pub mod course;
 mod draw;
@@ -16,6 +17,7 @@ mod value;
 mod workers;
 mod writing;
 
+pub use attacks::hardest_attack_on;
 use counterpick_pokemon::{dex, engine, policy, set};
 pub use fight::{
     Candidate, Companion, Encounter, Leads, Objective, Problem, Seat, WIPE_COST, has_two_slots,

@@ -220,3 +220,15 @@ fn a_plan_in_a_story_game_says_what_an_unknown_nature_or_evs_could_cost() {
         json!(["unknown_nature", "unknown_evs"])
     );
 }
+
+#[test]
+fn roster_keeps_only_those_that_ours_names() {
+    let folder = Folder::with(&[(
+        "box.txt",
+        "Sparky (Luxio)\n- Spark\n\nZubat\n- Bite\n\nOnix\n- Bind\n",
+    )]);
+    let kept = &folder.json("roster box.txt --gen 4 --ours luxio,Onix")["teams"][0]["fighters"];
+    let names = kept.as_array().unwrap().iter().map(|it| &it["name"]);
+    assert_eq!(Vec::from_iter(names), ["Sparky", "Onix"]);
+    (folder.run("roster box.txt --gen 4 --ours Nobody")).assert_refused(2, &["Nobody"]);
+}

@@ -60,6 +60,22 @@ pub(crate) fn find(names: &[String], wanted: &str, flag: &str) -> Result<usize, 
     }
 }
 
+/// The place of each that is `wanted`. A species stands for the only one of it.
+pub(crate) fn find_all<'a>(
+    names: &[String],
+    species: impl Iterator<Item = &'a str>,
+    wanted: &[String],
+    flag: &str,
+) -> Result<Vec<usize>, Error> {
+    let species = Vec::from_iter(species.map(folded));
+    let place = |name: &str| {
+        let mut of_species = (0..species.len()).filter(|&place| species[place] == folded(name));
+        let only = of_species.next().filter(|_| of_species.next().is_none());
+        find(names, name, flag).or_else(|error| only.ok_or(error))
+    };
+    unlisted(names, wanted).map(place).collect()
+}
+
 /// The names in `wanted`, where `A,B` is two unless somebody is called that.
 pub(crate) fn unlisted<'a>(
     names: &[String],

@@ -83,7 +83,7 @@ pub(super) struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    /// Best first. A third of the work goes to all the choices, and the rest to the leaders.
+    /// Best first.
     pub(super) fn weigh(&self, value: &Value, steps: f64, random: &mut Rng) -> Vec<Row> {
         let arena = Arena::new(self.fight, self.team);
         let row = |prospect| Row {
@@ -98,9 +98,25 @@ impl Adviser<'_> {
         for Row { prospect, .. } in rows.iter_mut().filter(|it| it.prospect.is_futile) {
             prospect.worth = prospect.worth.min(bar.unwrap_or(1.0));
         }
-        let plays_on = rows.iter().all(|it| it.prospect.chance < 0.02);
-        let (series, mut played) = (random.u64(..), 0);
-        let (mut work, mut each) = (0.0, 0.0_f64);
+        let mut is_lost = rows.iter().all(|it| it.prospect.chance < 0.02);
+        let series = random.u64(..);
+        self.race(value, &mut rows, series, steps, is_lost);
+        // A value that has learned little may not know that the battle is lost.
+        if !is_lost && rows.iter().all(|it| it.best().successes == 0.0) {
+            is_lost = true;
+            (rows.iter_mut()).for_each(|it| it.playouts = Default::default());
+            self.race(value, &mut rows, series, steps, is_lost);
+        }
+        let briskest = briskest(&rows, is_lost);
+        rows[..=briskest].rotate_right(1);
+        // Behind the best, the order is that of the figures, which is all that a player sees.
+        rows[1..].sort_by(|a, b| b.best().chance().total_cmp(&a.best().chance()));
+        rows
+    }
+
+    /// Puts the rows in order of merit. A third of the work goes to all of them, and the rest to the leaders.
+    fn race(&self, value: &Value, rows: &mut [Row], series: u64, steps: f64, plays_on: bool) {
+        let (mut played, mut work, mut each) = (0, 0.0, 0.0_f64);
         for (until, leaders) in [
             (0.0, rows.len()),
             (0.35, rows.len()),
@@ -120,11 +136,6 @@ impl Adviser<'_> {
             (played, work) = (played + rounds, work + spent);
             rows[..leaders].sort_by(|a, b| b.merit().total_cmp(&a.merit()));
         }
-        let briskest = briskest(&rows, plays_on);
-        rows[..=briskest].rotate_right(1);
-        // Behind the best, the order is that of the figures, which is all that a player sees.
-        rows[1..].sort_by(|a, b| b.best().chance().total_cmp(&a.best().chance()));
-        rows
     }
 
     /// Gives how many battles each row gained, and the work. Once the time is up, only the first few are played.

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::ground::{Entry, Ground, Sample};
 use crate::{
+    attacks::reliability,
     dex::{Boost, Category, Item, Move, MoveData, MoveFlags, Species},
     engine::{Choice, Request, Side, Slot},
     fight::{Arena, Luck},
@@ -13,8 +14,6 @@ const LONGEST_DUEL: u16 = 14;
 /// How many of a set's attacks are tried, and how many of its best lines with each item.
 const ATTACKS: usize = 2;
 const LINES: usize = 2;
-/// These seldom deal what an estimate says.
-const FICKLE: [Move; 3] = [Move::FOCUS_PUNCH, Move::FAKE_OUT, Move::SUCKER_PUNCH];
 
 /// One attack, perhaps after another move so many times. One that heals is used whenever half the HP is gone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -105,19 +104,6 @@ impl<'a> Duels<'a> {
                     ground.sample(bare, |it| duel(arena, line, it))
                 })
             })
-    }
-}
-
-/// The share of its estimated damage that a move deals in a turn, when it is used over and over.
-fn reliability(data: &MoveData) -> f32 {
-    let is_slow = data
-        .flags
-        .intersects(MoveFlags::CHARGE | MoveFlags::RECHARGE | MoveFlags::FUTURE_MOVE);
-    match () {
-        () if data.self_destruct.is_some() => 0.0,
-        () if FICKLE.contains(&data.id) => 0.3,
-        () if is_slow => 0.55,
-        () => 1.0,
     }
 }
 

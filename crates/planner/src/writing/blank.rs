@@ -1,12 +1,12 @@
 //! The pages from which a draft starts, and the order in which they are read.
 
-use super::{brevity::needs_a_condition, player::Matchup, pool::Pool};
+use super::{player::Matchup, pool::Pool};
 use crate::{
-    dex::Move,
+    attacks::hardest_attack,
     draw::highest,
     engine::{Choice, Gimmick, Side, Slot},
     fight::{Arena, Fight, Leads, Luck},
-    playbook::{Act, Page, Who},
+    playbook::Page,
     value::{Appraisal, Reader},
 };
 
@@ -23,7 +23,7 @@ pub(super) fn blank_pages(matchup: Matchup, value: Reader, leads: Leads) -> Vec<
             let target = meet(&mut arena, rival, ours);
             appraisal.read(value, &mut arena);
             merits.push((member, appraisal.logits[appraisal.best]));
-            page.usual[usize::from(member)] = hardest_attack(&arena, target);
+            page.usual[usize::from(member)] = hardest_attack(arena.engine(), target);
             page.gimmick |=
                 u8::from(arena.engine().gimmick(Slot::Ours) == Some(Gimmick::Mega)) << member;
         }
@@ -32,20 +32,6 @@ pub(super) fn blank_pages(matchup: Matchup, value: Reader, leads: Leads) -> Vec<
         page
     };
     rivals(matchup.fight).map(&mut page).collect()
-}
-
-/// Of the one that is in. One that costs it its life comes last.
-pub(super) fn hardest_attack(arena: &Arena, target: Slot) -> Option<Move> {
-    let (engine, dex) = (arena.engine(), arena.fight.dex);
-    // Ditto has by now the moves that it will fight with.
-    let moves = engine.active(Slot::Ours).moves.iter().copied();
-    let attacks = moves.filter(|&id| !needs_a_condition(dex, Act::Use(id, Who::Theirs)));
-    let blows = attacks.map(|id| {
-        let damage = engine.estimate_on(Slot::Ours, target, id).expected();
-        (id, (dex.move_data(id).self_destruct.is_none(), damage))
-    });
-    let hardest = blows.reduce(|a, b| if b.1 > a.1 { b } else { a });
-    hardest.map(|it| it.0)
 }
 
 /// In the order of the pages, each as its encounter and its place in that.

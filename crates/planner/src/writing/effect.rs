@@ -2,7 +2,10 @@
 
 use super::player::Step;
 use crate::{
-    dex::{Ability, Boost, Category, Impact, Move, MoveData, MoveFlags, Status, Target, Weather},
+    dex::{
+        Ability, Boost, Category, Condition, Impact, Move, MoveData, MoveFlags, Status, Target,
+        Weather,
+    },
     engine::{Battle, Choice, Request, Side, Slot, Volatile},
     fight::Arena,
     playbook::{Act, Fact, Menu, Sign, Who},
@@ -32,6 +35,8 @@ pub enum Effect {
     /// The sign comes to show on the rival, or on ours.
     Marks(Who, Sign),
     Protects,
+    /// Its move always makes the rival flinch.
+    Flinches,
     Heals,
     /// The one who stays or comes in faints, and the next one is sent without being hit.
     Sacrifices,
@@ -151,6 +156,7 @@ pub(super) fn effects(step: &Step, arena: &Arena, next: Choice) -> Vec<Effect> {
         weather.map(Effect::Brings),
         ours.and_then(|it| it.flags.contains(MoveFlags::HEAL).then_some(Effect::Heals)),
         ours.and_then(|it| (is_shielded && it.id != Move::ENDURE).then_some(Effect::Protects)),
+        ours.and_then(|it| always_flinches(it).then_some(Effect::Flinches)),
         draws.filter(is_harmless),
         prepared.map(|it| Effect::Prepares(it.id)),
         draws,
@@ -187,6 +193,11 @@ pub(super) fn effects(step: &Step, arena: &Arena, next: Choice) -> Vec<Effect> {
         _ => true,
     };
     all.filter(can_do).collect()
+}
+
+fn always_flinches(data: &MoveData) -> bool {
+    let mut secondaries = data.secondary_slots.iter();
+    secondaries.any(|it| it.chance == 100 && it.on_target.volatile == Some(Condition::Flinch))
 }
 
 /// The sign that our move has brought about, between two battles.

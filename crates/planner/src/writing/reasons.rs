@@ -16,6 +16,8 @@ use crate::{
 
 /// The most battles that are played again for one rule.
 const REPLAYS: usize = 700;
+/// The battles that each other member leads.
+const WRONGLY_LED: usize = 32;
 /// Below this chance of success, a rule's worth in points says little.
 const SLIM_CHANCE: f64 = 0.1;
 
@@ -56,6 +58,7 @@ pub(crate) fn reasons(
     battles: usize,
 ) -> Vec<Vec<Reason>> {
     let pool = Pool::play(matchup, playbook, series, battles, None);
+    let wrongly_led = wrongly_led(matchup, playbook, series);
     let of_page = |(at, page): (usize, &Page)| {
         let rules = [true, false]
             .into_iter()
@@ -67,6 +70,7 @@ pub(crate) fn reasons(
                 playbook,
                 &Trial::new(playbook, at, without, 0.0),
                 &pool,
+                &wrongly_led,
             )
         });
         all.push(Reason {
@@ -76,6 +80,20 @@ pub(crate) fn reasons(
         all
     };
     playbook.pages.iter().enumerate().map(of_page).collect()
+}
+
+/// Battles that the wrong member leads, which no slip in a pool brings about.
+fn wrongly_led(matchup: Matchup, playbook: &Playbook, series: u64) -> Vec<Record> {
+    let members = 0..matchup.team.members.len() as u8;
+    let others = members.filter(|&it| it != playbook.leads[0] && !matchup.fight.has_doubles());
+    let battles = |member| {
+        let playbook = Playbook {
+            leads: [member; 2],
+            ..playbook.clone()
+        };
+        Pool::play(matchup, &playbook, series, WRONGLY_LED, None).strata
+    };
+    others.flat_map(battles).flatten().collect()
 }
 
 /// It is 0 where the first in the list is sent too seldom to tell.
@@ -152,15 +170,23 @@ struct Sequel {
     faint: Option<Risk>,
 }
 
-fn reason(matchup: Matchup, playbook: &Playbook, without: &Trial, pool: &Pool) -> Reason {
+fn reason(
+    matchup: Matchup,
+    playbook: &Playbook,
+    without: &Trial,
+    pool: &Pool,
+    wrongly_led: &[Record],
+) -> Reason {
     let mut players = [playbook, &without.playbook].map(|it| Player::new(matchup, it));
-    let mut partings: Vec<_> = pool
-        .records()
-        .filter_map(|it| Some((it, without.parting(it)?)))
-        .collect();
+    let parting = |it| Some((it, without.parting(it)?));
+    let mut partings = Vec::from_iter(pool.records().filter_map(parting));
     let slips = partings.iter().filter(|it| has_slip(it.0.luck)).count();
-    let is_for_a_slip = 10 * slips > 8 * partings.len();
+    let mut is_for_a_slip = 10 * slips > 8 * partings.len();
     partings.retain(|it| has_slip(it.0.luck) == is_for_a_slip);
+    if partings.is_empty() {
+        partings.extend(wrongly_led.iter().filter_map(parting));
+        is_for_a_slip = !partings.is_empty();
+    }
     // The pool has its bad battles first.
     partings.sort_by_key(|it| it.0.luck.number());
     let share = if is_for_a_slip {

@@ -5,12 +5,13 @@
 
 use super::{
     Matchup, Writer,
-    blank::{hardest_attack, meet, rivals},
+    blank::{meet, rivals},
     brevity::MOST_CONDITIONS,
     player::{Player, Record, Step, has_slip},
     pool::Pool,
 };
 use crate::{
+    attacks::hardest_attack,
     draw::highest,
     engine::{Choice, TEAM_SIZE},
     fight::Arena,
@@ -144,7 +145,7 @@ impl<'a> Mistakes<'a> {
                 continue;
             }
             let target = meet(&mut arena, rival, [member; 2]);
-            let hardest = hardest_attack(&arena, target);
+            let hardest = hardest_attack(arena.engine(), target);
             let plain = page.edited(&|it| it.usual[place] = hardest);
             if plain != page && self.score(&plain, member) + CLEAR > self.score(&page, member) {
                 page = plain;

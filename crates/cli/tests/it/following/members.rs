@@ -82,25 +82,34 @@ fn of_twins_the_one_that_fits_the_plan_is_taken() {
     assert_eq!(folder.json(&plan(""))["team"], json!(["Luxio #2"]));
 }
 
-/// Its first attack is now Tackle, which cannot touch Gastly.
+/// Explosion would lose, Focus Punch and Tackle cannot touch Gastly, and Crunch fells it at once.
 #[test]
-fn a_forgotten_move_is_passed_over_and_the_figures_are_without_it() {
+fn a_forgotten_move_gives_way_to_the_hardest_attack_and_its_rules_are_left_out() {
     let page =
         json!({"rival": "Gastly", "rules": [{"use": "Bite"}], "otherwise": {"Luxio": "Spark"}});
     let book = playbook(&["Luxio"], json!([page]));
-    let gastly = "Gastly; Level: 20; - Night Shade";
-    let folder = fight("Luxio; Level: 28; - Tackle; - Crunch", gastly, &book);
+    let gastly = "Gastly; Level: 15; - Night Shade";
+    let luxio = "Luxio; Level: 28; - Explosion; - Focus Punch; - Tackle; - Crunch";
+    let folder = fight(luxio, gastly, &book);
     let answer = folder.json(&plan(""));
     let advice = folder.json(&format!("{} --game platinum", advise()));
-    assert_eq!([&answer["value"], &advice["followed"]["value"]], [0.0; 2]);
+    assert_eq!([&answer["value"], &advice["followed"]["value"]], [1.0; 2]);
     assert_eq!(advice["choices"][0]["choice"], "Crunch");
     for it in [answer, advice] {
         assert_says(
             &it["warnings"],
-            "knows Bite, so the playbook is played without rule 1 against Gastly",
+            "knows Bite, so the rules that need it against Gastly are left out",
         );
-        assert_says(&it["warnings"], "Luxio does not know Spark");
+        assert_says(
+            &it["warnings"],
+            "Luxio does not know Spark, so in its place it uses Crunch against Gastly",
+        );
     }
+    // Explosion and Focus Punch would each deal more to Bidoof, whose Tackle breaks the focus.
+    let book_for_bidoof = book.to_string().replace("Gastly", "Bidoof");
+    let other = fight(luxio, "Bidoof; Level: 15; - Tackle", &Value::Null);
+    save(&other, "plan.json", book_for_bidoof);
+    assert_says(other.run(&plan("")).answer(), "Luxio (Crunch)");
     save(
         &folder,
         "plan.json",

@@ -127,3 +127,63 @@ fn the_course_tells_of_lost_turns_and_new_statuses() {
         assert_says(folder.run(&plan("--format csv")).answer(), setback);
     }
 }
+
+#[test]
+fn namesakes_are_told_apart() {
+    let rules = json!([{"active": "Gengar", "switch": "Lopunny"}]);
+    let sending = json!([{"active": "Gengar", "switch": "Lopunny"}]);
+    let page = json!({"rival": "Gengar", "rules": rules, "send_rules": sending});
+    let ours = "Gengar; Level: 20; - Lick | Lopunny; Level: 60; - Bite";
+    let book = playbook(&["Gengar", "Lopunny"], json!([page]));
+    let folder = fight(ours, "Gengar; Level: 40; - Shadow Ball", &book);
+    for part in [
+        "If your Gengar is in, switch to Lopunny",
+        "your Gengar faints more often against their Gengar",
+        "if your Gengar is in or has just fainted, send Lopunny",
+    ] {
+        assert_says(folder.run(&plan("")).answer(), part);
+    }
+}
+
+#[test]
+fn fake_out_is_for_its_flinch() {
+    let is_fresh = json!([{"of": "ours", "fact": "state", "is": "just_in"}]);
+    let page = json!({"rival": "Bidoof", "rules": [{"when": is_fresh, "use": "Fake Out"}]});
+    let book = playbook(&["Meowth"], json!([page]));
+    let ours = "Meowth; Level: 20; - Scratch; - Fake Out";
+    let answer = fight(ours, "Bidoof; Level: 20; - Tackle", &book).json(&plan(""));
+    assert_says(&rules(&answer)[0]["why"], "to make Bidoof flinch");
+}
+
+/// Tackle cannot touch Gastly, and Dragon Rage fells Electrode. So the rule is worth the whole chance, which is that Thunder hits.
+#[test]
+fn no_rule_is_worth_more_than_the_chance() {
+    let page = json!({"rival": "Gastly", "rules": [{"use": "Thunder"}]});
+    let book = playbook(&["Electrode"], json!([page]));
+    let ours = "Electrode; Level: 12; - Tackle; - Thunder";
+    let folder = fight(ours, "Gastly; Level: 5; - Dragon Rage", &book);
+    for seed in 0..6 {
+        let answer = folder.json(&plan(&format!("--seed {seed}")));
+        let (worth, value) = (&rules(&answer)[0]["worth"], &answer["value"]);
+        assert!(worth.as_f64().unwrap() <= 100.0 * value.as_f64().unwrap() + 0.05);
+    }
+}
+
+/// Ours only switch, and no move of the rival's touches them. Tackle has 35 PP.
+#[test]
+fn a_course_that_circles_is_folded_and_equal_choices_take_turns() {
+    let page = json!({"rival": "Foe", "rules": [{"switch": "Gastly"}, {"switch": "Shuppet"}]});
+    let book = playbook(&["Gastly", "Shuppet"], json!([page]));
+    let ours = "Gastly; - Lick | Shuppet; - Knock Off";
+    let folder = fight(ours, "Foe (Smeargle); Level: 5; - Tackle", &book);
+    let text = unwrapped(
+        folder
+            .run(&plan("--rival random --format markdown"))
+            .answer(),
+    );
+    assert_says(&text, "3-34 | Gastly | The last two turns, over and over");
+    let folder = fight(ours, "Foe (Smeargle); Level: 5; - Tackle; - Pound", &book);
+    let answer = folder.json(&plan("--rival random"));
+    let choice = |at: usize| &answer["trainers"][0]["course"][at]["their_choices"][0]["choice"];
+    assert_eq!([0, 2, 4].map(choice), ["Tackle", "Pound", "Tackle"]);
+}

@@ -36,3 +36,17 @@ fn those_whom_a_rule_leaves_in_make_one_list() {
         "If yours is not Zubat or Hoothoot, switch to Gyarados.",
     );
 }
+
+/// Only the one who leads meets Intimidate, so no later mistake makes the rule fit.
+#[test]
+fn a_rule_that_only_a_wrong_lead_needs_is_not_called_idle() {
+    let theirs = "Tauros; Ability: Intimidate; Level: 30; - Earthquake";
+    let is_intimidated = json!({"of": "ours", "fact": "atk", "at_most": -1});
+    let rules = json!([{"active": "Pikachu", "when": [is_intimidated], "switch": "Gyarados"}]);
+    let pages = json!([{"rival": "Tauros", "rules": rules}]);
+    let folder = fight(OURS, theirs, &playbook(&["Gyarados", "Pikachu"], pages));
+    assert_says(
+        folder.run(&plan("")).answer(),
+        "in case the wrong one is in",
+    );
+}

@@ -1,7 +1,7 @@
 //! From a stored playbook's names to places and moves. A mistake is refused with its page and rule.
 
-use counterpick_planner::Leads;
 use counterpick_planner::playbook::{Act, Fact, Page, Playbook, Rule, Who};
+use counterpick_planner::{Leads, hardest_attack_on};
 use counterpick_pokemon::dex::{Ability, Dex, Move, Species, Target};
 use counterpick_pokemon::engine::{PlayerItem, Side};
 use counterpick_pokemon::set::Pokemon;
@@ -25,11 +25,19 @@ pub(crate) struct Reader<'a> {
     pub(crate) absent: [&'a [String]; 2],
 }
 
-/// A part of a page that is passed over, as it needs a move that the member, or else the whole team, does not know.
+/// A part of a page that needs a move that the member, or else the whole team, does not know.
 struct Gap {
     member: Option<u8>,
     id: Move,
-    part: String,
+    rival: String,
+    part: Part,
+}
+
+enum Part {
+    /// It is passed over.
+    Rule,
+    /// With the attack that takes its place.
+    Usual(Option<Move>),
 }
 
 pub(super) fn rule_place(rival: &str, is_for_sending: bool, place: usize) -> String {
@@ -112,10 +120,23 @@ impl Reader<'_> {
                 None => format!("Nobody in the team knows {name}"),
             };
             let own = gaps.iter().filter(|it| (it.member, it.id) == (member, id));
-            let text = format!(
-                "{cause}, so the playbook is played without {}.",
-                listed(own.map(|it| &it.part))
-            );
+            // The rules that are left are numbered anew, so a number would mislead.
+            let ruled = own.clone().filter(|it| matches!(it.part, Part::Rule));
+            let ruled =
+                Some(listed(ruled.map(|it| &it.rival).unique())).filter(|it| !it.is_empty());
+            let usual = own.filter_map(|it| match it.part {
+                Part::Rule => None,
+                Part::Usual(other) => {
+                    let other = other.map_or("its first move", |id| self.dex.name(id));
+                    Some(format!("{other} against {}", it.rival))
+                }
+            });
+            let usual = Some(listed(usual)).filter(|it| !it.is_empty());
+            let results = [
+                ruled.map(|it| format!("the rules that need it against {it} are left out")),
+                usual.map(|it| format!("in its place it uses {it}")),
+            ];
+            let text = format!("{cause}, so {}.", results.iter().flatten().join(", and "));
             remarks.warn("unknown_move", text);
         }
     }
@@ -238,11 +259,15 @@ impl Reader<'_> {
             if self.can_use(member, id) {
                 page.usual[usize::from(place)] = Some(id);
             } else {
-                let part = format!(
-                    "its usual move against {} (it uses its first attack)",
-                    written.rival
-                );
-                gaps.push(Gap { member, id, part });
+                let set = &self.ours.sets[usize::from(place)];
+                let other = hardest_attack_on(self.dex, set, rival);
+                page.usual[usize::from(place)] = other;
+                gaps.push(Gap {
+                    member,
+                    id,
+                    rival: written.rival.clone(),
+                    part: Part::Usual(other),
+                });
             }
         }
         for name in &written.at_other {
@@ -305,12 +330,12 @@ impl Reader<'_> {
             if let Ok(Some(rule)) = &rule
                 && let Some(id) = self.unknown_move(rule)
             {
-                let kind = if is_for_sending { "send rule" } else { "rule" };
-                let (member, part) = (
-                    rule.active,
-                    format!("{kind} {} against {}", at + 1, page.rival),
-                );
-                gaps.push(Gap { member, id, part });
+                gaps.push(Gap {
+                    member: rule.active,
+                    id,
+                    rival: page.rival.clone(),
+                    part: Part::Rule,
+                });
                 return None;
             }
             rule.map_err(|it| within(&rule_place(&page.rival, is_for_sending, at), it))

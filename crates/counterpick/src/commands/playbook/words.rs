@@ -61,6 +61,14 @@ pub(crate) fn aimed(order: String, target: Option<&String>) -> String {
     }
 }
 
+/// `their Gengar`, if the other side has a Gengar too.
+pub(crate) fn owned(whose: &str, name: &str, others: &[impl AsRef<str>]) -> String {
+    match others.iter().any(|it| it.as_ref() == name) {
+        true => format!("{whose} {name}"),
+        false => name.into(),
+    }
+}
+
 /// How a page's rival is met.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Meeting {
@@ -95,13 +103,10 @@ pub(crate) struct Reason<'a> {
 impl<'a> Page<'a> {
     pub(crate) fn of(page: &'a BookPage, team: &[String], meeting: Meeting) -> Self {
         let is_shift = meeting == Meeting::Announced;
-        let rival = match team.contains(&page.rival) {
-            true => format!("their {}", page.rival),
-            false => page.rival.clone(),
-        };
+        let rival = owned("their", &page.rival, team);
         let ruled = |rule, number, occasion| Instruction {
             number,
-            line: sentence(rule, &rival, occasion),
+            line: sentence(rule, (&page.rival, &rival), occasion),
             reason: Reason::of(rule),
         };
         let plain = |line| Instruction {
@@ -209,7 +214,7 @@ enum Occasion {
 }
 
 /// All that a rule asks, in one run of clauses. `ours` is the one that chooses, with what is known of it already.
-fn clauses(rule: &BookRule, rival: &str, ours: (&str, Option<&str>)) -> String {
+fn clauses(rule: &BookRule, (name, rival): (&str, &str), ours: (&str, Option<&str>)) -> String {
     let about = |of: Option<&'static str>| {
         rule.when.iter().filter(move |it| match it.fact.as_str() {
             "weather" | "items" | "faints" => of.is_none(),
@@ -217,6 +222,7 @@ fn clauses(rule: &BookRule, rival: &str, ours: (&str, Option<&str>)) -> String {
         })
     };
     let incoming = (rule.switch.as_deref().or(rule.on.as_deref())).unwrap_or_default();
+    let incoming = &*owned("your", incoming, &[name]);
     let subjects = [
         ("ours", ours),
         ("partner", ("its partner", None)),
@@ -248,7 +254,8 @@ fn clauses(rule: &BookRule, rival: &str, ours: (&str, Option<&str>)) -> String {
     clauses.chain(about(None).map(phrase)).join(", and ")
 }
 
-fn sentence<'a>(rule: &'a BookRule, rival: &str, occasion: Occasion) -> Line<'a> {
+/// `rival` is its name, and what the page calls it.
+fn sentence<'a>(rule: &'a BookRule, rival: (&str, &str), occasion: Occasion) -> Line<'a> {
     let (verb, name) = match (rule.use_move.as_ref().or(rule.item.as_ref()), &rule.switch) {
         (Some(name), _) => ("use", name),
         (_, Some(name)) if occasion != Occasion::Sending => ("switch to", name),
@@ -256,10 +263,11 @@ fn sentence<'a>(rule: &'a BookRule, rival: &str, occasion: Occasion) -> Line<'a>
         (_, Some(name)) => ("send", name),
         _ => return Vec::new(),
     };
-    let active = rule.active.as_deref();
+    let active = rule.active.as_ref().map(|it| owned("your", it, &[rival.0]));
+    let active = active.as_deref();
     let (label, ours) = match occasion {
         Occasion::Turn(Meeting::Double) => (
-            format!("{}: ", active.unwrap_or("Either of yours")),
+            format!("{}: ", rule.active.as_deref().unwrap_or("Either of yours")),
             ("it", None),
         ),
         Occasion::Turn(_) => (
@@ -268,7 +276,10 @@ fn sentence<'a>(rule: &'a BookRule, rival: &str, occasion: Occasion) -> Line<'a>
         ),
         Occasion::Sending => (
             "When you may send one in: ".into(),
-            (active.unwrap_or("yours"), active.map(|_| "is in")),
+            (
+                active.unwrap_or("yours"),
+                active.map(|_| "is in or has just fainted"),
+            ),
         ),
     };
     let clauses = clauses(rule, rival, ours);

@@ -7,6 +7,7 @@ use counterpick_games::save::Storage;
 use counterpick_pokemon::dex::Dex;
 
 use crate::answer::{Fighter, Roster, SavedState, Team};
+use crate::common::names;
 use crate::job::Job;
 use crate::rules::pokemon::describe;
 use crate::rules::pokemon::pastes::{Chosen, Owner, names_of};
@@ -43,12 +44,31 @@ pub(super) fn roster(job: &mut Job, input: &Input) -> Result<Roster, Error> {
         let read = Teams::of_opened(job, &[(Owner::Ours, input)], slice::from_ref(&opened))?;
         add(job, read);
     }
+    keep_only(&mut roster.teams, &job.options.ours)?;
     generations.dedup();
     job.generation = generations
         .pop()
         .flatten()
         .filter(|_| generations.is_empty());
     Ok(roster)
+}
+
+/// All are kept if none is `wanted`.
+fn keep_only(teams: &mut Vec<Team>, wanted: &[String]) -> Result<(), Error> {
+    if wanted.is_empty() {
+        return Ok(());
+    }
+    let all = || teams.iter().flat_map(|it| &it.fighters);
+    let mut names = Vec::from_iter(all().map(|it| it.name.clone()));
+    names::number_repeats(&mut names);
+    let species = all().flat_map(|it| &it.pokemon).map(|it| &*it.species);
+    let kept = names::find_all(&names, species, wanted, "--ours")?;
+    let mut places = 0..;
+    for team in &mut *teams {
+        (team.fighters).retain(|_| places.next().is_some_and(|it| kept.contains(&it)));
+    }
+    teams.retain(|it| !it.fighters.is_empty());
+    Ok(())
 }
 
 /// With the second trainer's and the companion's, if it has them.

@@ -9,8 +9,10 @@ use crate::report::document::{Column, Document, Span, Table, spans};
 
 /// A long stall would bury the rest. The JSON has every turn.
 const ROWS: usize = 36;
+/// Two turns are not written out again if they come round so many more times.
+const LEAST_ROUNDS: usize = 2;
 
-/// One row, for steps that are alike.
+/// One row, for steps that are alike or that repeat the two rows before.
 pub(super) struct Deeds {
     pub(super) turns: String,
     pub(super) ours: String,
@@ -61,11 +63,20 @@ impl Deeds {
         // The course goes on with the first of them.
         let mut theirs = first.their_choices.iter().take(2).map(odds);
         let likeliest = with(theirs.next().unwrap_or_default(), &first.their_setbacks);
+        let (ours, theirs) = match steps {
+            [first, second, ..] if first.slot.is_none() && deed(first) != deed(second) => {
+                ("The last two turns, over and over".into(), String::new())
+            }
+            _ => (
+                with(ours, &first.our_setbacks),
+                [likeliest].into_iter().chain(theirs).join(", "),
+            ),
+        };
         Self {
             newcomers: [0, 1].map(newcomer),
             turns: first.turn.into_iter().chain(last.turn).dedup().join("-"),
-            ours: with(ours, &first.our_setbacks),
-            theirs: [likeliest].into_iter().chain(theirs).join(", "),
+            ours,
+            theirs,
             hp: hp.map(|(name, hp)| if name.is_empty() { String::new() } else { hp }),
         }
     }
@@ -78,21 +89,34 @@ impl Deeds {
     }
 }
 
+/// All that a row shows of a step but its turn and HP.
+fn deed(step: &CourseStep) -> impl PartialEq {
+    let Deeds { ours, theirs, .. } = Deeds::of(std::slice::from_ref(step));
+    (&step.ours, ours, &step.theirs, theirs, step.turn.is_some())
+}
+
+/// How many steps from this place on make one row.
+fn row_length(course: &[CourseStep], at: usize) -> usize {
+    let repeating = |from: usize, period: usize| {
+        let pairs = course[from..].iter().zip(&course[from - period..]);
+        (pairs.take_while(|(a, b)| a.slot.is_none() && deed(a) == deed(b))).count()
+    };
+    let alike = 1 + repeating(at + 1, 1);
+    match at {
+        2.. if alike == 1 && repeating(at, 2) / 2 >= LEAST_ROUNDS => repeating(at, 2) / 2 * 2,
+        _ => alike,
+    }
+}
+
 /// The steps of each row, and a word on those that are left out.
 pub(super) fn course_rows(course: &[CourseStep]) -> (Vec<&[CourseStep]>, Option<String>) {
-    let deed = |it: &CourseStep| {
-        let Deeds { ours, theirs, .. } = Deeds::of(std::slice::from_ref(it));
-        (
-            it.ours.clone(),
-            ours,
-            it.theirs.clone(),
-            theirs,
-            it.turn.is_some(),
-        )
-    };
-    let mut rows = course.chunk_by(|a, b| a.slot.is_none() && deed(a) == deed(b));
-    let shown = rows.by_ref().take(ROWS).collect();
-    let left_out = rows.flatten().filter_map(|it| it.turn).dedup().count();
+    let (mut shown, mut at) = (Vec::new(), 0);
+    while at < course.len() && shown.len() < ROWS {
+        let length = row_length(course, at);
+        shown.push(&course[at..at + length]);
+        at += length;
+    }
+    let left_out = course[at..].iter().filter_map(|it| it.turn).dedup().count();
     let turns = counted(left_out as i64, "turn", "turns");
     (
         shown,

@@ -153,7 +153,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
             &trial,
             ours,
             foes,
-            battles,
+            (battles, &each),
             &Stage::new(job.pace, "", 1.0),
         );
     }

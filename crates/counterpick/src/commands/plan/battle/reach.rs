@@ -66,6 +66,7 @@ fn remedies(job: &Job, fight: &Fight, cast: &Cast, tally: &Tally) -> String {
     ];
     let mut flags = flags.into_iter().flatten().collect_vec();
     let mut text = match (flags.pop(), flags.join(", ")) {
+        (None, _) if job.request.follow.is_some() => "Try a new plan.".to_owned(),
         (None, _) => "Try a stronger team.".to_owned(),
         (Some(only), others) if others.is_empty() => format!("Try planning with {only}."),
         (Some(last), others) => format!("Try planning with {others} or {last}."),

@@ -1,7 +1,7 @@
 //! Each rule's reason, in words.
 
 use counterpick_planner::playbook::{Act, Rule, Who};
-use counterpick_planner::{Effect, Reason, Workers, explain};
+use counterpick_planner::{Effect, Reason, Tally, Workers, explain};
 use counterpick_pokemon::dex::{Boost, Dex};
 use itertools::Itertools;
 
@@ -18,13 +18,13 @@ const NOTABLE_WIPES: f64 = 0.02;
 /// The same, for a rule that is there to save faints.
 const NOTABLE_WIPES_IN_A_RESCUE: f64 = 0.005;
 
-/// Writes the reason and the worth into each rule of the book, which is the trial's playbooks.
+/// Writes the reason and the worth into each rule of the book, which is the trial's playbooks. `tallies` measured them.
 pub(super) fn add(
     book: &mut Book,
     trial: &Trial,
     ours: &Roll,
     foes: &[Foe],
-    battles: u64,
+    (battles, tallies): (u64, &[Tally]),
     workers: &dyn Workers,
 ) {
     let Some(playbooks) = trial.playbooks() else {
@@ -48,10 +48,12 @@ pub(super) fn add(
                     dex: trial.dex,
                     ours,
                     foes: &foes[at..],
-                    rival: &foes[at].roll.names[rival],
+                    rival: &words::owned("their", &foes[at].roll.names[rival], &ours.names),
                 };
                 written.why = Some(speaker.why(rule, reason));
-                written.worth = Some((1000.0 * reason.worth).round() / 10.0 + 0.0);
+                // The reasons come from fewer battles than the chance does, which no rule can exceed.
+                let worth = reason.worth.min(tallies[at].share(tallies[at].successes));
+                written.worth = Some((1000.0 * worth).round() / 10.0 + 0.0);
                 written.faints_saved =
                     (reason.faints).map(|it| (1000.0 * it).round() / 1000.0 + 0.0);
             }
@@ -82,6 +84,18 @@ struct Speaker<'a> {
 }
 
 impl Speaker<'_> {
+    fn our_name(&self, place: u8) -> String {
+        words::owned("your", &self.ours.name(place), &self.foes[0].roll.names)
+    }
+
+    fn their_name(&self, trainer: usize, place: u8) -> String {
+        words::owned(
+            "their",
+            &self.foes[trainer].roll.name(place),
+            &self.ours.names,
+        )
+    }
+
     fn why(&self, rule: &Rule, reason: &Reason) -> String {
         if reason.is_never_obeyed {
             return "it made no difference in any battle that was tried".into();
@@ -92,7 +106,7 @@ impl Speaker<'_> {
             _ => None,
         };
         let next = reason.next.map(|places| {
-            let [wanted, other] = places.map(|it| self.foes[0].roll.name(it));
+            let [wanted, other] = places.map(|it| self.their_name(0, it));
             format!("so that {wanted} comes next, not {other}")
         });
         let is_telling = |it: &Effect| next.is_none() || !matches!(it, Effect::Draws { .. });
@@ -102,8 +116,8 @@ impl Speaker<'_> {
             .map(|it| self.effect(rule.act, it));
         let risk = reason.risk.map(|it| {
             let (ours, theirs) = (
-                self.ours.name(it.ours),
-                self.foes[it.trainer].roll.name(it.theirs),
+                self.our_name(it.ours),
+                self.their_name(it.trainer, it.theirs),
             );
             format!(
                 "without it, {ours} faints more often against {theirs}, to {}",
@@ -136,7 +150,7 @@ impl Speaker<'_> {
             Act::Use(_, Who::Other) => "the other rival",
             _ => self.rival,
         };
-        let who = act.receiver().map_or("it".into(), |it| self.ours.name(it));
+        let who = act.receiver().map_or("it".into(), |it| self.our_name(it));
         match effect {
             Effect::KnocksOut if self.foes[0].party.is_double() => {
                 format!("to help knock {rival} out")
@@ -154,6 +168,7 @@ impl Speaker<'_> {
             }
             Effect::Marks(Who::Ours, sign) => format!("so that it {}", sign.phrase(true)),
             Effect::Marks(_, sign) => format!("so that {rival} {}", sign.phrase(true)),
+            Effect::Flinches => format!("to make {rival} flinch"),
             Effect::Protects => "to be safe for the turn".into(),
             Effect::Prepares(id) => format!("so that {who} can use {}", self.dex.name(id)),
             Effect::Heals => "to heal".into(),

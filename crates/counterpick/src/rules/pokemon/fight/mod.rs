@@ -280,13 +280,8 @@ impl Fight {
         wanted: &[String],
         flag: &str,
     ) -> Result<Vec<usize>, Error> {
-        let species: Vec<_> = entrants.map(|it| folded(self.species_name(it))).collect();
-        let find = |name: &str| {
-            let mut of_species = (0..species.len()).filter(|&place| species[place] == folded(name));
-            let only = of_species.next().filter(|_| of_species.next().is_none());
-            names::find(&names, name, flag).or_else(|error| only.ok_or(error))
-        };
-        names::unlisted(&names, wanted).map(find).collect()
+        let species = entrants.map(|it| self.species_name(it));
+        names::find_all(&names, species, wanted, flag)
     }
 
     fn check_size(&self) -> Result<(), Error> {
