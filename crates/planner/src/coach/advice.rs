@@ -3,15 +3,15 @@
 use super::{
     LEARNED, USUAL_LEARNING,
     orders::Orders,
+    question::Question,
     weighing::{Adviser, Row},
 };
 use crate::{
     Goal,
-    dex::{Dex, Move, Species},
-    engine::{Battle, BySide, Format, Opening, Rules, Side, Slot},
+    dex::{Move, Species},
+    engine::{BySide, Format, Opening, Side, Slot},
     fight::{Candidate, Companion, Encounter, Fight, Objective},
-    playbook::Playbook,
-    policy::{Opponent, Rng},
+    policy::Rng,
     set::Pokemon,
     value::{Guide, Value, study},
     workers::{Budget, Workers},
@@ -22,25 +22,6 @@ const FULL_LOOK: f64 = 300e3;
 const QUICK_LOOK: f64 = 21e3;
 /// With less learning than this the value's play is no measure of a position.
 const LEAST_LEARNING: f64 = 0.03;
-
-pub struct Question<'a> {
-    pub dex: &'a Dex,
-    pub teams: BySide<&'a [Pokemon]>,
-    pub rules: Rules,
-    /// Equally plausible ways in which the rival may choose.
-    pub opponents: &'a [Opponent],
-    /// Who plays our second slot in a multi battle.
-    pub companion: Option<&'a Opponent>,
-    /// Equally likely guesses at what the position leaves open. Each leaves us the same choices.
-    pub battles: &'a [Battle],
-    /// Those that have fainted already count, unless they are spared.
-    pub goal: Goal,
-    pub follow: Option<&'a Playbook>,
-    /// The most battles that measure one choice.
-    pub most_battles: u64,
-    pub seed: u64,
-    pub effort: f64,
-}
 
 /// One choice, measured in battles that the value never learned from.
 #[derive(Clone, Debug)]

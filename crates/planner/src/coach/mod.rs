@@ -3,7 +3,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `look` | playing a choice out |
-//! | `orders`, `futility`, `weighing`, `advice` | all the choices of one position |
+//! | `question`, `orders`, `futility`, `weighing`, `advice` | all the choices of one position |
 //! | `whole` | the coach as the player of whole battles, so that it can be measured |
 //! | `calibration` | how its stated chances come true |
 
@@ -12,12 +12,14 @@ mod calibration;
 mod futility;
 mod look;
 mod orders;
+mod question;
 mod weighing;
 mod whole;
 
-pub use advice::{Advice, Memory, Question, Weighed, advise};
+pub use advice::{Advice, Memory, Weighed, advise};
 pub use calibration::Tenth;
 pub use orders::Orders;
+pub use question::Question;
 pub use whole::Coach;
 
 /// Steps of the engine, for six against six.

@@ -1,9 +1,9 @@
 //! The choices of one position, measured in whole battles that go on by the learned value, and put in order.
 
 use super::{
-    Question,
     look::{Afterwards, Lookout, Playouts},
     orders::{Prospect, prospects},
+    question::Question,
 };
 use crate::{
     fight::{Arena, Fight, Luck, RESCUE, Team},
