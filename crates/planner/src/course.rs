@@ -93,7 +93,8 @@ fn commonest(
         engine.resume(before);
         engine.reseed(step * SAMPLES + sample);
         engine.advance(choices);
-        let known = kinds.iter().position(|it| it.0 == engine.events());
+        let known = (kinds.iter())
+            .position(|it| it.0 == engine.events() && are_alike(&it.1[0], engine.battle()));
         let at = known.unwrap_or_else(|| {
             kinds.push((engine.events().to_vec(), Vec::new()));
             kinds.len() - 1
@@ -109,4 +110,13 @@ fn commonest(
             .sum::<i32>()
     });
     (battles[battles.len() / 2], events)
+}
+
+/// Some luck makes no event of its own, such as being frozen, confused or woken.
+fn are_alike(one: &Battle, other: &Battle) -> bool {
+    let state = |battle: &Battle, who| {
+        let active = battle.active(who);
+        (active.kept.status, active.stages, active.volatiles.iter())
+    };
+    one.slots().all(|who| state(one, who) == state(other, who))
 }

@@ -128,6 +128,19 @@ fn the_course_tells_of_lost_turns_and_new_statuses() {
     }
 }
 
+/// Powder Snow freezes one time in ten. Ours is the slower, so a freeze would cost the rival nothing in that turn.
+#[test]
+fn the_likeliest_course_has_no_rare_freeze() {
+    let book = playbook(&["Swinub"], json!([{"rival": "Blissey"}]));
+    for level in 10..14 {
+        let ours = format!("Swinub; Level: {level}; - Powder Snow");
+        let folder = fight(&ours, "Blissey; Level: 20; - Growl", &book);
+        let course = folder.json(&plan(""))["trainers"][0]["course"].clone();
+        assert!(course.as_array().unwrap().len() >= 20);
+        assert!(!course.to_string().contains("frozen"), "{course}");
+    }
+}
+
 #[test]
 fn namesakes_are_told_apart() {
     let rules = json!([{"active": "Gengar", "switch": "Lopunny"}]);
