@@ -1,7 +1,7 @@
 //! A team with a playbook in the making for each fight of the run.
 
 use crate::{
-    fight::{Fight, Members, Team},
+    fight::{Fight, Members, Team, has_two_slots},
     loadout::{Selection, sets_up},
     playbook::Playbook,
     policy::Rng,
@@ -265,6 +265,12 @@ impl Contender<'_> {
             }
         }
         if smaller.team.members != self.team.members {
+            for (writer, fight) in smaller.writers.iter_mut().zip(self.learned.fights) {
+                let are_two_out = fight.encounters.iter().all(|it| has_two_slots(&it.rules));
+                if smaller.team.members.len() <= 1 + usize::from(are_two_out) {
+                    writer.playbook.drop_the_switches();
+                }
+            }
             smaller.play(0.012, 2 * RARELY, budget);
             let holds = |(old, new): (&Summary, Summary)| {
                 new.successes + old.battles / RARELY >= old.successes

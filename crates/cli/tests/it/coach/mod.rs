@@ -246,6 +246,19 @@ fn more_work_is_not_worse() {
     assert!(more > little - 0.03, "{more} against {little}");
 }
 
+/// Shroomish beats Roxanne alone, so the others are dismissed after its rules are written.
+#[test]
+fn a_team_of_one_has_no_rule_to_switch() {
+    let fight = format!("{FIGHTS}/emerald-roxanne/box.txt {FIGHTS}/emerald-roxanne/boss.txt");
+    for seed in 0..3 {
+        let flags = format!("--game emerald --switch set --badges 0 --battles 200 --seed {seed}");
+        let book = &json(&format!("plan {fight} {flags}"))["playbook"];
+        assert_eq!(book["team"], json!(["Shroomish"]));
+        let pages = book["battles"][0]["pages"].to_string();
+        assert!(!pages.contains(r#""switch":"#), "{pages}");
+    }
+}
+
 #[test]
 fn no_rule_is_dead_and_each_has_its_reason_and_worth() {
     let fight = format!(
