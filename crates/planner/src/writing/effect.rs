@@ -253,6 +253,18 @@ pub(super) fn stall(step: &Step, arena: &Arena, next: Choice) -> Option<&'static
     drain.map(|it| it.1)
 }
 
+/// The attacks that the step's rival had PP for then, and has none for now.
+pub(super) fn spent_attacks(step: &Step, arena: &Arena) -> Vec<Move> {
+    let [before, now] = [&step.snapshot.battle, arena.battle()].map(|it| it.active(slots(step).1));
+    let is_the_same = arena.first_page() == step.snapshot.first_page()
+        && (now.member, now.moves) == (before.member, before.moves);
+    (before.moves.iter().enumerate())
+        .filter(|&(slot, _)| is_the_same && before.pp[slot] > 0 && now.pp[slot] == 0)
+        .map(|(_, &id)| id)
+        .filter(|&id| arena.fight.dex.move_data(id).category != Category::Status)
+        .collect()
+}
+
 /// The HP that a rival and we take from each other while it stays in. That shows which of its stats matter.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Blows {

@@ -1,13 +1,14 @@
 //! What each rule is for, found by playing the same battles with it and without.
 
 use super::{
-    effect::{Blows, Effect, effects, stall},
+    effect::{Blows, Effect, effects, spent_attacks, stall},
     player::{Matchup, Player, Record, Step, has_slip},
     pool::Pool,
     race::Trial,
 };
 use crate::{
     Objective, Risk,
+    dex::Move,
     engine::{Choice, Side},
     fight::Arena,
     playbook::{Page, Playbook},
@@ -34,6 +35,8 @@ pub struct Reason {
     pub effect: Option<Effect>,
     /// What wears the rival down, if the choice mostly waits for that.
     pub stall: Option<&'static str>,
+    /// The attacks whose PP the rival mostly uses up before any of ours faints, and seldom would without the rule.
+    pub outlasts: Vec<Move>,
     /// The place of the rival that mostly comes next with the rule, and of the other that does without it.
     pub next: Option<[u8; 2]>,
     /// The faint that grows most without it. Its trainer counts from the rule's own.
@@ -151,6 +154,11 @@ impl<T: Copy + PartialEq> Counts<T> {
         }
     }
 
+    fn above(&self, least: f64) -> Vec<T> {
+        let common = self.0.iter().filter(|it| it.1 > least);
+        common.map(|it| it.0).collect()
+    }
+
     fn commonest(&self, least: f64) -> Option<T> {
         let most = self.0.iter().reduce(|a, b| if b.1 > a.1 { b } else { a })?;
         (most.1 > least).then_some(most.0)
@@ -166,6 +174,7 @@ struct Sequel {
     turns: u16,
     effects: Vec<Effect>,
     stall: Option<&'static str>,
+    outlasts: Vec<Move>,
     next: Option<u8>,
     faint: Option<Risk>,
 }
@@ -206,6 +215,7 @@ fn reason(
     );
     let (mut lost, mut wipes, mut faints, mut turns, mut rescues) = (0.0, 0.0, 0.0, 0.0, 0);
     let (mut deeds, mut blows) = (Vec::new(), [Blows::default(); 2]);
+    let mut outlasted = Counts(Vec::new());
     for &(record, step) in &partings {
         let [with, without] =
             [0, 1].map(|it| sequel(&mut players[it], record, step, &mut blows[it]));
@@ -220,6 +230,9 @@ fn reason(
         );
         deeds.push(with.effects);
         stalls.add(with.stall, 1.0);
+        for (attacks, sign) in [(with.outlasts, 1.0), (without.outlasts, -1.0)] {
+            (attacks.into_iter()).for_each(|it| outlasted.add(Some(it), sign));
+        }
         risks.add(without.faint, 1.0);
         risks.add(with.faint, -1.0);
         nexts[0].add(with.next, 1.0);
@@ -245,6 +258,7 @@ fn reason(
     Reason {
         faints: is_for_faints.then_some(share * faints / count),
         stall: stalls.commonest(0.45 * count),
+        outlasts: outlasted.above(0.45 * count),
         worth: share * lost / count,
         wipes: share * wipes / count,
         effect: effects.commonest(0.45 * count),
@@ -276,6 +290,11 @@ fn sequel(player: &mut Player, record: &Record, step: &Step, blows: &mut Blows) 
                 trainer: it.trainer - step.snapshot.encounter(),
                 ..it
             });
+        }
+        for attack in spent_attacks(step, arena) {
+            if sequel.faint.is_none() && !sequel.outlasts.contains(&attack) {
+                sequel.outlasts.push(attack);
+            }
         }
         let rival = step.page - first_page as u8;
         let is_beaten =

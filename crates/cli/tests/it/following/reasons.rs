@@ -110,6 +110,23 @@ fn out_of_reach_a_rule_is_worth_the_faints_that_it_saves() {
     assert!(!folder.run(&plan("--losses 1")).answer().contains("reach"));
 }
 
+/// Water Absorb takes all five Hydro Pumps.
+#[test]
+fn waiting_for_the_rivals_pp_to_end_is_explained() {
+    let has_pp = json!([{"of": "theirs", "fact": "pp", "move": "Hydro Pump", "above": 0}]);
+    let has_none = json!([{"of": "theirs", "fact": "pp", "move": "Hydro Pump", "at_most": 0}]);
+    let page = json!({"rival": "Psyduck", "rules": [
+        {"when": has_pp, "switch": "Vaporeon"},
+        {"when": has_none, "switch": "Geodude"},
+    ]});
+    let book = playbook(&["Geodude", "Vaporeon"], json!([page]));
+    let ours = "Geodude; Level: 20; - Tackle | Vaporeon; Ability: Water Absorb; Level: 20; - Growl";
+    let answer = fight(ours, "Psyduck; Level: 20; - Hydro Pump", &book).json(&plan(""));
+    let why = |at: usize| rules(&answer)[at]["why"].to_string();
+    assert_says(why(0), "so that Psyduck runs out of PP for Hydro Pump");
+    assert!(!why(1).contains("PP"), "{}", why(1));
+}
+
 /// Glare mostly hits, Spore cannot miss, and Fake Out always makes its target flinch.
 #[test]
 fn the_course_tells_of_lost_turns_and_new_statuses() {

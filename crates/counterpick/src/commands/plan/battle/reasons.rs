@@ -9,7 +9,7 @@ use super::Foe;
 use super::measure::{Trial, cause_name};
 use crate::answer::Book;
 use crate::commands::playbook::{Roll, words};
-use crate::common::figures::counted;
+use crate::common::{figures::counted, names};
 
 /// The most battles that are played to find the reasons, where so many measure the plan.
 const MOST_BATTLES: u64 = 2400;
@@ -126,6 +126,10 @@ impl Speaker<'_> {
         });
         let stall = (reason.stall)
             .map(|it| format!("to play for time while {it} wears {} down", self.rival));
+        let outlasts = (!reason.outlasts.is_empty()).then(|| {
+            let attacks = names::listed(reason.outlasts.iter().map(|&it| self.dex.name(it)));
+            format!("so that {} runs out of PP for {attacks}", self.rival)
+        });
         let notable = reason
             .faints
             .map_or(NOTABLE_WIPES, |_| NOTABLE_WIPES_IN_A_RESCUE);
@@ -133,7 +137,7 @@ impl Speaker<'_> {
             let points = counted((100.0 * reason.wipes).round() as i64, "point", "points");
             format!("it lowers the chance of a wipe by {points}")
         });
-        let why = [occasion, stall, effect, next, wipes, risk]
+        let why = [occasion, stall, outlasts, effect, next, wipes, risk]
             .into_iter()
             .flatten()
             .join("; ");
