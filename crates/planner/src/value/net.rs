@@ -214,13 +214,40 @@ impl Pupil {
         }
     }
 
-    /// `size` is the squared length of `gradient`.
+    /// Notes a lesson for the row, and gives the square of what its pace is now divided by. `size` is the squared
+    /// length of the gradient.
     #[inline(always)]
-    fn nudge(&mut self, row: u32, pace: f32, error: f32, gradient: &Row, size: f32) {
+    fn damping(&mut self, row: u32, error: f32, size: f32) -> f32 {
         let at = row as usize;
         let taught = self.taught[at] * (1.0 - 0.001) + error * error * size;
         (self.taught[at], self.changed[at]) = (taught, true);
-        self.net.0[at].add(pace * error / (taught + 0.1).sqrt(), gradient);
+        taught + 0.1
+    }
+
+    #[inline(always)]
+    fn nudge(&mut self, row: u32, pace: f32, error: f32, gradient: &Row, size: f32) {
+        let step = pace * error / self.damping(row, error, size).sqrt();
+        self.net.0[row as usize].add(step, gradient);
+    }
+
+    /// As [`Self::nudge`] for each input. Their square roots are taken together, since a row would wait long for its own.
+    #[inline(always)]
+    #[allow(clippy::needless_range_loop)]
+    fn nudge_all(&mut self, inputs: &[Input], pace: f32, error: f32, gradient: &Row, size: f32) {
+        const BATCH: usize = 64;
+        for inputs in inputs.chunks(BATCH) {
+            let (mut steps, mut dampings) = ([0.0; BATCH], [1.0; BATCH]);
+            for (at, &(row, weight)) in inputs.iter().enumerate() {
+                steps[at] = pace * (error * weight);
+                dampings[at] = self.damping(row, error * weight, size);
+            }
+            for at in 0..BATCH {
+                steps[at] /= f32::sqrt(dampings[at]);
+            }
+            for (at, &(row, _)) in inputs.iter().enumerate() {
+                self.net.0[row as usize].add(steps[at], gradient);
+            }
+        }
     }
 }
 
@@ -264,8 +291,6 @@ pub(super) fn teach(pupil: &mut Pupil, batches: &[Lessons], order: &[(u16, u16, 
             }
         }
         pupil.nudge(lesson.chance_row, outer, miss, &hidden, hidden_size);
-        for &(row, weight) in inputs {
-            pupil.nudge(row, inner, error * weight, &back, back_size);
-        }
+        pupil.nudge_all(inputs, inner, error, &back, back_size);
     }
 }
