@@ -11,7 +11,7 @@ BOX = ROOT / "bench" / "data" / "box-of-100.txt"
 POSITION = ROOT / "crates" / "cli" / "tests" / "it" / "coach" / "wattson-turn-9.json"
 
 FIGHT = ["platinum/cynthia", "--switch", "set", "--badges", 8, "--format", "json"]
-REPEATS = 20
+REPEATS = 100
 
 
 def figures(program: Path, scratch: Path, has_doubles: bool) -> dict[str, str]:
