@@ -1,6 +1,7 @@
 // Plans bosses of Run & Bun as if its trainer's rules were unknown, and measures each playbook against those rules.
 // Fails if the stated chance is on average more than 3 points too high.
-// Run: node conformance/trainers/unknown.mjs BOX [BOSS...] [--program target/release/counterpick] [--effort 0.1] [--battles 400].
+// Run: node conformance/trainers/unknown.mjs BOX [BOSS...] [--program target/release/counterpick] [--effort 0.1] [--battles 400]
+//   [--seeds 4].
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -21,6 +22,7 @@ const { values: options, positionals } = parseArgs({
     program: { type: "string", default: "target/release/counterpick" },
     effort: { type: "string", default: "0.1" },
     battles: { type: "string", default: "400" },
+    seeds: { type: "string", default: "4" },
   },
 });
 const [box, ...named] = positionals;
@@ -41,15 +43,18 @@ function plan(...args) {
   return answer;
 }
 
-/** The stated chance, that against the hack's trainer, and that in the hack itself. @param {string} boss @param {string} folder */
-function chances(boss, folder) {
+/**
+ * The stated chance, that against the hack's trainer, and that in the hack itself.
+ * @param {string} boss @param {number} seed @param {string} folder
+ */
+function chances(boss, seed, folder) {
   const [unknown, known, playbook] = ["unknown.txt", "known.txt", "plan.json"].map((it) => join(folder, it));
   const paste = execFileSync(options.program, ["roster", `run-and-bun/${boss}`, "--format", "paste"], {
     encoding: "utf8",
   });
   writeFileSync(unknown, paste.replace(/^AI: .*\n/gm, ""));
   writeFileSync(known, paste.replace(/^AI: .*/gm, "AI: run_and_bun"));
-  const stated = plan(unknown, ...AS_UNKNOWN, "--effort", options.effort);
+  const stated = plan(unknown, ...AS_UNKNOWN, "--effort", options.effort, "--seed", String(seed));
   writeFileSync(playbook, JSON.stringify(stated));
   const measured = [[known, ...AS_UNKNOWN], [`run-and-bun/${boss}`]].map((it) => plan(...it, "--follow", playbook));
   return [stated, ...measured].map((it) => Number(it.value));
@@ -64,13 +69,25 @@ function print(name, cells) {
 const folder = mkdtempSync(join(tmpdir(), "counterpick-"));
 try {
   print("", ["stated", "its trainer", "its mechanics"]);
-  const rows = (named.length ? named : BOSSES).map((boss) => {
-    const row = chances(boss, folder);
-    print(boss, row);
-    return row;
-  });
+  const seeds = Array.from({ length: Number(options.seeds) }, (_, seed) => seed);
+  const rows = (named.length ? named : BOSSES).flatMap((boss) =>
+    seeds.map((seed) => {
+      const row = chances(boss, seed, folder);
+      print(`${boss} ${seed}`, row);
+      return row;
+    }),
+  );
   const means = rows[0].map((_, at) => rows.reduce((sum, row) => sum + row[at], 0) / rows.length);
   print("mean", means);
+  const excesses = means.map((_, at) => rows.map((row) => row[0] - row[at]));
+  print(
+    "most below",
+    excesses.map((it) => Math.max(...it)),
+  );
+  print(
+    "rms error",
+    excesses.map((it) => Math.hypot(...it) / Math.sqrt(it.length)),
+  );
   if (means[0] > means[1] + MOST_EXCESS) process.exitCode = 1;
 } finally {
   rmSync(folder, { recursive: true });

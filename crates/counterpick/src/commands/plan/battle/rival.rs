@@ -104,7 +104,7 @@ fn note_basis(job: &mut Job, basis: Basis, dex: &Dex, game: Game, party: &Party)
         job.remarks.note(
             "In half of the battles the rival instead knows all about you, as Radical Red's does. \
              It always sends its team out in a random order. \
-             Against a real trainer whose rules were not known, such chances were often 20 points out, either way.",
+             Against a real trainer whose rules were not known, such chances were often 20 points out, and 7 too high on average.",
         );
     }
     if party.ai.is_none() && !matches!(basis, Basis::Documented | Basis::Guide) {
