@@ -15,7 +15,8 @@ const HOW = {
   otherwise:
     "Failing all, use the move listed for yours, or else its first attack that can be chosen. " +
     "To send somebody in, take the first in that list who can come.",
-  worth: "A rule's worth is the points of chance, or the faints, lost without it. Worths are sampled, and do not add up.",
+  worth:
+    "A rule's worth is the points of chance, or the faints, lost without it. Worths are sampled, and do not add up.",
   lines: "This plan has no rules. Send the one named against each rival, and use its moves in that order.",
 };
 
