@@ -140,10 +140,12 @@ pageTest("each download holds the answer on screen, for every kind of answer", a
     const cells = await page
       .locator(".findings .listing :is(td:not(:has(.deed)), .deed > *), .rules .why")
       .allInnerTexts();
+    // A download names the one who left in a column of its own.
+    const facts = cells.flatMap((it) => it.split(/(?:^|, )in place of /)).map((it) => it.slice(0, 25));
     for (const label of ["Web page", "Markdown", "Picture"]) {
       const text = bare((await download(page, label)).text);
       const isWhole = label !== "Picture" || /hidden|draft|playbook|balance|attack/.test(kind);
-      for (const part of [headline, ...(isWhole ? cells.map((it) => it.slice(0, 25)) : [])])
+      for (const part of [headline, ...(isWhole ? facts : [])])
         assert.ok(text.includes(bare(part)), `${kind}, ${label}: ${part}`);
       assert.equal(text.includes("LockedMachamp"), kind === "playbook");
     }
