@@ -62,8 +62,9 @@ def assert_typed(value, fields):
         assert isinstance(value, Record)
         for name, field in fields.items():
             held = getattr(value, f"{name}_" if keyword.iskeyword(name) else name)
-            if name == "otherwise":  # Its keys are the player's names, so it stays a dict.
-                assert held == field
+            if name in ("otherwise", "sets"):  # Their keys are the player's names.
+                assert list(held) == list(field)
+                assert_typed(list(held.values()), list(field.values()))
             else:
                 assert_typed(held, field)
     elif isinstance(fields, list):
