@@ -6,7 +6,7 @@
 //! | module | its job |
 //! |---|---|
 //! | `blows`, `facing`, `features`, `choices`, `rows` | a position and its choices as numbers |
-//! | `net` | from those numbers to a worth |
+//! | `net`, `vector` | from those numbers to a worth |
 //! | `manner`, `made_up`, `practice` | battles that try things out, and what they teach |
 //! | `learn` | rounds of practice and teaching, on all threads |
 
@@ -20,6 +20,7 @@ mod manner;
 mod net;
 mod practice;
 mod rows;
+mod vector;
 
 use blows::KnownBlows;
 use facing::Facing;

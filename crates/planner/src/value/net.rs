@@ -1,71 +1,23 @@
 //! A small neural net over sparse features, and its training.
 //!
 //! Each feature has a row of weights. The rows of a position's features add up to one hidden layer, and each choice's
-//! own rows turn that into the logit of its worth. Every sum is taken in a fixed order, lane by lane, so that the
-//! result does not depend on the processor's vector width.
+//! own rows turn that into the logit of its worth.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
+use super::vector::Row;
 use crate::{
     draw::{shuffle, sigmoid},
     policy::Rng,
 };
 
-const WIDTH: usize = 64;
-/// What a hidden unit passes on while it is off. With none, many go dead early, and the net keeps to its first ideas.
-const LEAK: f32 = 0.3;
 /// The most rows that describe an ordinary position of a single battle.
 const USUAL_INPUTS: f32 = 60.0;
 /// A lesson whose worth is so far from what was expected is always taught.
 const SURPRISE: f32 = 0.02;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([f32; WIDTH]);
-
-// Plain loops, as an iterator's closure may be compiled apart from the vector kernel that calls it.
-#[allow(clippy::needless_range_loop)]
-impl Row {
-    const ZERO: Self = Self([0.0; WIDTH]);
-
-    #[inline(always)]
-    fn add(&mut self, scale: f32, other: &Self) {
-        for at in 0..WIDTH {
-            self.0[at] += scale * other.0[at];
-        }
-    }
-
-    #[inline(always)]
-    fn dot(&self, other: &Self) -> f32 {
-        let mut sums = [0.0; WIDTH / 2];
-        for at in 0..WIDTH / 2 {
-            sums[at] = self.0[at] * other.0[at] + self.0[at + 32] * other.0[at + 32];
-        }
-        let mut lanes = [0.0; 8];
-        for at in 0..8 {
-            lanes[at] = (sums[at] + sums[at + 16]) + (sums[at + 8] + sums[at + 24]);
-        }
-        ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6]))
-            + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
-    }
-
-    /// Damped wherever `gate` is not above 0, and `first` in the first place.
-    #[inline(always)]
-    fn gated(mut self, gate: &Self, first: f32) -> Self {
-        for at in 0..WIDTH {
-            self.0[at] = if gate.0[at] > 0.0 {
-                self.0[at]
-            } else {
-                LEAK * self.0[at]
-            };
-        }
-        self.0[0] = first;
-        self
-    }
-}
 
 /// The rows that describe a position, each with its weight.
 pub(super) type Inputs = Vec<Input>;
@@ -132,17 +84,13 @@ pub(super) struct Net(Vec<Row>);
 impl Net {
     /// Each row starts at random, within its `spread` of 0.
     pub(super) fn new(rows: usize, spread: impl Fn(usize) -> f32, random: &mut Rng) -> Self {
-        let mut row = |at| {
-            Row(std::array::from_fn(|_| {
-                spread(at) * (2.0 * random.f32() - 1.0)
-            }))
-        };
+        let mut row = |at| Row::from_fn(|_| spread(at) * (2.0 * random.f32() - 1.0));
         Self((0..rows).map(&mut row).collect())
     }
 
     /// Of an output row.
     pub(super) fn set_bias(&mut self, row: usize, logit: f32) {
-        self.0[row].0[0] = logit;
+        self.0[row].set_first(logit);
     }
 
     #[inline(always)]
