@@ -196,7 +196,7 @@ pub(super) fn effects(step: &Step, arena: &Arena, next: Choice) -> Vec<Effect> {
 }
 
 fn always_flinches(data: &MoveData) -> bool {
-    let mut secondaries = data.secondary_slots.iter();
+    let mut secondaries = data.secondaries().iter();
     secondaries.any(|it| it.chance == 100 && it.on_target.volatile == Some(Condition::Flinch))
 }
 

@@ -291,9 +291,11 @@ fn sequel(player: &mut Player, record: &Record, step: &Step, blows: &mut Blows) 
                 ..it
             });
         }
-        for attack in spent_attacks(step, arena) {
-            if sequel.faint.is_none() && !sequel.outlasts.contains(&attack) {
-                sequel.outlasts.push(attack);
+        if sequel.faint.is_none() {
+            for attack in spent_attacks(step, arena) {
+                if !sequel.outlasts.contains(&attack) {
+                    sequel.outlasts.push(attack);
+                }
             }
         }
         let rival = step.page - first_page as u8;

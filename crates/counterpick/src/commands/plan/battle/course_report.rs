@@ -26,22 +26,6 @@ pub(super) struct Deeds {
 impl Deeds {
     pub(super) fn of(steps: &[CourseStep]) -> Self {
         let (first, last) = (&steps[0], &steps[steps.len() - 1]);
-        let verb = if first.turn.is_some() {
-            "Switch to"
-        } else {
-            "Send"
-        };
-        let order = |choice: &str, target: &Option<_>| {
-            words::aimed(words::order(choice, verb), target.as_ref())
-        };
-        let odds = |it: &Odds| match it.chance {
-            1.0 => order(&it.choice, &it.target),
-            chance => format!(
-                "{} {:.0}%",
-                order(&it.choice, &it.target),
-                (100.0 * chance).clamp(1.0, 99.0)
-            ),
-        };
         let hp = [
             (&first.ours, format!("{}/{}", last.our_hp, last.our_max_hp)),
             (
@@ -53,24 +37,11 @@ impl Deeds {
             let (before, after) = (hp[side].0, &last.in_after[side]);
             (!before.is_empty() && !after.is_empty() && before != after).then(|| after.clone())
         };
-        let ours = (first.choice.as_ref()).map_or(String::new(), |it| order(it, &first.target));
-        let with = |deed: String, setbacks: &[String]| match setbacks {
-            [] => deed,
-            _ => format!("{deed} ({})", setbacks.join("; "))
-                .trim_start()
-                .to_owned(),
-        };
-        // The course goes on with the first of them.
-        let mut theirs = first.their_choices.iter().take(2).map(odds);
-        let likeliest = with(theirs.next().unwrap_or_default(), &first.their_setbacks);
-        let (ours, theirs) = match steps {
-            [first, second, ..] if first.slot.is_none() && deed(first) != deed(second) => {
-                ("The last two turns, over and over".into(), String::new())
+        let [ours, theirs] = match steps {
+            [first, second, ..] if !are_alike(first, second) => {
+                ["The last two turns, over and over".into(), String::new()]
             }
-            _ => (
-                with(ours, &first.our_setbacks),
-                [likeliest].into_iter().chain(theirs).join(", "),
-            ),
+            _ => orders(first),
         };
         Self {
             newcomers: [0, 1].map(newcomer),
@@ -89,17 +60,51 @@ impl Deeds {
     }
 }
 
-/// All that a row shows of a step but its turn and HP.
-fn deed(step: &CourseStep) -> impl PartialEq {
-    let Deeds { ours, theirs, .. } = Deeds::of(std::slice::from_ref(step));
-    (&step.ours, ours, &step.theirs, theirs, step.turn.is_some())
+/// What we do in a step, and what the rival may.
+fn orders(step: &CourseStep) -> [String; 2] {
+    let verb = if step.turn.is_some() {
+        "Switch to"
+    } else {
+        "Send"
+    };
+    let order = |choice: &str, target: &Option<_>| {
+        words::aimed(words::order(choice, verb), target.as_ref())
+    };
+    let odds = |it: &Odds| match it.chance {
+        1.0 => order(&it.choice, &it.target),
+        chance => format!(
+            "{} {:.0}%",
+            order(&it.choice, &it.target),
+            (100.0 * chance).clamp(1.0, 99.0)
+        ),
+    };
+    let with = |deed: String, setbacks: &[String]| match setbacks {
+        [] => deed,
+        _ => format!("{deed} ({})", setbacks.join("; "))
+            .trim_start()
+            .to_owned(),
+    };
+    let ours = (step.choice.as_ref()).map_or(String::new(), |it| order(it, &step.target));
+    // The course goes on with the first of them.
+    let mut theirs = step.their_choices.iter().take(2).map(odds);
+    let likeliest = with(theirs.next().unwrap_or_default(), &step.their_setbacks);
+    [
+        with(ours, &step.our_setbacks),
+        [likeliest].into_iter().chain(theirs).join(", "),
+    ]
+}
+
+/// In all that a row shows but the turn and HP.
+fn are_alike(a: &CourseStep, b: &CourseStep) -> bool {
+    (&a.ours, &a.theirs, a.turn.is_some()) == (&b.ours, &b.theirs, b.turn.is_some())
+        && orders(a) == orders(b)
 }
 
 /// How many steps from this place on make one row.
 fn row_length(course: &[CourseStep], at: usize) -> usize {
     let repeating = |from: usize, period: usize| {
         let pairs = course[from..].iter().zip(&course[from - period..]);
-        (pairs.take_while(|(a, b)| a.slot.is_none() && deed(a) == deed(b))).count()
+        (pairs.take_while(|(a, b)| a.slot.is_none() && are_alike(a, b))).count()
     };
     let alike = 1 + repeating(at + 1, 1);
     match at {
