@@ -59,14 +59,6 @@ impl Playbook {
         playbook
     }
 
-    /// For a team with nobody in reserve.
-    pub(crate) fn drop_the_switches(&mut self) {
-        for page in &mut self.pages {
-            page.rules.retain(|it| !matches!(it.act, Act::Switch(_)));
-            page.send_rules.clear();
-        }
-    }
-
     /// One playbook for each of the fight's trainers.
     pub(crate) fn split(&self, fight: &Fight) -> Vec<Self> {
         let mut pages = self.pages.iter().cloned();

@@ -1,7 +1,7 @@
 //! A team with a playbook in the making for each fight of the run.
 
 use crate::{
-    fight::{Fight, Members, Team, has_two_slots},
+    fight::{Fight, Members, Team},
     loadout::{Selection, sets_up},
     playbook::Playbook,
     policy::Rng,
@@ -167,6 +167,14 @@ impl Contender<'_> {
         each.map(|(it, &price)| it.merit(price)).sum()
     }
 
+    /// Whether the last battles leave it open which of the two has more merit.
+    pub(super) fn is_near(&self, other: &Self) -> bool {
+        let each = self.writers.iter().zip(self.learned.fights);
+        let variance: f64 = each.map(|(it, fight)| it.summary.variance(fight)).sum();
+        let prices = self.prices();
+        (self.merit(&prices) - other.merit(&prices)).abs() < 2.0 * (2.0 * variance).sqrt()
+    }
+
     /// One for each encounter.
     pub(super) fn playbooks(&self) -> Vec<Playbook> {
         let each = self.writers.iter().zip(self.learned.fights);
@@ -237,10 +245,10 @@ impl Contender<'_> {
         }
     }
 
-    pub(super) fn recover(&mut self, budget: &mut Budget) {
+    pub(super) fn finish(&mut self, budget: &mut Budget) {
         let steps = self.finishing_steps(budget);
         for (at, writer) in self.writers.iter_mut().enumerate() {
-            writer.recover(self.learned.matchup(at, &self.team), steps, budget);
+            writer.finish(self.learned.matchup(at, &self.team), steps, budget);
         }
     }
 
@@ -265,12 +273,6 @@ impl Contender<'_> {
             }
         }
         if smaller.team.members != self.team.members {
-            for (writer, fight) in smaller.writers.iter_mut().zip(self.learned.fights) {
-                let are_two_out = fight.encounters.iter().all(|it| has_two_slots(&it.rules));
-                if smaller.team.members.len() <= 1 + usize::from(are_two_out) {
-                    writer.playbook.drop_the_switches();
-                }
-            }
             smaller.play(0.012, 2 * RARELY, budget);
             let holds = |(old, new): (&Summary, Summary)| {
                 new.successes + old.battles / RARELY >= old.successes

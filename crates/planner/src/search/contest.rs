@@ -15,6 +15,8 @@ const HARD_TO_COPY: f64 = 0.025;
 /// If the best draft fails half as often again as the value, and so much besides, the value's ways do not fit on paper.
 const TOO_INTRICATE: f64 = 0.015;
 const MEASURING: f64 = 0.007;
+/// A run-off's work, as a multiple of that and of a battle's variance.
+const RUN_OFF: f64 = 30.0;
 /// A draft that succeeds so often leaves nothing that battles could show to be better.
 const SURE: f64 = 0.999;
 /// The least polishing; how much more there is for each point by which the best draft is behind the value; and the most.
@@ -93,6 +95,7 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn polish(&mut self, budget: &mut Budget) {
+        self.run_off(budget);
         let (prices, points) = (
             self.drafts[0].prices(),
             self.ideal - self.drafts[0].chance(),
@@ -108,6 +111,7 @@ impl<'a> Contest<'a> {
                 draft.polish(budget.after_a_share(share / 4.0), budget);
             }
             self.rank(budget);
+            self.run_off(budget);
         }
         let (best, others) = self.drafts.split_at_mut(1);
         others.iter().for_each(|it| best[0].learn_from(it));
@@ -119,7 +123,27 @@ impl<'a> Contest<'a> {
     }
 
     fn rank(&mut self, budget: &mut Budget) {
-        (self.drafts.iter_mut()).for_each(|it| it.measure(MEASURING, budget));
+        self.rank_by(MEASURING, budget);
+    }
+
+    /// Where chance decides much, a ranking's few battles can put a draft first that is several points worse. So
+    /// finalists that are close play more.
+    fn run_off(&mut self, budget: &mut Budget) {
+        if let [first, second] = &self.drafts[..]
+            && first.is_near(second)
+            && !budget.is_out_of_time()
+        {
+            let variance = first.chance() * (1.0 - first.chance());
+            let share = MEASURING * RUN_OFF * variance;
+            if share > 1.5 * MEASURING {
+                budget.extend(2.0 * share);
+                self.rank_by(share, budget);
+            }
+        }
+    }
+
+    fn rank_by(&mut self, share: f64, budget: &mut Budget) {
+        (self.drafts.iter_mut()).for_each(|it| it.measure(share, budget));
         (self.drafts).sort_by(|a, b| b.chance().total_cmp(&a.chance()));
         let prices = self.drafts[0].prices();
         (self.drafts).sort_by(|a, b| b.merit(&prices).total_cmp(&a.merit(&prices)));

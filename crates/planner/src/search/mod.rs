@@ -101,7 +101,7 @@ pub fn search(problem: &Problem, workers: &dyn Workers) -> Found {
     let mut best = contest.winner();
     best.prune(budget);
     best.dismiss_the_idle(budget);
-    best.recover(budget);
+    best.finish(budget);
     Found {
         team: in_box(&best.team.members),
         playbooks: best.playbooks(),

@@ -10,6 +10,7 @@
 //! | `blank`, `fit` | the rules that come nearest to the value's choices |
 //! | `plain` | playbooks of counters, pivots, set-ups and stalls |
 //! | `brevity` | the price of a page's length, and ways to shorten it |
+//! | `thinning` | the higher price of a rule in a long playbook |
 //! | `edits`, `race` | changes to try, and which of them gain when they are played |
 //! | `guards` | conditions that stop a move once its work is done |
 //! | `recovery` | what a page says to one that is in by mistake |
@@ -32,6 +33,7 @@ mod pruning;
 mod race;
 mod reasons;
 mod recovery;
+mod thinning;
 
 pub use effect::Effect;
 pub(crate) use player::Matchup;

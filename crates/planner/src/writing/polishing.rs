@@ -62,7 +62,7 @@ impl Writer {
             budget.spend(ideas.iter().map(|it| it.1).sum());
             let mut trials = self.trials(changes(ideas.into_iter().map(|it| it.0)), pool.price);
             // `value` supposes that the best play follows, so it sees no loss in dropping a rule that the page needs.
-            trials.retain(|it| asks_its_own || it.forecast.is_none() || !it.is_shorter());
+            trials.retain(|it| asks_its_own || !(it.has_a_forecast() && it.is_shorter()));
             let has_gained = self.adopt(race(matchup, &pool, trials, 4, budget));
             self.idle_rounds = if has_gained { 0 } else { self.idle_rounds + 1 };
             (self.own_value, self.rounds) = (Some(own), self.rounds + 1);
@@ -102,9 +102,11 @@ impl Writer {
         for (at, page, forecast) in changes.chain(spares) {
             let lacks = |it: &Playbook| it.pages[at] != page;
             if lacks(&self.playbook) && trials.iter().all(|it| lacks(&it.playbook)) {
-                let mut trial = Trial::new(&self.playbook, at, page, price);
-                trial.forecast = forecast;
-                trials.push(trial);
+                let trial = Trial::new(&self.playbook, at, page, price);
+                trials.push(match forecast {
+                    Some(it) => trial.with_forecast(it),
+                    None => trial,
+                });
             }
         }
         trials

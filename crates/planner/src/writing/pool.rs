@@ -61,6 +61,12 @@ impl Summary {
         self.span(fight) * (0.0006 + 0.008 * self.chance() * (1.0 - self.chance()))
     }
 
+    /// Of its score, roughly.
+    pub(crate) fn variance(&self, fight: &Fight) -> f64 {
+        let span = self.span(fight);
+        span * span * self.chance() * (1.0 - self.chance()) / self.battles.max(1) as f64
+    }
+
     pub(crate) fn chance(&self) -> f64 {
         self.successes as f64 / self.battles.max(1) as f64
     }

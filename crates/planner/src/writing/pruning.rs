@@ -8,19 +8,20 @@ use super::{
     edits,
     fit::Fitter,
     guards::guarded,
+    player::Reading,
     polishing::changes,
     pool::Pool,
     race::{Trial, race},
+    thinning::{surcharge, thinnings},
 };
 use crate::{
     playbook::{Page, Playbook},
-    value::{Reader, Value},
+    value::Value,
     workers::{Budget, on_each},
 };
 
-/// So many of a page's last forms are tried again, in so many rounds' battles.
+/// So many of a page's last forms are tried again.
 const REVIEWED: usize = 4;
-const REVIEWING: f64 = 3.0;
 /// What a rule must earn in the end beside its usual price, even where success is nearly sure.
 const LEAST_WORTH: f64 = 0.0004;
 /// What a move that can do nothing must gain, for a rule to go on using it.
@@ -31,16 +32,26 @@ enum Stage {
     Shortening,
     /// A round's few battles let some losses through, so more battles try the earlier pages again.
     Review,
+    Thinning,
     /// A guard never earns its price, so it comes last. A round gives each page one.
     Guarding,
 }
 
 impl Stage {
-    fn rounds(self) -> usize {
+    const ALL: [Self; 4] = [
+        Self::Shortening,
+        Self::Review,
+        Self::Thinning,
+        Self::Guarding,
+    ];
+
+    /// Its rounds, and the battles of each as a multiple of the usual.
+    fn work(self) -> (usize, f64) {
         match self {
-            Self::Shortening => 3,
-            Self::Review => 1,
-            Self::Guarding => 2,
+            Self::Shortening => (3, 1.0),
+            Self::Review => (1, 3.0),
+            Self::Thinning => (4, 3.0),
+            Self::Guarding => (2, 1.0),
         }
     }
 }
@@ -56,28 +67,57 @@ impl Writer {
     ) {
         let own = self.own_value.take();
         let value = own.as_ref().unwrap_or(value).reader();
-        let mut last = self.without_the_idle(matchup, value, steps, budget);
-        for stage in [Stage::Shortening, Stage::Review, Stage::Guarding] {
-            if stage == Stage::Review && !self.retired.is_empty() {
-                last = self.without_the_idle(matchup, value, REVIEWING * steps, budget);
-            }
-            for _ in 0..stage.rounds() {
-                let Some(pool) = &last else { return };
-                let price = pool.price + LEAST_WORTH * pool.span;
-                let trials = match stage {
-                    Stage::Shortening => self.shortenings(matchup, pool, price),
-                    Stage::Review => self.reinstatements(price),
-                    Stage::Guarding => self.guardings(matchup, pool),
-                };
-                let field = trials.len() / if stage == Stage::Guarding { 1 } else { 4 };
-                let winners = race(matchup, pool, trials, field.max(3), budget);
+        // A pool and its size. It serves until the playbook changes.
+        let mut last: Option<(Pool, f64)> = None;
+        for stage in Stage::ALL {
+            let (rounds, size) = stage.work();
+            for _ in 0..rounds {
+                if !self.has_use_for(matchup, stage) {
+                    break;
+                }
+                let reading = (stage == Stage::Shortening).then_some((value, false));
+                last = (last.filter(|it| it.1 >= size)).or_else(|| {
+                    Some((
+                        self.without_the_idle(matchup, reading, size * steps, budget)?,
+                        size,
+                    ))
+                });
+                let Some((pool, _)) = &last else { return };
+                let winners = self.winners(matchup, stage, pool, budget);
                 if winners.is_empty() {
                     break;
                 }
                 self.adopt(winners);
-                last = self.without_the_idle(matchup, value, steps, budget);
+                last = None;
             }
         }
+    }
+
+    fn has_use_for(&self, matchup: Matchup, stage: Stage) -> bool {
+        match stage {
+            Stage::Shortening | Stage::Guarding => true,
+            Stage::Review => !self.retired.is_empty(),
+            Stage::Thinning => surcharge(matchup.fight, &self.playbook) > 0.0,
+        }
+    }
+
+    fn winners(
+        &mut self,
+        matchup: Matchup,
+        stage: Stage,
+        pool: &Pool,
+        budget: &mut Budget,
+    ) -> Vec<Trial> {
+        let price = pool.price + LEAST_WORTH * pool.span;
+        // Where there are many trials, only one in so many runs to the end.
+        let (trials, one_in) = match stage {
+            Stage::Shortening => (self.shortenings(matchup, pool, price), 4),
+            Stage::Review => (self.reinstatements(price), 4),
+            Stage::Thinning => (thinnings(matchup, &self.playbook, pool), 1),
+            Stage::Guarding => (self.guardings(matchup, pool), 1),
+        };
+        let field = (trials.len() / one_in).max(3);
+        race(matchup, pool, trials, field, budget)
     }
 
     /// Of the last few pages that each place has had.
@@ -114,14 +154,14 @@ impl Writer {
 
     /// Plays a round's battles, and drops what changes no decision in them. Gives them, unless the time is up: in the
     /// few battles of a pool that was cut short, any rule may seem idle.
-    fn without_the_idle(
+    pub(super) fn without_the_idle(
         &mut self,
         matchup: Matchup,
-        value: Reader,
+        reading: Reading,
         steps: f64,
         budget: &mut Budget,
     ) -> Option<Pool> {
-        let pool = self.play(matchup, Some((value, false)), steps, budget);
+        let pool = self.play(matchup, reading, steps, budget);
         if budget.is_out_of_time() {
             return None;
         }
@@ -219,16 +259,13 @@ mod tests {
             budget,
             random,
         );
-        writer.prune(
-            Matchup {
-                fight,
-                team,
-                workers,
-            },
-            &value,
-            500.0,
-            budget,
-        );
+        let matchup = Matchup {
+            fight,
+            team,
+            workers,
+        };
+        writer.prune(matchup, &value, 500.0, budget);
+        writer.finish(matchup, 500.0, budget);
         let is_healthy = Fact::Status(Who::Theirs).is(status_code(None));
         assert_eq!(writer.playbook.pages[0].rules[0].conditions, [is_healthy]);
     }

@@ -13,6 +13,10 @@ use crate::{
 };
 
 const FIRST_HEAT: usize = 8;
+/// In standard errors. The best of many trials owes something to luck, of which a forecast takes some account.
+const PROOF: f64 = 1.3;
+const PROOF_WITH_A_FORECAST: f64 = 0.5;
+const PROOF_ON_BALANCE: f64 = 0.3;
 
 /// What a value expects of a change. A few hundred battles cannot show a gain of a third of a point, but the value has
 /// learned from far more.
@@ -40,7 +44,9 @@ pub(super) struct Trial {
     pub page: usize,
     /// What its extra length must earn. Below 0 if it is shorter.
     price: f64,
-    pub forecast: Option<Forecast>,
+    forecast: Option<Forecast>,
+    /// The standard errors by which it must gain.
+    proof: f64,
     strata: [Sums; 2],
     /// The gain less the price, and its standard error.
     gain: f64,
@@ -66,6 +72,7 @@ impl Trial {
             page,
             price,
             forecast: None,
+            proof: PROOF,
             strata: Default::default(),
             gain: 0.0,
             error: 0.0,
@@ -77,6 +84,22 @@ impl Trial {
         Self {
             price: -favour,
             ..Self::new(base, page, new, 0.0)
+        }
+    }
+
+    pub(super) fn with_forecast(self, forecast: Forecast) -> Self {
+        Self {
+            forecast: Some(forecast),
+            proof: PROOF_WITH_A_FORECAST,
+            ..self
+        }
+    }
+
+    /// It wins if it is only likelier to gain than not. That suits one of few trials, in many battles.
+    pub(super) fn on_balance(self) -> Self {
+        Self {
+            proof: PROOF_ON_BALANCE,
+            ..self
         }
     }
 
@@ -140,9 +163,12 @@ impl Trial {
         self.gain / self.error.max(1e-9)
     }
 
-    /// The best of many trials owes something to luck, of which a forecast takes some account.
     fn has_won(&self) -> bool {
-        self.sureness() > if self.forecast.is_some() { 0.5 } else { 1.3 }
+        self.sureness() > self.proof
+    }
+
+    pub(super) fn has_a_forecast(&self) -> bool {
+        self.forecast.is_some()
     }
 
     pub(super) fn is_shorter(&self) -> bool {

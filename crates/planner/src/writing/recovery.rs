@@ -30,16 +30,15 @@ const CLEAR: f64 = 0.06;
 const LEAST_SAVING: [f64; 2] = [0.4, 0.15];
 
 impl Writer {
-    /// The playbook's battles take about `steps`.
-    pub(crate) fn recover(&mut self, matchup: Matchup, steps: f64, budget: &mut Budget) {
-        if matchup.fight.has_doubles() || budget.is_out_of_time() {
-            return;
-        }
-        let pool = self.play(matchup, None, steps, budget);
-        // In the few battles of a pool that was cut short, anybody may seem to have no part.
+    /// Drops the rules that have become idle, and then provides for mistakes. The playbook's battles take about `steps`.
+    pub(crate) fn finish(&mut self, matchup: Matchup, steps: f64, budget: &mut Budget) {
         if budget.is_out_of_time() {
             return;
         }
+        let pool = self.without_the_idle(matchup, None, steps, budget);
+        let Some(pool) = pool.filter(|_| !matchup.fight.has_doubles()) else {
+            return;
+        };
         let mended = on_each(
             matchup.workers,
             rivals(matchup.fight).enumerate(),
