@@ -68,3 +68,19 @@ pageTest("a better playbook waits while the first look is in the user's hands", 
   await answered(page);
   assert.match(await page.locator("#answer").innerText(), /1,?500 battles/);
 });
+
+pageTest("only the full search looks for a safer plan", async (page) => {
+  // Either of ours falls to Swift after a miss, which Zap Cannon does half the time.
+  const gamblers = ["Jolteon", "Raichu"].map((it) => pasteOf(`${it};Level: 100;HP: 1;- Zap Cannon`)).join("\n\n");
+  const rival = source("Bird Keeper", pasteOf("Pidgeot;Level: 40;- Swift"));
+  const gamble = { ...FIGHT, game: "platinum", ours: source("Our side", gamblers), theirs: [rival] };
+  await openWork(page, { ...gamble, settings: ENDLESS });
+  await page.locator("#first-look", { hasText: "A first look." }).waitFor();
+  await press(page, "Cancel");
+  const look = JSON.parse((await download(page, "JSON")).text);
+  assert.ok(look.wipe > 0.2 && !look.safer, JSON.stringify([look.wipe, look.safer]));
+
+  await openWork(page, { ...gamble, settings: { effort: "0.04", battles: "1000" } });
+  await answered(page);
+  assert.ok(JSON.parse((await download(page, "JSON")).text).safer.wipe > 0.2);
+});

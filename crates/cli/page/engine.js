@@ -38,14 +38,14 @@ async function inquire(topic, question, signal, onProgress = () => {}) {
 }
 
 /**
- * @param {Command} command
+ * @param {Command | "look"} command A look is a short search for a plan, which a full one will follow.
  * @param {Question} question
  * @param {AbortSignal} signal
  * @param {(progress: Progress) => void} [onProgress]
  * @returns {Promise<Answer>}
  */
 export const solve = (command, question, signal, onProgress) =>
-  inquire({ answer: command }, question, signal, onProgress);
+  inquire(command === "look" ? command : { answer: command }, question, signal, onProgress);
 
 /**
  * The duel behind a cell of the command's heat map.

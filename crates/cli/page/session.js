@@ -256,12 +256,12 @@ export class Session {
     const { mode, rules } = this.context;
     const looks = command === "plan" && (rules ?? "pokemon") === "pokemon" ? looksAt(question) : [];
     if (looks.length === 0 || (mode !== "boss" && !(await isPokemon(question, signal).catch(() => false)))) return;
-    const isKnown = looks.map(({ short }) => this.#answers.has(JSON.stringify([command, short])));
+    const isKnown = looks.map(({ short }) => this.#answers.has(JSON.stringify(["look", short])));
     for (const [at, { stage, short, meant }] of looks.entries()) {
       if (isKnown.includes(true, at + 1)) continue;
       if (!isKnown[at] && this.hasFirstLook && this.#keys.asked === this.#keys.stopped) return;
       // The full search says what is wrong, if it fails too.
-      const answer = await this.#solve(command, short, signal, (it) => onProgress({ ...it, stage })).catch(
+      const answer = await this.#solve("look", short, signal, (it) => onProgress({ ...it, stage })).catch(
         () => undefined,
       );
       if (signal.aborted) return;
@@ -271,7 +271,7 @@ export class Session {
     }
   }
 
-  /** @type {Search<Answer>} */
+  /** @type {typeof solve} */
   async #solve(command, question, signal, onProgress) {
     const key = JSON.stringify([command, question]);
     const answer = this.#answers.get(key) ?? (await solve(command, question, signal, onProgress));

@@ -40,6 +40,8 @@ struct Message<'a> {
 enum Topic {
     /// With its report, its heat map and its downloads.
     Answer(Command),
+    /// The same of a short search for a plan, which the page shows until the full one ends.
+    Look,
     /// The duel behind one cell of a command's heat map.
     Cell {
         command: Command,
@@ -75,6 +77,10 @@ impl Inquiry {
         let Self { mut request, topic } = self;
         let value = match topic {
             Topic::Answer(command) => return Ok(shown(&commands::run(command, &request)?)),
+            Topic::Look => {
+                request.is_a_look = true;
+                return Ok(shown(&commands::run(Command::Plan, &request)?));
+            }
             Topic::Cell {
                 command,
                 ours,

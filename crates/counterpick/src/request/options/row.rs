@@ -39,6 +39,8 @@ macro_rules! options {
             pub wording: Wording,
             /// Where advice keeps what it has learned of a battle. Without one, each answer depends on its question alone.
             pub(crate) memory: Option<&'static std::sync::Mutex<counterpick_planner::coach::Memory>>,
+            /// Whether a full search is to follow, so that no safer plan is worth the wait.
+            pub(crate) is_a_look: bool,
         }
 
         /// Every setting, all optional, each named as its flag. It deserialises from a JSON object.

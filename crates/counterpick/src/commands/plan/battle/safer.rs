@@ -23,6 +23,7 @@ pub(super) fn plan(
     let is_searched = fight.ours.len() > 1
         && job.request.follow.is_none()
         && !job.request.prepares()
+        && !job.request.is_a_look
         && !job.options.coach
         && job.options.objective != Some(Objective::Losses);
     if !is_searched || found.share(found.wipes) <= WORRYING_WIPE || job.pace.time_used() > 0.5 {
