@@ -1,7 +1,7 @@
 // Plans bosses of Run & Bun as if its trainer's rules were unknown, and measures each playbook against those rules.
 // Fails if the stated chance is on average more than 3 points too high.
 // Run: node conformance/trainers/unknown.mjs BOX [BOSS...] [--program target/release/counterpick] [--effort 0.1] [--battles 400]
-//   [--seeds 4].
+//   [--seeds 2].
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,7 +10,8 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { ask } from "../counterpick.mjs";
 
-const BOSSES = ["wattson", "norman", "flannery", "winona", "matt", "juan", "sidney", "glacia"];
+const BOSSES = `roxanne chelle-route-117 wattson rival-route-110-piplup norman vito-fallarbor maxie-mt-chimney flannery
+  shelly-weather-institute rival-route-119-turtwig winona matt juan sidney phoebe glacia drake wallace`.split(/\s+/);
 const MOST_EXCESS = 0.03;
 const DEX = fileURLToPath(new URL("../../crates/games/data/run-and-bun/dex.toml", import.meta.url));
 /** The hack's species and moves, with neither its trainer nor its mechanics. */
@@ -22,7 +23,7 @@ const { values: options, positionals } = parseArgs({
     program: { type: "string", default: "target/release/counterpick" },
     effort: { type: "string", default: "0.1" },
     battles: { type: "string", default: "400" },
-    seeds: { type: "string", default: "4" },
+    seeds: { type: "string", default: "2" },
   },
 });
 const [box, ...named] = positionals;
@@ -63,7 +64,7 @@ function chances(boss, seed, folder) {
 /** @param {string} name @param {(string | number)[]} cells */
 function print(name, cells) {
   const shown = cells.map((it) => (typeof it === "number" ? `${(100 * it).toFixed(1)}%` : it).padStart(15));
-  console.log(name.padEnd(12) + shown.join(""));
+  console.log(name.padEnd(28) + shown.join(""));
 }
 
 const folder = mkdtempSync(join(tmpdir(), "counterpick-"));

@@ -109,7 +109,7 @@ fn a_faulty_line_or_flag_is_refused_with_its_cause() {
 }
 
 #[test]
-fn an_unknown_trainer_may_send_its_team_in_any_order() {
+fn the_chance_against_an_unknown_trainer_is_that_of_the_hardest_order() {
     // Each of theirs hits once. 70 HP outlast Dragon Rage and then Super Fang, but not the other way round.
     let ours = OURS.replace("100/", "70/");
     let one = |species: &str, attack: &str| {
@@ -120,7 +120,9 @@ fn an_unknown_trainer_may_send_its_team_in_any_order() {
         + &one("Raticate", "Super Fang");
     let folder = Folder::with(&[("box", &ours), ("boss", &boss)]);
     let answer = folder.json("plan box boss --game black --battles 1000 --effort 0.1");
+    // Left to choose, a trainer sends Gyarados first. At random it does so half the time.
     let chance = answer["value"].as_f64().unwrap();
     assert!((chance - 0.5).abs() < 0.07, "{chance}");
+    assert_eq!(answer["stand_in"]["easiest"]["value"], 1.0);
     assert!(answer["notes"].to_string().contains("random order"));
 }

@@ -293,11 +293,14 @@ pub struct Risk {
     pub chance: f64,
 }
 
-/// The same plan against the two simple rivals, as a check on a stand-in.
+/// The same plan against other rivals, as a check on a stand-in.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StandIn {
+    /// Present if several plausible trainers stand in. This is against the easiest, and the plan's own chance is against the hardest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub easiest: Option<Chance>,
     /// Against a rival that always uses its strongest move.
     pub strongest: Chance,
     /// Against one that picks its moves at random.

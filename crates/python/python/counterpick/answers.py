@@ -947,8 +947,11 @@ class SavedState(Record):
 
 
 class StandIn(Record):
-    """The same plan against the two simple rivals, as a check on a stand-in."""
+    """The same plan against other rivals, as a check on a stand-in."""
 
+    easiest: Chance | None
+    """Present if several plausible trainers stand in. This is against the easiest, and the plan's
+    own chance is against the hardest."""
     strongest: Chance
     """Against a rival that always uses its strongest move."""
     random: Chance

@@ -13,7 +13,7 @@ fn team(boss: &str) -> String {
     paste.answer().split_once("\n\n").unwrap().1.to_owned() + "\n"
 }
 
-/// The bound of 3 points is for the mean of many bosses. Against this one, a playbook may state 40 too much.
+/// The bound of 3 points is for the mean of many bosses. One boss may be well out.
 #[test]
 fn a_plan_mostly_wins_against_a_trainer_that_it_did_not_know() {
     let dex = repository().join("crates/games/data/run-and-bun/dex.toml");
@@ -40,7 +40,7 @@ fn a_plan_mostly_wins_against_a_trainer_that_it_did_not_know() {
         stated += planned["value"].as_f64().unwrap() / f64::from(SEEDS);
         won += followed["value"].as_f64().unwrap() / f64::from(SEEDS);
     }
-    assert!(won > 0.65 && stated < won + 0.22, "{stated} {won}");
+    assert!(won > 0.65 && stated < won + 0.15, "{stated} {won}");
 }
 
 #[test]

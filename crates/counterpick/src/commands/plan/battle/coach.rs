@@ -31,7 +31,7 @@ pub(super) fn measure(
         &playbooks,
         &Stage::new(pace, "teaching the coach", 0.6),
     );
-    let tallies = trial.with_coach(&coach).measure(job, battles, None)?;
+    let tallies = trial.with_coach(&coach).measure(job, battles)?;
     let checked = battles.div_ceil(CHECKED_ONE_IN) as usize;
     let tenths = coach.calibration(checked, trial.seed, &Stage::new(pace, "", 1.0));
     let calibration = tenths

@@ -1,6 +1,7 @@
 //! Playing a plan's battles on all threads.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use counterpick_planner::coach::Coach;
 use counterpick_planner::playbook::Playbook;
@@ -10,10 +11,9 @@ use counterpick_pokemon::dex::{Dex, Status};
 use counterpick_pokemon::engine::{Cause, Engine, Opening, Slot};
 use counterpick_pokemon::policy::{Opponent, Partners, Players, Policy};
 use counterpick_pokemon::set::Pokemon;
-use itertools::Itertools;
 
 use super::stakes::Stakes;
-use super::{Cast, Conduct, Foe};
+use super::{Cast, Conduct, Foe, spread};
 use crate::Error;
 use crate::answer::Risk;
 use crate::commands::playbook::Roll;
@@ -137,35 +137,38 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// `other` chooses in place of the trainers.
+    /// Against the trainers or, if their rules are not known, the hardest of those that stand in for them.
+    pub(super) fn measure(&self, job: &mut Job, battles: u64) -> Result<Measured, Error> {
+        let opponents = spread::hardest(job, self, battles)?;
+        let measured = self.against(job, battles, &opponents)?;
+        if measured.0.battles < battles {
+            let text = format!(
+                "There was time for {} of the {battles} battles, so the interval is wider.",
+                measured.0.battles
+            );
+            job.remarks.warn("fewer_battles", text);
+        }
+        Ok(measured)
+    }
+
+    /// There is an opponent for each encounter.
     ///
     /// A battle depends only on the seed and its own number, so the tally is the same on any number of threads.
-    pub(super) fn measure(
+    pub(super) fn against(
         &self,
-        job: &mut Job,
+        job: &Job,
         battles: u64,
-        other: Option<&Opponent>,
+        opponents: &[Opponent],
     ) -> Result<Measured, Error> {
         let (mut whole, mut each) = (
             Tally::default(),
             vec![Tally::default(); self.encounters.len()],
         );
-        let (pace, spreads) = (
-            job.pace,
-            self.encounters.iter().map(|it| it.opponents.len()),
-        );
-        let spread = spreads.max().unwrap_or(1);
+        let pace = job.pace;
         while whole.battles < battles {
             // A number of battles that was asked for is played whatever the time.
             let is_late = job.options.battles.is_none() && pace.should_stop();
             if whole.battles > 0 && (is_late || pace.is_cancelled()) {
-                if other.is_none() {
-                    let text = format!(
-                        "There was time for {} of the {battles} battles, so the interval is wider.",
-                        whole.battles
-                    );
-                    job.remarks.warn("fewer_battles", text);
-                }
                 break;
             }
             pace.progress("battles", whole.battles as usize, battles as usize);
@@ -177,13 +180,8 @@ impl<'a> Trial<'a> {
                         WAVE
                     },
             );
-            let firsts = (whole.battles..end).step_by(BATCH as usize);
-            let tasks = firsts.cartesian_product(0..spread).collect();
-            let play = |(first, which): (u64, usize)| {
-                let numbers =
-                    (first..end.min(first + BATCH)).filter(|&it| it as usize % spread == which);
-                self.play(numbers, |it| other.unwrap_or(it.opponent(which)))
-            };
+            let tasks = (whole.battles..end).step_by(BATCH as usize).collect();
+            let play = |first: u64| self.play(first..end.min(first + BATCH), opponents);
             for (run, bouts) in pace.unstoppable().map("", tasks, play)? {
                 whole.add(&run);
                 each.iter_mut()
@@ -194,12 +192,8 @@ impl<'a> Trial<'a> {
         Ok((whole, each))
     }
 
-    fn play<'o>(
-        &self,
-        numbers: impl Iterator<Item = u64>,
-        opponent: impl Fn(&Encounter<'a>) -> &'o Opponent,
-    ) -> Measured {
-        let ready = |(trainer, it): (usize, &Encounter<'a>)| {
+    fn play(&self, numbers: Range<u64>, opponents: &[Opponent]) -> Measured {
+        let ready = |(trainer, opponent): (usize, _)| {
             let player = self.coach.map_or_else(
                 || self.conducts[trainer].policy(),
                 |it| Box::new(it.policy(trainer)),
@@ -207,10 +201,10 @@ impl<'a> Trial<'a> {
             (
                 self.engine(trainer),
                 self.accompanied(trainer, player),
-                opponent(it),
+                opponent,
             )
         };
-        let mut all: Vec<_> = self.encounters.iter().enumerate().map(ready).collect();
+        let mut all: Vec<_> = opponents.iter().enumerate().map(ready).collect();
         let bouts = all.iter_mut().zip(self.encounters).map(
             |(((engine, opening), ours, theirs), encounter)| Bout {
                 follows_at_once: encounter.follows_at_once,

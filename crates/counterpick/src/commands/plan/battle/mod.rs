@@ -19,6 +19,7 @@ mod search;
 mod selection;
 mod setbacks;
 mod setting;
+mod spread;
 mod stakes;
 mod teams;
 mod weather;
@@ -27,12 +28,12 @@ use counterpick_games::player_bag;
 use counterpick_planner::{Leads, Tally, has_two_slots};
 use counterpick_pokemon::engine::{BySide, Side};
 use counterpick_pokemon::policy::TURN_LIMIT;
-use counterpick_pokemon::policy::{self, FixedPlan, Opponent};
+use counterpick_pokemon::policy::{self, FixedPlan};
 use itertools::Itertools;
 
 use crate::Error;
-use crate::answer::{Fielded, LineFight, Model, Playbook, StandIn, TrainerChance};
-use crate::commands::playbook::{DEFAULT_BATTLES, Roll, Stage, book, chance};
+use crate::answer::{Fielded, LineFight, Model, Playbook, TrainerChance};
+use crate::commands::playbook::{DEFAULT_BATTLES, Roll, Stage, book};
 use crate::common::names::listed;
 use crate::job::Job;
 use crate::rules::pokemon::fight::{Entrant, Fight, checks, health};
@@ -43,9 +44,6 @@ pub(crate) use follow::{battle_against, team_of};
 use measure::Trial;
 pub(crate) use rival::{Chooser, plausible};
 use stakes::Stakes;
-
-/// The two simple rivals are only a check on a stand-in.
-const BATTLES_FOR_A_CHECK: u64 = 4000;
 
 /// A team, and how it plays.
 struct Cast {
@@ -119,8 +117,7 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
     };
     let battles = job.options.battles.unwrap_or(DEFAULT_BATTLES);
     let measure_on = |job: &mut Job, cast: &Cast, day: usize| {
-        Trial::new(job, fight, stakes, cast, &cast.roll(fight), &days[day])
-            .measure(job, battles, None)
+        Trial::new(job, fight, stakes, cast, &cast.roll(fight), &days[day]).measure(job, battles)
     };
     let measured = (0..days.len()).map(|day| measure_on(job, &cast, day));
     let mut measured = measured.collect::<Result<Vec<_>, _>>()?;
@@ -162,18 +159,9 @@ pub(crate) fn run(job: &mut Job) -> Result<Playbook, Error> {
         let (tallies, figures) = coach::measure(job, &trial, &tally)?;
         ((tally, each), coached) = (tallies, Some(Box::new(figures)));
     }
-    let mut check = |opponent| {
-        let (tally, _) =
-            trial.measure(job, tally.battles.min(BATTLES_FOR_A_CHECK), Some(opponent))?;
-        Ok::<_, Error>(chance(tally.successes, tally.battles))
-    };
-    let stand_in = match foes[0].chooser.is_stand_in {
-        true => Some(StandIn {
-            strongest: check(&Opponent::Strongest)?,
-            random: check(&Opponent::Random)?,
-        }),
-        false => None,
-    };
+    let stand_in = (foes[0].chooser.is_stand_in)
+        .then(|| spread::checks(job, &trial, tally.battles))
+        .transpose()?;
 
     job.model = Some(Model {
         ours: if playbook.is_some() {

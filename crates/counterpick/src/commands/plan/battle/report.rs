@@ -293,13 +293,21 @@ impl Playbook {
 
     pub(super) fn stand_in_line(&self) -> Option<Line<'_>> {
         let stand_in = self.stand_in.as_ref()?;
-        Some(spans![
-            "The same plan, also sampled: ",
+        let mut line = match &stand_in.easiest {
+            Some(easiest) => spans![
+                "The stand-in is the hardest of four plausible trainers. The same plan, also sampled: ",
+                sampled(easiest),
+                " against the easiest, "
+            ],
+            None => spans!["The same plan, also sampled: "],
+        };
+        line.extend(spans![
             sampled(&stand_in.strongest),
             " if the rival uses its strongest move, and ",
             sampled(&stand_in.random),
             " if it picks at random."
-        ])
+        ]);
+        Some(line)
     }
 
     fn verdict(&self) -> Line<'_> {

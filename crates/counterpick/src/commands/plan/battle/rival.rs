@@ -25,7 +25,12 @@ pub(crate) fn plausible(trainer: GameTrainer, dex: &Dex, game: Game) -> Vec<Oppo
         return vec![Opponent::Game(trainer)];
     }
     let informed = trainer.informed(dex);
-    vec![Opponent::AnyOrder(trainer), Opponent::AnyOrder(informed)]
+    vec![
+        Opponent::AnyOrder(trainer.clone()),
+        Opponent::AnyOrder(informed.clone()),
+        Opponent::Game(informed),
+        Opponent::Game(trainer),
+    ]
 }
 
 fn is_unknown(basis: Basis, game: Game) -> bool {
@@ -102,9 +107,9 @@ fn note_basis(job: &mut Job, basis: Basis, dex: &Dex, game: Game, party: &Party)
     }
     if is_unknown(basis, game) {
         job.remarks.note(
-            "In half of the battles the rival instead knows all about you, as Radical Red's does. \
-             It always sends its team out in a random order. \
-             Against a real trainer whose rules were not known, such chances were often 20 points out, and 7 too high on average.",
+            "The four plausible trainers are Platinum's and Radical Red's, who knows all about you, \
+             each sending its team out in its own order or in a random order. \
+             Against a real trainer whose rules were not known, such chances were often 20 points out, either way.",
         );
     }
     if party.ai.is_none() && !matches!(basis, Basis::Documented | Basis::Guide) {

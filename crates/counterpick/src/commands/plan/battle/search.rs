@@ -171,7 +171,7 @@ pub(super) fn aside(
         let cast = cast(job, fight, encounters, stage)?;
         let (ours, stakes) = (cast.roll(fight), Stakes::of(job, fight)?);
         let trial = Trial::new(job, fight, &stakes, &cast, &ours, encounters);
-        let measured = trial.measure(job, battles, None)?;
+        let measured = trial.measure(job, battles)?;
         Ok((cast, measured))
     });
     job.remarks = remarks;

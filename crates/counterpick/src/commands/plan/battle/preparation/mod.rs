@@ -41,11 +41,8 @@ pub(super) fn make(
         job.options.battles,
     );
     let measure = |day: &Vec<_>| {
-        Trial::new(job, fight, stakes, &plain, &ours, day).measure(
-            job,
-            battles.unwrap_or(DEFAULT_BATTLES),
-            None,
-        )
+        Trial::new(job, fight, stakes, &plain, &ours, day)
+            .measure(job, battles.unwrap_or(DEFAULT_BATTLES))
     };
     let tallies = days.iter().map(measure).collect::<Result<Vec<_>, _>>()?;
     let worst = weather::worst(tallies.iter().map(|it| &it.0));
