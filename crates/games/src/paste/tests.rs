@@ -296,6 +296,15 @@ fn stats_hp_and_status_may_be_copied_from_the_screen() {
     );
 }
 
+/// With 40 base HP and an IV of 9, it has 57 HP at level 25 and 64 at level 29.
+#[test]
+fn stats_that_a_raised_level_has_outdated_are_doubted() {
+    let kadabra =
+        |level| format!("Kadabra\nLevel: {level}\nIVs: 9 HP\nStats: 57/20/23/64/40/71\n- Flash");
+    assert_eq!(remarks("3", &kadabra(25)), []);
+    assert_eq!(remarks("3", &kadabra(29)), [(4, "stats_outdated")]);
+}
+
 #[test]
 fn a_team_may_begin_with_its_trainers_flags_and_bag() {
     let lines = "AI: basic / expert\nItems: Full Restore, Full Restore\n";

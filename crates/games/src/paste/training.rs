@@ -53,6 +53,7 @@ impl SetReader<'_> {
             .get(Field::Stats)
             .map(|word| self.stats(word))
             .transpose()?;
+        self.doubt_old_stats(&set)?;
         if let Some(level) = self.settings.level.filter(|&level| level != set.level) {
             set.experience = None;
             set = self.at_level(set, level)?;
@@ -181,6 +182,33 @@ impl SetReader<'_> {
             return Err(word.expected("all six stats, such as 74/43/53/27/39/51"));
         }
         Ok(spread.over(Stats::splat(0)))
+    }
+
+    /// A player who raises the level in an exported set may well leave its stats as they were.
+    fn doubt_old_stats(&mut self, set: &PokemonSet) -> Result<(), Fault> {
+        let are_given = |field| self.written.get(field).is_some();
+        let has_all = are_given(Field::Level) && (are_given(Field::Ivs) || are_given(Field::Dvs));
+        let Some(copied) = set.stats_override.filter(|_| has_all) else {
+            return Ok(());
+        };
+        let untrained = PokemonSet {
+            evs: Stats::splat(0),
+            stats_override: None,
+            ..set.clone()
+        };
+        let (given, least) = (
+            copied[Stat::Hp],
+            self.validate(untrained)?.stats()[Stat::Hp],
+        );
+        if given < least {
+            let text = format!(
+                "the \"Stats:\" line is used, but its {given} HP are fewer than the {least} that these IVs give at level {}; \
+                 if the level has changed, correct or delete that line",
+                set.level
+            );
+            self.remark("stats_outdated", self.place(Field::Stats), text);
+        }
+        Ok(())
     }
 
     /// Stats copied from the screen grow by as much as calculated ones would.

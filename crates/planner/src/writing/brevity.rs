@@ -1,6 +1,7 @@
 //! How long a page is, which rules make sense on one, and the ways to shorten it.
 
 use crate::{
+    attacks::FIRST_TURN_ONLY,
     dex::{Category, Dex},
     fight::{Fight, has_two_slots},
     playbook::{Act, Condition, Fact, Page, Playbook, Rule, Test, Who},
@@ -48,11 +49,17 @@ pub(super) fn length_of(condition: &Condition) -> f64 {
     }
 }
 
-/// A rule for a status move needs a condition, or it would be obeyed for ever in a position that no trial met. One
-/// for an item would waste it.
+/// A rule for a status move needs a condition, or it would be obeyed for ever in a position that no trial met. So does
+/// one for a move that works only on a first turn, or that fells its user. One for an item would waste it. Such a move
+/// is never made a usual one.
 pub(super) fn needs_a_condition(dex: &Dex, act: Act) -> bool {
     match act {
-        Act::Use(id, _) => dex.move_data(id).category == Category::Status,
+        Act::Use(id, _) => {
+            let data = dex.move_data(id);
+            data.category == Category::Status
+                || data.self_destruct.is_some()
+                || FIRST_TURN_ONLY.contains(&id)
+        }
         Act::Item(..) => true,
         Act::Switch(_) => false,
     }

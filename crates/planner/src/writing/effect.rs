@@ -2,6 +2,7 @@
 
 use super::player::Step;
 use crate::{
+    attacks::is_a_spare_boost,
     dex::{
         Ability, Boost, Category, Condition, Impact, Move, MoveData, MoveFlags, Status, Target,
         Weather,
@@ -180,6 +181,9 @@ pub(super) fn effects(step: &Step, arena: &Arena, next: Choice) -> Vec<Effect> {
             chancy
                 .chain([ours.on_user.boosts, ours.user_boosts_after])
                 .any(|it| it[*boost] > 0)
+        }
+        (Effect::Raises(boost), Some(ours)) => {
+            !is_a_spare_boost(arena.fight.dex, &before.active(us).moves, ours, *boost)
         }
         (Effect::Inflicts(status), Some(ours)) => {
             let chancy = ours.secondary_slots.iter().map(|it| it.on_target);

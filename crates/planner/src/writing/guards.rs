@@ -22,9 +22,9 @@ pub(super) fn guarded(matchup: Matchup, pool: &Pool, at: usize, page: &Page) -> 
     let mut arena = Arena::new(*matchup.fight, matchup.team);
     let with_its_guard = |place: usize| {
         let rule = &page.rules[place];
-        let is_status_move =
+        let may_be_wasted =
             matches!(rule.act, Act::Use(..)) && needs_a_condition(matchup.fight.dex, rule.act);
-        is_status_move.then_some(())?;
+        may_be_wasted.then_some(())?;
         let uses = pool.steps_of(at).filter(|it| {
             let battle = &it.snapshot.battle;
             it.is_turn() && !battle.state.is_double && page.decide(battle, it.menu).1 == Some(place)

@@ -191,7 +191,7 @@ mod tests {
         dex::{Dex, Generation, Move},
         engine::{Opening, Rules},
         fight::Fight,
-        playbook::{Act, Fact, Rule, Who, status_code},
+        playbook::{Act, Fact, Rule, Sign, Who, status_code},
         policy::{Opponent, Rng},
         value::{Guide, study},
     };
@@ -208,11 +208,10 @@ mod tests {
         }
     }
 
-    /// Only the poison can beat Shuckle, and nothing is lost by using Toxic on every turn.
-    #[test]
-    fn a_status_move_stops_once_its_work_is_done() {
+    /// The page, finished, for the first of the two against the second.
+    fn finished(pair: &str, page: Page) -> Page {
         let dex = &Dex::new(Generation::LATEST);
-        let paste = Paste::new("Rattata\nLevel: 5\n- Toxic\n- Tackle\n\nShuckle\n- Splash\n");
+        let paste = Paste::new(pair);
         let read = paste.teams().next().unwrap().read(dex, Settings::default());
         let sets = Vec::from_iter(read.unwrap().members.into_iter().map(|it| it.pokemon));
         let encounters = &[Encounter {
@@ -239,11 +238,6 @@ mod tests {
             midway: &[],
         };
         let (team, workers) = (&fight.team([0].into_iter().collect()), &OneThread);
-        let always = Fact::Hp(Who::Ours).above(1);
-        let page = Page {
-            rules: vec![Rule::of(0, [always], Act::Use(Move::TOXIC, Who::Theirs))],
-            ..Page::default()
-        };
         let playbook = Playbook {
             leads: [0; 2],
             pages: vec![page],
@@ -266,7 +260,35 @@ mod tests {
         };
         writer.prune(matchup, &value, 500.0, budget);
         writer.finish(matchup, 500.0, budget);
+        writer.playbook.pages.remove(0)
+    }
+
+    /// Only the poison can beat Shuckle, and nothing is lost by using Toxic on every turn.
+    #[test]
+    fn a_status_move_stops_once_its_work_is_done() {
+        let always = Fact::Hp(Who::Ours).above(1);
+        let page = Page {
+            rules: vec![Rule::of(0, [always], Act::Use(Move::TOXIC, Who::Theirs))],
+            ..Page::default()
+        };
+        let page = finished(
+            "Rattata\nLevel: 5\n- Toxic\n- Tackle\n\nShuckle\n- Splash\n",
+            page,
+        );
         let is_healthy = Fact::Status(Who::Theirs).is(status_code(None));
-        assert_eq!(writer.playbook.pages[0].rules[0].conditions, [is_healthy]);
+        assert_eq!(page.rules[0].conditions, [is_healthy]);
+    }
+
+    /// Any hit fells Magikarp, so no battle shows that Fake Out fails on a second turn.
+    #[test]
+    fn a_move_for_the_first_turn_keeps_its_rule() {
+        let is_new = Fact::Shows(Who::Ours, Sign::JUST_IN).is(1);
+        let mut page = Page {
+            rules: vec![Rule::of(0, [is_new], Act::Use(Move::FAKE_OUT, Who::Theirs))],
+            ..Page::default()
+        };
+        page.make_usual(0, Move::ZAP_CANNON, Who::Theirs);
+        let pair = "Mew\nHP: 1\n- Fake Out\n- Zap Cannon\n\nMagikarp\nLevel: 2\n- Swift\n";
+        assert_eq!(finished(pair, page.clone()), page);
     }
 }

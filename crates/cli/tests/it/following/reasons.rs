@@ -102,8 +102,8 @@ fn out_of_reach_a_rule_is_worth_the_faints_that_it_saves() {
     let text = folder.run(&plan("")).answer();
     for part in [
         "Saves 100 faints in 100 battles",
-        "aims at the fewest faints: 1.0 on average. It gives up Rattata (every time).",
-        "Try planning with --losses 1, --spare NAME, --level cap or --prepare.",
+        "Its faints are 1.0 on average. It gives up Rattata (every time).",
+        "Try a new plan, and if need be with --losses 1, --spare NAME, --level cap or --prepare.",
     ] {
         assert_says(&text, part);
     }
@@ -216,4 +216,31 @@ fn a_course_that_circles_is_folded_and_equal_choices_take_turns() {
     let answer = folder.json(&plan("--rival random"));
     let choice = |at: usize| &answer["trainers"][0]["course"][at]["their_choices"][0]["choice"];
     assert_eq!([0, 2, 4].map(choice), ["Tackle", "Pound", "Tackle"]);
+}
+
+#[test]
+fn a_set_up_is_for_the_stat_that_its_user_attacks_with() {
+    let fresh = json!([{"of": "ours", "fact": "spe", "at_most": 0}]);
+    let page = json!({"rival": "Snorlax", "rules": [{"when": fresh, "use": "Shell Smash"}]});
+    let book = playbook(&["Gorebyss"], json!([page]));
+    for (attack, stat) in [("Surf", "its Sp. Atk"), ("Waterfall", "its Attack")] {
+        let ours = format!("Gorebyss; - {attack}; - Shell Smash");
+        let folder = fight(&ours, "Snorlax; - Splash", &book);
+        let answer = folder.json(&plan("").replace("platinum", "black"));
+        assert_says(&rules(&answer)[0]["why"], stat);
+    }
+}
+
+#[test]
+fn a_faint_to_a_life_orb_names_it() {
+    let book = playbook(&["Gorebyss"], json!([{"rival": "Snorlax"}]));
+    let folder = fight(
+        "Gorebyss @ Life Orb; HP: 1; - Surf",
+        "Snorlax; - Splash",
+        &book,
+    );
+    assert_says(
+        &folder.json(&plan(""))["risks"],
+        "its own Surf with a Life Orb",
+    );
 }

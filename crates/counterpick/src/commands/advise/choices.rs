@@ -121,7 +121,7 @@ pub(super) fn weigh(
     advice.unmodelled = Vec::from_iter(unmodelled.collect::<BTreeSet<_>>());
     warn_of_unmodelled(job, [&advice.unmodelled[..]].into_iter());
     if opponents.len() > 1 {
-        job.remarks.note("The chances are means over four plausible trainers. Against the real one they may be well out, and are more often too high than too low.");
+        job.remarks.note("The chances are means over four plausible trainers. Such a mean is more often too high for the real one than too low.");
     }
     if is_unfinished {
         job.remarks.note("The chances count the rest of this turn. A move that has not been seen is drawn as its trainer would choose it.");

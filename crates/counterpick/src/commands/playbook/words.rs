@@ -286,7 +286,7 @@ fn sentence<'a>(rule: &'a BookRule, rival: (&str, &str), occasion: Occasion) -> 
     let opening = match (clauses.is_empty(), label.ends_with(": ")) {
         (false, false) => format!("If {clauses}, {verb} "),
         (false, true) => format!("{label}if {clauses}, {verb} "),
-        (true, false) if rule.switch.is_some() => format!("Unless it is in, {verb} "),
+        (true, false) if rule.switch.is_some() => format!("Whoever else is in, {verb} "),
         (true, false) if rule.item.is_some() => format!("If it has any effect, {verb} "),
         (true, false) => format!("With anyone who knows it, {verb} "),
         (true, true) => format!("{label}{verb} "),

@@ -8,11 +8,10 @@ use super::{
     tactics::Tactic,
 };
 use crate::{
-    dex::Category,
     engine::{Request, Slot},
     fight::Arena,
-    playbook::Page,
-    writing::brevity::length,
+    playbook::{Act, Page, Who},
+    writing::brevity::{length, needs_a_condition},
 };
 
 /// No more heats are begun after so many steps, which a few long stalls can take.
@@ -115,7 +114,7 @@ impl NextPage<'_> {
         let mut all = Vec::new();
         for ((member, set), &hardest) in (0..).zip(&team.sets).zip(&self.blank().usual) {
             let others = set.moves.iter().copied().filter(|&id| {
-                Some(id) != hardest && fight.dex.move_data(id).category != Category::Status
+                Some(id) != hardest && !needs_a_condition(fight.dex, Act::Use(id, Who::Theirs))
             });
             let attacks = [hardest].into_iter().chain(others.map(Some));
             all.extend(attacks.map(|attack| Finish {

@@ -3,7 +3,8 @@
 //! What that is, is seen by using the move on a rival that stands still. So it holds for any game, and for this rival.
 
 use crate::{
-    dex::{Boost, Category, Move, MoveFlags},
+    attacks::{FIRST_TURN_ONLY, is_a_spare_boost},
+    dex::{Boost, Category, MoveFlags},
     engine::{Battle, Choice, Request, Side, Slot},
     fight::{Arena, Seat},
     playbook::{Act, Condition, Fact, Menu, Rule, Sign, Who, status_code},
@@ -51,7 +52,7 @@ pub(in crate::writing) fn tactics(arena: &mut Arena) -> Vec<Tactic> {
             let hurt = Fact::Hp(Who::Ours).at_most((max_hp * 3 / 5) as i16);
             add(&[hurt], Purpose::Healing);
             continue;
-        } else if id == Move::FAKE_OUT {
+        } else if FIRST_TURN_ONLY.contains(&id) {
             let is_new = Fact::Shows(Who::Ours, Sign::JUST_IN).is(1);
             add(&[is_new], Purpose::Support);
             continue;
@@ -70,7 +71,8 @@ pub(in crate::writing) fn tactics(arena: &mut Arena) -> Vec<Tactic> {
             (changes.len() >= least).then(|| (fact, before, changes[0]))
         };
         let is_healthy = Fact::Status(Who::Theirs).is(status_code(None));
-        match facts().find_map(gained) {
+        let is_spare = |fact: &Fact| matches!(*fact, Fact::Stage(Who::Ours, it) if is_a_spare_boost(dex, &active.moves, data, it));
+        match facts().filter(|it| !is_spare(it)).find_map(gained) {
             Some((fact @ Fact::Stage(who, _), before, by)) => {
                 let mut goals = USES.map(|it| (before + it * by).clamp(-6, 6)).to_vec();
                 goals.dedup();

@@ -7,7 +7,7 @@ use counterpick_planner::coach::Coach;
 use counterpick_planner::playbook::Playbook;
 use counterpick_planner::{Bout, Goal, Tally};
 use counterpick_planner::{Candidate, Encounter, Leads, Objective, Problem};
-use counterpick_pokemon::dex::{Dex, Status};
+use counterpick_pokemon::dex::{Category, Dex, Item, Status};
 use counterpick_pokemon::engine::{Cause, Engine, Opening, Slot};
 use counterpick_pokemon::policy::{Opponent, Partners, Players, Policy};
 use counterpick_pokemon::set::Pokemon;
@@ -227,7 +227,7 @@ pub(super) fn risks(dex: &Dex, ours: &Roll, foes: &[Foe], tally: &Tally) -> Vec<
             risk.trainer,
             risk.theirs,
             risk.ours,
-            cause_name(dex, risk.cause),
+            cause_name(dex, &ours.sets[usize::from(risk.ours)], risk.cause),
         );
         *counts.entry(key).or_default() += count;
     }
@@ -243,8 +243,18 @@ pub(super) fn risks(dex: &Dex, ours: &Roll, foes: &[Foe], tally: &Tally) -> Vec<
     risks
 }
 
-pub(super) fn cause_name(dex: &Dex, cause: Cause) -> String {
+pub(super) fn cause_name(dex: &Dex, fainted: &Pokemon, cause: Cause) -> String {
+    let is_an_ordinary_attack = |id| {
+        let data = dex.move_data(id);
+        data.category != Category::Status && data.self_destruct.is_none()
+    };
     match cause {
+        Cause::Move {
+            user: Slot::Ours,
+            id,
+        } if fainted.item == Item::LIFE_ORB && is_an_ordinary_attack(id) => {
+            return format!("its own {} with a Life Orb", dex.name(id));
+        }
         Cause::Move {
             user: Slot::Ours,
             id,

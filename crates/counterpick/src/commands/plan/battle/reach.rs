@@ -22,8 +22,12 @@ pub(super) fn remarks(
     let faints = tally.share(tally.fallen.iter().sum());
     let is_out_of_reach = tally.share(tally.successes) < OUT_OF_REACH && faints >= 0.5;
     (is_out_of_reach && cast.conducts[0].playbook().is_some()).then(|| {
+        let opening = match job.request.follow {
+            Some(_) => "Success is out of this playbook's reach. Its faints are",
+            None => "With success out of its reach, the plan aims at the fewest faints:",
+        };
         let aim = format!(
-            "With success out of its reach, the plan aims at the fewest faints: {faints:.1} on average. {}",
+            "{opening} {faints:.1} on average. {}",
             losses(fight, cast, tally)
         );
         (aim, remedies(job, fight, cast, tally))
@@ -65,11 +69,15 @@ fn remedies(job: &Job, fight: &Fight, cast: &Cast, tally: &Tally) -> String {
         (!job.request.prepares() && (has_means || can_grow)).then(|| "--prepare".into()),
     ];
     let mut flags = flags.into_iter().flatten().collect_vec();
-    let mut text = match (flags.pop(), flags.join(", ")) {
-        (None, _) if job.request.follow.is_some() => "Try a new plan.".to_owned(),
-        (None, _) => "Try a stronger team.".to_owned(),
-        (Some(only), others) if others.is_empty() => format!("Try planning with {only}."),
-        (Some(last), others) => format!("Try planning with {others} or {last}."),
+    let flags = (flags.pop()).map(|last| match flags.join(", ") {
+        others if others.is_empty() => last,
+        others => format!("{others} or {last}"),
+    });
+    let mut text = match (flags, job.request.follow.is_some()) {
+        (None, true) => "Try a new plan.".to_owned(),
+        (None, false) => "Try a stronger team.".to_owned(),
+        (Some(flags), true) => format!("Try a new plan, and if need be with {flags}."),
+        (Some(flags), false) => format!("Try planning with {flags}."),
     };
     job.request.reword(&mut text);
     text

@@ -121,7 +121,7 @@ impl Speaker<'_> {
             );
             format!(
                 "without it, {ours} faints more often against {theirs}, to {}",
-                cause_name(self.dex, it.cause)
+                cause_name(self.dex, &self.ours.sets[usize::from(it.ours)], it.cause)
             )
         });
         let stall = (reason.stall)

@@ -295,7 +295,7 @@ impl Playbook {
         let stand_in = self.stand_in.as_ref()?;
         let mut line = match &stand_in.easiest {
             Some(easiest) => spans![
-                "The stand-in is the hardest of four plausible trainers. The same plan, also sampled: ",
+                "Four plausible trainers stand in, and these figures are against the hardest of them. The same plan, also sampled: ",
                 sampled(easiest),
                 " against the easiest, "
             ],
@@ -388,11 +388,13 @@ impl Playbook {
         let Paper {
             value, interval, ..
         } = *paper;
+        let spread = self.stand_in.as_ref().and_then(|it| it.easiest.as_ref());
+        let mean = spread.map_or("", |_| ", as a mean over the trainers that stand in");
         Some(spans![
             "The playbook alone gives ",
             sampled(&Chance { value, interval }),
             format!(
-                ". The coach states {} on the first turn.{check}",
+                ". The coach states {} on the first turn{mean}.{check}",
                 percent(said.clamp(1e-4, 1.0 - 1e-4))
             )
         ])

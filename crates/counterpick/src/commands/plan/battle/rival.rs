@@ -109,7 +109,7 @@ fn note_basis(job: &mut Job, basis: Basis, dex: &Dex, game: Game, party: &Party)
         job.remarks.note(
             "The four plausible trainers are Platinum's and Radical Red's, who knows all about you, \
              each sending its team out in its own order or in a random order. \
-             Against a real trainer whose rules were not known, such chances were often 20 points out, either way.",
+             Against a real trainer whose rules were not known, a playbook's chance was often 20 points out.",
         );
     }
     if party.ai.is_none() && !matches!(basis, Basis::Documented | Basis::Guide) {

@@ -14,7 +14,7 @@ use crate::job::Job;
 
 /// The most battles against each trainer that tell which is the hardest.
 const SOUNDING: u64 = 500;
-/// The two simple rivals are only a check on a stand-in.
+/// Other rivals are only a check on a stand-in.
 const BATTLES_FOR_A_CHECK: u64 = 4000;
 
 /// An opponent for each encounter.
@@ -22,23 +22,20 @@ type Rivals = Vec<Opponent>;
 
 /// For a measurement of so many battles. Where the trainers are known, it is they.
 pub(super) fn hardest(job: &Job, trial: &Trial, battles: u64) -> Result<Rivals, Error> {
-    let first = soundings(job, trial, battles)?.into_iter().next();
-    Ok(first.map_or_else(|| rivals(trial, 0), |it| it.0))
+    let first = ranked(job, trial, battles)?.into_iter().next();
+    Ok(first.unwrap_or_else(|| rivals(trial, 0)))
 }
 
 fn rivals(trial: &Trial, which: usize) -> Rivals {
     Vec::from_iter(trial.encounters.iter().map(|it| it.opponent(which).clone()))
 }
 
-/// A few battles against each of the spread, the hardest first. There are none if the trainers are known.
-fn soundings(job: &Job, trial: &Trial, battles: u64) -> Result<Vec<(Rivals, Tally)>, Error> {
+/// The spread, by a few battles against each, the hardest first. It is empty if the trainers are known.
+fn ranked(job: &Job, trial: &Trial, battles: u64) -> Result<Vec<Rivals>, Error> {
     let sizes = trial.encounters.iter().map(|it| it.opponents.len());
     let size = sizes.filter(|&it| it > 1).max().unwrap_or(0);
     let sound = |which| {
-        let (rivals, count) = (
-            rivals(trial, which),
-            battles.div_ceil(size as u64).min(SOUNDING),
-        );
+        let (rivals, count) = (rivals(trial, which), battles.min(SOUNDING));
         let (tally, _) = trial.against(job, count, &rivals)?;
         Ok((rivals, tally))
     };
@@ -49,21 +46,22 @@ fn soundings(job: &Job, trial: &Trial, battles: u64) -> Result<Vec<(Rivals, Tall
         let by_success = a.share(a.successes).total_cmp(&b.share(b.successes));
         by_success.then(faints(b).total_cmp(&faints(a)))
     });
-    Ok(all)
+    Ok(all.into_iter().map(|it| it.0).collect())
 }
 
 /// How a plan does against other rivals, beside a measurement of so many battles.
 pub(super) fn checks(job: &Job, trial: &Trial, battles: u64) -> Result<StandIn, Error> {
-    let chance = |tally: Tally| chance(tally.successes, tally.battles);
-    let against = |opponent| {
-        let opponents = vec![opponent; trial.encounters.len()];
-        let measured = trial.against(job, battles.min(BATTLES_FOR_A_CHECK), &opponents);
-        measured.map(|it| chance(it.0))
+    let against = |rivals: Rivals| {
+        let (tally, _) = trial.against(job, battles.min(BATTLES_FOR_A_CHECK), &rivals)?;
+        Ok::<_, Error>(chance(tally.successes, tally.battles))
     };
-    let mut soundings = soundings(job, trial, battles)?;
+    let each = |opponent| vec![opponent; trial.encounters.len()];
     Ok(StandIn {
-        easiest: soundings.pop().map(|it| chance(it.1)),
-        strongest: against(Opponent::Strongest)?,
-        random: against(Opponent::Random)?,
+        easiest: ranked(job, trial, battles)?
+            .pop()
+            .map(against)
+            .transpose()?,
+        strongest: against(each(Opponent::Strongest))?,
+        random: against(each(Opponent::Random))?,
     })
 }
