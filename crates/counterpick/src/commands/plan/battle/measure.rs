@@ -13,7 +13,7 @@ use counterpick_pokemon::policy::{Opponent, Partners, Players, Policy};
 use counterpick_pokemon::set::Pokemon;
 
 use super::stakes::Stakes;
-use super::{Cast, Conduct, Foe, spread};
+use super::{Cast, Conduct, Foe};
 use crate::Error;
 use crate::answer::Risk;
 use crate::commands::playbook::Roll;
@@ -135,20 +135,6 @@ impl<'a> Trial<'a> {
             Some(companion) => Box::new(Partners(player, companion.player)),
             None => player,
         }
-    }
-
-    /// Against the trainers or, if their rules are not known, the hardest of those that stand in for them.
-    pub(super) fn measure(&self, job: &mut Job, battles: u64) -> Result<Measured, Error> {
-        let opponents = spread::hardest(job, self, battles)?;
-        let measured = self.against(job, battles, &opponents)?;
-        if measured.0.battles < battles {
-            let text = format!(
-                "There was time for {} of the {battles} battles, so the interval is wider.",
-                measured.0.battles
-            );
-            job.remarks.warn("fewer_battles", text);
-        }
-        Ok(measured)
     }
 
     /// There is an opponent for each encounter.

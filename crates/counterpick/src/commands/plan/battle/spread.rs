@@ -6,7 +6,7 @@
 use counterpick_planner::Tally;
 use counterpick_pokemon::policy::Opponent;
 
-use super::measure::Trial;
+use super::measure::{Measured, Trial};
 use crate::Error;
 use crate::answer::StandIn;
 use crate::commands::playbook::chance;
@@ -20,10 +20,21 @@ const BATTLES_FOR_A_CHECK: u64 = 4000;
 /// An opponent for each encounter.
 type Rivals = Vec<Opponent>;
 
-/// For a measurement of so many battles. Where the trainers are known, it is they.
-pub(super) fn hardest(job: &Job, trial: &Trial, battles: u64) -> Result<Rivals, Error> {
-    let first = ranked(job, trial, battles)?.into_iter().next();
-    Ok(first.unwrap_or_else(|| rivals(trial, 0)))
+impl Trial<'_> {
+    /// Against the trainers or, if their rules are not known, the hardest of those that stand in for them.
+    pub(super) fn measure(&self, job: &mut Job, battles: u64) -> Result<Measured, Error> {
+        let hardest = ranked(job, self, battles)?.into_iter().next();
+        let opponents = hardest.unwrap_or_else(|| rivals(self, 0));
+        let measured = self.against(job, battles, &opponents)?;
+        if measured.0.battles < battles {
+            let text = format!(
+                "There was time for {} of the {battles} battles, so the interval is wider.",
+                measured.0.battles
+            );
+            job.remarks.warn("fewer_battles", text);
+        }
+        Ok(measured)
+    }
 }
 
 fn rivals(trial: &Trial, which: usize) -> Rivals {
