@@ -13,6 +13,9 @@ const FEW: f64 = 4.0;
 /// What each rule beyond those adds to the price of all, and the most that they add.
 const DEARER: f64 = 0.0004;
 const DEAREST: f64 = 0.005;
+/// What a wipe costs here beyond the usual, where a failure costs 1. At its usual cost, a rule less would buy seven
+/// points of wipes.
+const DREAD: f64 = 0.5;
 
 fn count(page: &Page) -> usize {
     page.rules.len() + page.send_rules.len()
@@ -39,7 +42,8 @@ pub(super) fn thinnings(matchup: Matchup, playbook: &Playbook, pool: &Pool) -> V
         let others = shorter(matchup.fight, page).into_iter().chain(members);
         for other in others.filter(|it| count(it) < count(page)).unique() {
             let saving = price * (count(page) - count(&other)) as f64;
-            trials.push(Trial::favoured(playbook, at, other, saving).on_balance());
+            let trial = Trial::favoured(playbook, at, other, saving).on_balance();
+            trials.push(trial.dreading_a_wipe(DREAD * pool.span));
         }
     }
     trials
