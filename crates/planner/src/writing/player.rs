@@ -75,8 +75,6 @@ impl Step {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outcome {
     pub success: bool,
-    /// The battle was not won at all.
-    pub is_lost: bool,
     pub score: f64,
     /// A bit for each member that was on the field.
     pub fielded: u16,
@@ -180,7 +178,6 @@ impl<'a> Player<'a> {
         let score = (worth + slope * self.matchup.fight.price_of_a_faint()).into();
         Outcome {
             success,
-            is_lost: worth == 0.0,
             score,
             fielded,
         }

@@ -12,7 +12,7 @@ use super::{
     polishing::changes,
     pool::Pool,
     race::{Trial, race},
-    thinning::{surcharge, thinnings},
+    thinning::{ALLOWANCE, affordable, surcharge, thinnings},
 };
 use crate::{
     playbook::{Page, Playbook},
@@ -69,6 +69,7 @@ impl Writer {
         let value = own.as_ref().unwrap_or(value).reader();
         // A pool and its size. It serves until the playbook changes.
         let mut last: Option<(Pool, f64)> = None;
+        let mut allowance = ALLOWANCE;
         for stage in Stage::ALL {
             let (rounds, size) = stage.work();
             for _ in 0..rounds {
@@ -83,7 +84,10 @@ impl Writer {
                     ))
                 });
                 let Some((pool, _)) = &last else { return };
-                let winners = self.winners(matchup, stage, pool, budget);
+                let mut winners = self.winners(matchup, stage, pool, budget);
+                if stage == Stage::Thinning {
+                    winners = affordable(winners, pool, &mut allowance);
+                }
                 if winners.is_empty() {
                     break;
                 }

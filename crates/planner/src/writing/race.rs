@@ -4,7 +4,7 @@
 
 use super::{
     brevity::length,
-    player::{Matchup, Outcome, Player, Record, Step, weight},
+    player::{Matchup, Player, Record, Step, weight},
     pool::Pool,
 };
 use crate::{
@@ -47,8 +47,6 @@ pub(super) struct Trial {
     forecast: Option<Forecast>,
     /// The standard errors by which it must gain.
     proof: f64,
-    /// What a lost battle costs it beyond its score.
-    dread: f64,
     strata: [Sums; 2],
     /// The gain less the price, and its standard error.
     gain: f64,
@@ -75,7 +73,6 @@ impl Trial {
             price,
             forecast: None,
             proof: PROOF,
-            dread: 0.0,
             strata: Default::default(),
             gain: 0.0,
             error: 0.0,
@@ -106,10 +103,6 @@ impl Trial {
         }
     }
 
-    pub(super) fn dreading_a_wipe(self, dread: f64) -> Self {
-        Self { dread, ..self }
-    }
-
     /// The first decision that it would make otherwise.
     pub(super) fn parting<'r>(&self, record: &'r Record) -> Option<&'r Step> {
         let page = &self.playbook.pages[self.page];
@@ -127,9 +120,8 @@ impl Trial {
             while let Some(record) = records.get(sums.seen).filter(|_| sums.replayed < quota) {
                 (sums.seen, scanned) = (sums.seen + 1, scanned + 1);
                 if let Some(step) = self.parting(record) {
-                    let score = |it: Outcome| it.score - self.dread * f64::from(it.is_lost);
                     let change = weight(record.luck)
-                        * (score(player.play_from(step, record.luck)) - score(record.outcome));
+                        * (player.play_from(step, record.luck).score - record.outcome.score);
                     sums.replayed += 1;
                     sums.total += change;
                     sums.squares += change * change;
@@ -177,6 +169,11 @@ impl Trial {
 
     pub(super) fn has_a_forecast(&self) -> bool {
         self.forecast.is_some()
+    }
+
+    /// In score, whatever its length.
+    pub(super) fn loss(&self) -> f64 {
+        -(self.gain + self.price)
     }
 
     pub(super) fn is_shorter(&self) -> bool {

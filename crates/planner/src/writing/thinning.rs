@@ -13,9 +13,8 @@ const FEW: f64 = 4.0;
 /// What each rule beyond those adds to the price of all, and the most that they add.
 const DEARER: f64 = 0.0004;
 const DEAREST: f64 = 0.005;
-/// What a wipe costs here beyond the usual, where a failure costs 1. At its usual cost, a rule less would buy seven
-/// points of wipes.
-const DREAD: f64 = 0.5;
+/// The most that all the thinning of a playbook may cost. Many small losses would add up to several points.
+pub(super) const ALLOWANCE: f64 = 0.006;
 
 fn count(page: &Page) -> usize {
     page.rules.len() + page.send_rules.len()
@@ -42,9 +41,21 @@ pub(super) fn thinnings(matchup: Matchup, playbook: &Playbook, pool: &Pool) -> V
         let others = shorter(matchup.fight, page).into_iter().chain(members);
         for other in others.filter(|it| count(it) < count(page)).unique() {
             let saving = price * (count(page) - count(&other)) as f64;
-            let trial = Trial::favoured(playbook, at, other, saving).on_balance();
-            trials.push(trial.dreading_a_wipe(DREAD * pool.span));
+            trials.push(Trial::favoured(playbook, at, other, saving).on_balance());
         }
     }
     trials
+}
+
+/// The first winner for each page that the allowance can still pay for. What they lose is taken from it.
+pub(super) fn affordable(winners: Vec<Trial>, pool: &Pool, allowance: &mut f64) -> Vec<Trial> {
+    let mut taken: Vec<Trial> = Vec::new();
+    for trial in winners {
+        let loss = trial.loss().max(0.0) / pool.span;
+        if loss <= *allowance && taken.iter().all(|it| it.page != trial.page) {
+            *allowance -= loss;
+            taken.push(trial);
+        }
+    }
+    taken
 }
